@@ -1,0 +1,44 @@
+cmake_minimum_required(VERSION 3.25)
+project(Chessplan VERSION 1.0.0 DESCRIPTION "Provably optimal plans for chessboard puzzles" LANGUAGES CXX)
+
+option(CHESSPLAN_CLI "Build chessplan-cli" ${PROJECT_IS_TOP_LEVEL})
+option(CHESSPLAN_WINDOW "Build the Qt window" ${PROJECT_IS_TOP_LEVEL})
+option(CHESSPLAN_TESTS "Build the tests and benchmarks" ${PROJECT_IS_TOP_LEVEL})
+option(CHESSPLAN_WERROR "Treat warnings as errors" OFF)
+set(CHESSPLAN_SANITIZE "" CACHE STRING "The value for -fsanitize=, such as address,undefined")
+
+if(PROJECT_IS_TOP_LEVEL)
+    if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+        set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+    endif()
+    set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+    set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+endif()
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+
+# g++ 12 reports -Wrestrict falsely inside std::string, and designated initialisers omit fields on purpose.
+add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wold-style-cast -Wnon-virtual-dtor
+                    -Woverloaded-virtual -Wno-sign-conversion -Wno-missing-field-initializers
+                    $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict> $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>
+                    $<$<BOOL:${CHESSPLAN_WERROR}>:-Werror>)
+if(CHESSPLAN_SANITIZE)
+    add_compile_options(-fsanitize=${CHESSPLAN_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)
+    add_link_options(-fsanitize=${CHESSPLAN_SANITIZE})
+endif()
+
+# Lists the sources under the given folders, so that adding a file or a puzzle kind needs no edit to the build.
+function(chessplan_sources result)
+    list(TRANSFORM ARGN APPEND "/*.[ch]pp" OUTPUT_VARIABLE patterns)
+    file(GLOB_RECURSE files CONFIGURE_DEPENDS ${patterns})
+    set(${result} ${files} PARENT_SCOPE)
+endfunction()
+
+add_subdirectory(core)
+add_subdirectory(app)
+if(CHESSPLAN_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

@@ -1,0 +1,12 @@
+find_package(Threads REQUIRED)
+find_package(fmt REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(GMP REQUIRED IMPORTED_TARGET gmpxx)
+find_library(CADICAL_LIBRARY cadical REQUIRED)
+
+chessplan_sources(sources .)
+add_library(chessplan_core STATIC ${sources})
+add_library(Chessplan::core ALIAS chessplan_core)
+target_include_directories(chessplan_core PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>)
+target_compile_features(chessplan_core PUBLIC cxx_std_20)
+target_link_libraries(chessplan_core PUBLIC Threads::Threads fmt::fmt PRIVATE PkgConfig::GMP ${CADICAL_LIBRARY})

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/board/board.hpp"
+#include "core/board/move.hpp"
+
+#include <map>
+
+namespace chessplan {
+
+/// Everything that a puzzle file holds. It need not be solvable: see findProblem().
+struct Puzzle {
+    /// The id of a registered PuzzleKind.
+    std::string kind;
+    Board board;
+    /// Of the board's size and walls. Absent: the kind's default goal, if it has goals.
+    std::optional<Board> goal;
+    /// The kind's options that are set, by key. Yes and no are 1 and 0.
+    std::map<std::string, std::int64_t, std::less<>> options;
+    std::string title;
+    /// Somebody's moves: unchecked, and never a proof.
+    Plan plan;
+    /// Each without its leading "//".
+    std::vector<std::string> comments;
+    std::vector<std::pair<std::string, std::string>> unknownKeys;
+
+    /// The option's value, or 0 when it is not set.
+    [[nodiscard]] std::int64_t option(std::string_view key) const {
+        const auto found = options.find(key);
+        return found == options.end() ? 0 : found->second;
+    }
+    /// Whether the two have the same answer by construction; titles, comments and stored plans aside.
+    [[nodiscard]] bool asksTheSame(const Puzzle& other) const {
+        return kind == other.kind && options == other.options && board == other.board && goal == other.goal;
+    }
+    friend bool operator==(const Puzzle&, const Puzzle&) = default;
+};
+
+} // namespace chessplan

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/board/puzzle.hpp"
+#include "core/io/input_error.hpp"
+
+namespace chessplan {
+
+constexpr std::size_t kMaxInputBytes = std::size_t{64} * 1024 * 1024;
+
+struct Warning {
+    int line = 0;
+    std::string text;
+};
+
+struct ReadResult {
+    /// May still have a problem (see findProblem), so that unfinished work can be saved and opened.
+    Puzzle puzzle;
+    std::vector<Warning> warnings;
+    /// Where the board starts, to blame such a problem on.
+    int boardLine = 1;
+    /// False for a board in any other form, which saving must not overwrite unasked.
+    bool isPuzzleFile = false;
+};
+
+/// The one reader behind Open, paste, drop and the command line. `kind` is for boards that name none.
+/// Throws InputError.
+ReadResult readPuzzle(std::string_view bytes, std::string_view kind = {});
+
+} // namespace chessplan

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "core/board/position.hpp"
+
+#include <limits>
+
+namespace chessplan {
+
+/// A legal plan, indexed so that the board at any step is known at once, with no replaying.
+/// Step 0 is the start, and step n is after n moves.
+class Timeline {
+public:
+    static constexpr int kNever = std::numeric_limits<int>::max();
+
+    /// A piece that moves in the plan.
+    struct Mover {
+        Item item = Item::Knight;
+        Square start;
+        /// Its place in Board::pieces(), which picks its colour.
+        int number = 0;
+        /// Indices into moves().
+        std::vector<int> moves;
+    };
+
+    /// The plan must be legal from the start.
+    Timeline(Position start, Plan plan);
+
+    [[nodiscard]] const Board& startBoard() const { return start_.board(); }
+    [[nodiscard]] const Rules& rules() const { return start_.rules(); }
+    [[nodiscard]] const Plan& moves() const { return moves_; }
+    [[nodiscard]] int length() const { return static_cast<int>(moves_.size()); }
+    [[nodiscard]] const std::vector<Mover>& movers() const { return movers_; }
+
+    /// Null for a move that puts a knight down.
+    [[nodiscard]] const Mover* moverOf(int moveIndex) const;
+    [[nodiscard]] bool captures(int moveIndex) const;
+    /// The first step at which a piece lands on the square, or kNever. A mover's start in a tour has 0.
+    [[nodiscard]] int arrivalAt(Square square) const { return arrivals_[startBoard().size().index(square)]; }
+    [[nodiscard]] Square squareAt(const Mover& mover, int step) const;
+    /// What a person sees on the square at that step.
+    [[nodiscard]] Item itemAt(Square square, int step) const;
+    /// "Kb5-b6", "Nf2xg4", "Nc3".
+    [[nodiscard]] std::string describe(int moveIndex) const;
+
+private:
+    Position start_;
+    Plan moves_;
+    std::vector<Mover> movers_;
+    std::vector<int> moverIndices_;
+    std::vector<int> arrivals_;
+};
+
+} // namespace chessplan

@@ -1,0 +1,16 @@
+#include "core/puzzles/capture/capture.hpp"
+
+namespace chessplan {
+
+PuzzleKind captureKind() {
+    return {
+        .id = "capture",
+        .name = "Capture all pawns",
+        .task = [](const Puzzle&) { return std::string("Capture every pawn in the fewest moves."); },
+        .items = {Item::King, Item::Knight, Item::Pawn, Item::Wall},
+        .isImpliedBy = [](const Board& board) { return board.count(Item::Pawn) > 0; },
+        .isComplete = [](const Puzzle&, const Position& position) { return position.board().count(Item::Pawn) == 0; },
+        .solve = [](const Puzzle&, Budget&, const Progress&) { return Solution{}; }};
+}
+
+} // namespace chessplan

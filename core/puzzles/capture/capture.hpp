@@ -1,0 +1,10 @@
+#pragma once
+
+#include "core/solve/kind.hpp"
+
+namespace chessplan {
+
+/// Capture every pawn in the fewest moves.
+PuzzleKind captureKind();
+
+} // namespace chessplan

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "core/solve/kind.hpp"
+
+namespace chessplan {
+
+/// Rearrange white and black knights in the fewest moves.
+PuzzleKind swapKind();
+
+} // namespace chessplan

@@ -1,0 +1,52 @@
+#include "tests/oracles/boards.hpp"
+
+#include <algorithm>
+
+namespace chessplan::test {
+
+Board boardOf(std::string_view rows) {
+    const auto width = static_cast<int>(std::min(rows.find('/'), rows.size()));
+    const auto height = static_cast<int>(std::ranges::count(rows, '/')) + 1;
+    Board board({width, height});
+    for (int row = 0; row < height; ++row) {
+        for (int file = 0; file < width; ++file) {
+            const char symbol = rows.at(row * (width + 1) + file);
+            board.put({file, height - 1 - row}, static_cast<Item>(std::string_view(".KNnP#*").find(symbol)));
+        }
+    }
+    return board;
+}
+
+Puzzle puzzleOf(std::string_view kind, std::string_view rows) {
+    return {.kind = std::string(kind), .board = boardOf(rows)};
+}
+
+std::string rowsOf(const Board& board) {
+    std::string rows;
+    for (int rank = board.size().height - 1; rank >= 0; --rank) {
+        for (int file = 0; file < board.size().width; ++file) {
+            rows += symbolOf(board.topItem({file, rank}));
+        }
+        rows += rank > 0 ? "/" : "";
+    }
+    return rows;
+}
+
+void scatter(Board& board, Item item, int count, Random& random) {
+    std::vector<Square> free = board.squaresOf(Item::Empty);
+    if (board.target()) {
+        std::erase(free, *board.target());
+    }
+    random.shuffle(free);
+    free.resize(std::min<std::size_t>(free.size(), count));
+    for (const Square square : free) {
+        board.put(square, item);
+    }
+}
+
+Solution solveNow(const Puzzle& puzzle, Limits limits) {
+    Budget budget(limits);
+    return solve(puzzle, budget);
+}
+
+} // namespace chessplan::test
