@@ -9,7 +9,8 @@ namespace chessplan {
 /// What stands on each square. The one target is kept apart, since a piece may stand on it.
 class Board {
 public:
-    explicit Board(Size size = {});
+    Board() : Board(Size{}) {}
+    explicit Board(Size size);
 
     [[nodiscard]] Size size() const { return size_; }
     /// Never Item::Target: see target() and topItem().
