@@ -36,8 +36,8 @@ nlohmann::ordered_json toJson(const Puzzle& puzzle, const Solution& solution) {
         const bool places = kindOf(puzzle).rules(puzzle).placesKnights;
         auto& list = json[places ? "squares" : "moves"] = nlohmann::ordered_json::array();
         for (const Move move : solution.moves) {
-            list.push_back(places ? nlohmann::ordered_json(toString(move.to))
-                                  : nlohmann::ordered_json::array({toString(move.from), toString(move.to)}));
+            list.push_back(places ? nlohmann::ordered_json(nameOf(move.to))
+                                  : nlohmann::ordered_json::array({nameOf(move.from), nameOf(move.to)}));
         }
     }
     return json;

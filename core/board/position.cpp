@@ -68,8 +68,8 @@ Position::Fault Position::faultOf(Move move) const {
 }
 
 std::string Position::objection(Move move) const {
-    const std::string from = toString(move.from);
-    const std::string to = toString(move.to);
+    const std::string from = nameOf(move.from);
+    const std::string to = nameOf(move.to);
     switch (faultOf(move)) {
     case Fault::OffBoard:
         return fmt::format("{} is off the board", board_.size().contains(move.from) ? to : from);
@@ -84,7 +84,7 @@ std::string Position::objection(Move move) const {
     case Fault::Visited:
         return fmt::format("{} has been visited already", to);
     case Fault::Attacked:
-        return fmt::format("the knight on {} attacks {}", toString(*attackerOf(move.to)), to);
+        return fmt::format("the knight on {} attacks {}", nameOf(*attackerOf(move.to)), to);
     case Fault::MustPlace:
         return "knights are placed in this puzzle, not moved";
     case Fault::None:

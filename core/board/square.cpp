@@ -29,11 +29,11 @@ std::string fileName(int file) {
     return name;
 }
 
-std::string toString(Square square) {
+std::string nameOf(Square square) {
     return fileName(square.file) + std::to_string(square.rank + 1);
 }
 
-std::string toString(Size size) {
+std::string nameOf(Size size) {
     return std::to_string(size.width) + 'x' + std::to_string(size.height);
 }
 

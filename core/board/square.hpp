@@ -47,8 +47,8 @@ struct Size {
 
 /// "a" to "z", then "aa", "ab" and so on.
 std::string fileName(int file);
-std::string toString(Square square);
-std::string toString(Size size);
+std::string nameOf(Square square);
+std::string nameOf(Size size);
 
 /// Reads chess notation in either letter case.
 std::optional<Square> parseSquare(std::string_view text);

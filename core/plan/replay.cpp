@@ -5,7 +5,7 @@
 namespace chessplan {
 
 std::string IllegalMove::text() const {
-    return fmt::format("move {} ({}): {}", number, toString(move), cause);
+    return fmt::format("move {} ({}): {}", number, notationOf(move), cause);
 }
 
 std::optional<IllegalMove> replay(Position& position, std::span<const Move> moves) {
@@ -20,8 +20,8 @@ std::optional<IllegalMove> replay(Position& position, std::span<const Move> move
     return std::nullopt;
 }
 
-std::string toString(Move move, bool captures) {
-    return move.isPlacing() ? toString(move.to) : toString(move.from) + (captures ? 'x' : '-') + toString(move.to);
+std::string notationOf(Move move, bool captures) {
+    return move.isPlacing() ? nameOf(move.to) : nameOf(move.from) + (captures ? 'x' : '-') + nameOf(move.to);
 }
 
 } // namespace chessplan

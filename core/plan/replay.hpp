@@ -18,6 +18,6 @@ struct IllegalMove {
 std::optional<IllegalMove> replay(Position& position, std::span<const Move> moves);
 
 /// "d2-c3", "c3xb4", or the square alone for a knight put down.
-std::string toString(Move move, bool captures = false);
+std::string notationOf(Move move, bool captures = false);
 
 } // namespace chessplan

@@ -77,7 +77,7 @@ Item Timeline::itemAt(Square square, int step) const {
 
 std::string Timeline::describe(int moveIndex) const {
     const Mover* mover = moverOf(moveIndex);
-    return symbolOf(mover ? mover->item : Item::Knight) + toString(moves_[moveIndex], captures(moveIndex));
+    return symbolOf(mover ? mover->item : Item::Knight) + notationOf(moves_[moveIndex], captures(moveIndex));
 }
 
 } // namespace chessplan

@@ -13,7 +13,7 @@ Overlay distancesOf(const Board& board, Square start) {
     const Size size = board.size();
     const auto found = std::make_shared<const Distances>(distancesFrom(board, start, stepsOf(board.at(start))));
     const int farthest = found->moves[found->order.back()];
-    const std::string piece = fmt::format("the {} on {}", nameOf(board.at(start)), toString(start));
+    const std::string piece = fmt::format("the {} on {}", nameOf(board.at(start)), nameOf(start));
 
     Overlay overlay{.caption = fmt::format("Moves that {} needs, were it alone on the board.", piece),
                     .legend = {"0", counted(farthest, "move")},

@@ -14,13 +14,13 @@ std::optional<std::string> findItemProblem(const PuzzleKind& kind, const Board& 
     for (const Item item : {Item::King, Item::Knight, Item::BlackKnight, Item::Pawn, Item::Wall, Item::Target}) {
         if (!kind.allows(item) && board.count(item) > 0) {
             return fmt::format("Remove the {0} on {1}: a {2} puzzle has no {0}s.", nameOf(item),
-                               toString(board.squaresOf(item).front()), kind.id);
+                               nameOf(board.squaresOf(item).front()), kind.id);
         }
     }
     if (kind.hasOnePiece) {
         if (const std::vector<Square> pieces = board.pieces(); pieces.size() > 1) {
             return fmt::format("A {} puzzle takes one piece, and this board has {}: remove the one on {}.", kind.id,
-                               grouped(std::ssize(pieces)), toString(pieces.back()));
+                               grouped(std::ssize(pieces)), nameOf(pieces.back()));
         }
     }
     return std::nullopt;

@@ -11,10 +11,10 @@ class BoardTest : public QObject {
 
 private slots:
     void namesEverySquareBothWays() {
-        QCOMPARE(toString(Square{26, 0}), "aa1");
-        QCOMPARE(toString(Square{999, 999}), "all1000");
+        QCOMPARE(nameOf(Square{26, 0}), "aa1");
+        QCOMPARE(nameOf(Square{999, 999}), "all1000");
         for (int file = 0; file < kMaxSide; ++file) {
-            QCOMPARE(parseSquare(toString(Square{file, file})), (Square{file, file}));
+            QCOMPARE(parseSquare(nameOf(Square{file, file})), (Square{file, file}));
         }
         for (const char* bad : {"", "a", "1", "a0", "a-1", "a+1", "1a", "a1b", "aaaaaaaaaaaaaaa1"}) {
             QVERIFY2(!parseSquare(bad), bad);
