@@ -1,5 +1,7 @@
 #include "core/puzzles/capture/capture.hpp"
 
+#include "core/puzzles/capture/solver.hpp"
+
 namespace chessplan {
 
 PuzzleKind captureKind() {
@@ -10,7 +12,9 @@ PuzzleKind captureKind() {
         .items = {Item::King, Item::Knight, Item::Pawn, Item::Wall},
         .isImpliedBy = [](const Board& board) { return board.count(Item::Pawn) > 0; },
         .isComplete = [](const Puzzle&, const Position& position) { return position.board().count(Item::Pawn) == 0; },
-        .solve = [](const Puzzle&, Budget&, const Progress&) { return Solution{}; }};
+        .solve = [](const Puzzle& puzzle, Budget& budget,
+                    const Progress&) { return capture::solveBoard(puzzle.board, budget); },
+        .overlays = {distanceOverlay()}};
 }
 
 } // namespace chessplan
