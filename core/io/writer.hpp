@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/board/puzzle.hpp"
+
+namespace chessplan {
+
+/// The puzzle file for any puzzle of a registered kind, solvable or not. readPuzzle() gives the same puzzle back,
+/// but for texts, which are made printable().
+std::string writePuzzle(const Puzzle& puzzle);
+
+// The forms below hold the board, and no kind, options or texts. Each throws std::invalid_argument, with a sentence for
+// the user, when it cannot hold this board.
+
+/// The rows, top rank first, and the goal's rows if the puzzle has its own.
+std::string writeGrid(const Puzzle& puzzle);
+/// {"..K", "P.."}, with a row on each line.
+std::string writeTopCoder(const Puzzle& puzzle);
+/// White to move. Pawns are black, and so are black knights; a board of any size is written as chess variants do.
+std::string writeFen(const Puzzle& puzzle);
+
+} // namespace chessplan
