@@ -1,0 +1,35 @@
+#include "core/generate/specs.hpp"
+
+#include <fmt/core.h>
+
+namespace chessplan {
+namespace {
+
+std::optional<std::string> refuseSwap(const Recipe& recipe) {
+    if (recipe.knights == 0) {
+        return "A swap puzzle needs at least one knight of each colour.";
+    }
+    if (2 * recipe.knights + recipe.walls == recipe.size.area()) {
+        return "A swap puzzle needs an empty square to move to.";
+    }
+    if (recipe.moves && *recipe.moves < 2 * recipe.knights) {
+        return fmt::format("Every knight must move, so the par is at least {}.", 2 * recipe.knights);
+    }
+    if (recipe.moves && *recipe.moves % 2 != 0) {
+        return "The par of a swap is even: every move changes a square's colour, and the same squares end up filled.";
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+const GeneratorSpec& swapGenerator() {
+    static const GeneratorSpec spec{.presets = {{{.size = {4, 3}, .knights = 1, .moves = 6},
+                                                 {.size = {4, 4}, .knights = 2, .walls = 3, .moves = 12},
+                                                 {.size = {4, 4}, .knights = 2, .walls = 5, .moves = 22}}},
+                                    .refuse = refuseSwap,
+                                    .workPerCandidate = 20'000'000};
+    return spec;
+}
+
+} // namespace chessplan
