@@ -1,0 +1,184 @@
+#include "core/puzzles/swap/search.hpp"
+
+namespace chessplan::swapping {
+namespace {
+
+std::uint64_t hashOfPair(std::array<int, 2> key) {
+    return scrambled(static_cast<std::uint64_t>(key[0]) << 32 | static_cast<std::uint32_t>(key[1]));
+}
+
+/// The one vertex of the first sorted list that the second lacks.
+int missingFrom(std::span<const int> vertices, std::span<const int> others) {
+    int missing = kNone;
+    std::ranges::set_difference(vertices, others, &missing);
+    return missing;
+}
+
+} // namespace
+
+Search::Search(Guide& guide, Budget& budget)
+    : region_(guide.region()), isTrade_(guide.isTrade()), assignmentBound_(guide.bound()), isOccupied_(region_.size()) {
+    const int copies = isTrade_ ? 1 : 2;
+    formations_.reserve(copies);
+    for (int colour = 0; colour < copies; ++colour) {
+        formations_.emplace_back(guide, colour);
+    }
+    for (int end = 0; end < copies; ++end) {
+        const Key key{formationsOf(0).numberOf(guide.knights(end, 0), budget),
+                      formationsOf(1).numberOf(guide.knights(end, 1), budget)};
+        reach(end, {{key, kNone, 0, assignmentBound_}, 0}, budget);
+    }
+}
+
+int Search::unseenBound() const {
+    if (sideFrom(kStart).isExhausted || sideFrom(kGoal).isExhausted) {
+        return kAnyLength + 1;
+    }
+    // All plans have the parity of the assignment bound.
+    const int waste = sideFrom(kStart).waste + sideFrom(kGoal).waste;
+    return assignmentBound_ + waste + waste % 2;
+}
+
+std::size_t Search::bytes() const {
+    std::size_t total = isOccupied_.size();
+    for (const Formations& formations : formations_) {
+        total += formations.bytes();
+    }
+    for (const Side& side : sides_) {
+        total += side.nodes.bytes() + side.index.bytes();
+        for (const Rows<int>& open : side.open) {
+            total += open.bytes();
+        }
+    }
+    return total;
+}
+
+void Search::run(Budget& budget, std::uint64_t work, std::size_t maxBytes) {
+    const std::uint64_t began = budget.spent();
+    while (!isFinished() && budget.spend() && budget.spent() - began < work && bytes() < maxBytes) {
+        step(isTrade_ || sides_[kStart].nodes.size() <= sides_[kGoal].nodes.size() ? kStart : kGoal, budget);
+    }
+}
+
+int Search::find(const Side& side, Key key) {
+    return side.index.find(hashOfPair(key), [&](int row) {
+        const Key& other = side.nodes[row]->key;
+        return other[0] == key[0] && other[1] == key[1];
+    });
+}
+
+void Search::step(int end, Budget& budget) {
+    Side& side = sides_[end];
+    Rows<int>& open = side.open[side.waste % 3];
+    if (open.size() == 0) {
+        ++side.waste;
+        side.isExhausted = std::ranges::all_of(side.open, [](const Rows<int>& rows) { return rows.size() == 0; });
+        return;
+    }
+    const int number = *open[open.size() - 1];
+    open.removeLast();
+    Node& node = *side.nodes[number];
+    if (node.remaining == kNone || node.moves + node.remaining > longest_) {
+        return;
+    }
+    listChildren(end, number, budget);
+    node.remaining = kNone;
+    for (const Child& child : children_) {
+        reach(end, child, budget);
+    }
+}
+
+void Search::listChildren(int end, int parent, Budget& budget) {
+    const Side& side = sides_[end];
+    const Node node = *side.nodes[parent];
+    const auto markKnights = [&](std::uint8_t mark) {
+        for (const int colour : {0, 1}) {
+            for (const int vertex : formationsOf(colour).vertices(node.key[colour])) {
+                isOccupied_[vertex] = mark;
+            }
+        }
+    };
+    const bool mayLoseGround = node.moves + node.remaining + 2 <= longest_;
+    children_.clear();
+    markKnights(1);
+    for (const int colour : {0, 1}) {
+        Formations& formations = formationsOf(colour);
+        const std::span<const int> knights = formations.vertices(node.key[colour]);
+        const std::array<const std::uint8_t*, 2> gains = formations.gains(node.key[colour], budget);
+        const int nearEnd = isTrade_ ? colour : end;
+        budget.spend(knights.size() / 2);
+        for (int knight = 0; knight < std::ssize(knights); ++knight) {
+            const std::span<const int> neighbours = region_.neighbours(knights[knight]);
+            const unsigned advances = gains[1 - nearEnd][knight];
+            unsigned ways = 0;
+            for (std::size_t way = 0; way < neighbours.size(); ++way) {
+                ways |= (isOccupied_[neighbours[way]] ^ 1U) << way;
+            }
+            for (ways &= mayLoseGround ? ~0U : advances; ways != 0; ways &= ways - 1) {
+                const int way = std::countr_zero(ways);
+                const int loss = (advances >> way & 1) == 0 ? 1 : 0;
+                const int retreat = gains[nearEnd][knight] >> way & 1;
+                Key key = node.key;
+                key[colour] = formations.after(key[colour], knight, neighbours[way], budget);
+                side.index.prefetch(hashOfPair(key));
+                children_.push_back(
+                    {{key, parent, node.moves + 1, node.remaining + 2 * loss - 1}, side.waste + loss + retreat});
+            }
+        }
+    }
+    markKnights(0);
+}
+
+void Search::reach(int end, const Child& child, Budget& budget) {
+    Side& side = sides_[end];
+    const Key key = child.node.key;
+    int number = find(side, key);
+    if (number == RowIndex::kAbsent) {
+        number = side.nodes.size();
+        side.nodes.add();
+        budget.spend(side.index.add(hashOfPair(key), number));
+    } else if (side.nodes[number]->moves <= child.node.moves) {
+        return;
+    }
+    *side.nodes[number] = child.node;
+    *side.open[child.waste % 3].add() = number;
+
+    const Side& opposite = sideFrom(1 - end);
+    const int meeting = find(opposite, isTrade_ ? Key{key[1], key[0]} : key);
+    if (meeting != RowIndex::kAbsent && child.node.moves + opposite.nodes[meeting]->moves <= longest_) {
+        Route route = routeTo(side, number);
+        const Route rest = reversed(routeTo(opposite, meeting));
+        route.insert(route.end(), rest.begin(), rest.end());
+        longest_ = static_cast<int>(route.size()) - 2;
+        best_ = end == kStart ? route : reversed(route);
+    }
+}
+
+Route Search::routeTo(const Side& side, int node) {
+    Route route;
+    for (const Node* later = side.nodes[node]; later->parent != kNone; later = side.nodes[later->parent]) {
+        const Key earlier = side.nodes[later->parent]->key;
+        const int colour = earlier[0] == later->key[0] ? 1 : 0;
+        const std::span<const int> before = formationsOf(colour).vertices(earlier[colour]);
+        const std::span<const int> after = formationsOf(colour).vertices(later->key[colour]);
+        route.push_back({missingFrom(before, after), missingFrom(after, before)});
+    }
+    std::ranges::reverse(route);
+    return route;
+}
+
+std::optional<Route> shortestRoute(const Region& region, int longest, Budget& budget) {
+    Guide guide(region, budget);
+    if (!budget.spend() || guide.bound() > longest) {
+        return std::nullopt;
+    }
+    Search search(guide, budget);
+    search.restrictTo(longest);
+    search.run(budget, std::numeric_limits<std::uint64_t>::max(), budget.limits().memoryBytes);
+    if (!search.isFinished()) {
+        budget.giveUpForMemory();
+    }
+    return search.best();
+}
+
+} // namespace chessplan::swapping
