@@ -1,6 +1,95 @@
 #include "core/puzzles/hop/hop.hpp"
 
+#include "core/puzzles/hop/overlays.hpp"
+#include "core/puzzles/hop/routes.hpp"
+#include "core/text/text.hpp"
+
+#include <fmt/core.h>
+
 namespace chessplan {
+namespace hop {
+namespace {
+
+std::optional<std::string> findMissingItem(const Puzzle& puzzle) {
+    const bool hasPiece = !puzzle.board.pieces().empty();
+    if (!puzzle.board.target()) {
+        return hasPiece ? "Add a target for the piece to reach."
+                        : "Add a knight or a king, and a target for it to reach.";
+    }
+    return hasPiece ? std::nullopt : std::optional<std::string>("Add a knight or a king to go to the target.");
+}
+
+/// Either end's region proves it; the smaller one is easier to check by eye.
+Reason whyUnreachable(const Board& board, const RouteGraph& graph) {
+    const Item piece = board.at(graph.start());
+    const Distances fromPiece = distancesFrom(board, graph.start(), stepsOf(piece));
+    const bool pieceIsShutIn = fromPiece.order.size() <= graph.toTarget().order.size();
+    const std::vector<int>& region = (pieceIsShutIn ? fromPiece : graph.toTarget()).order;
+    Reason reason{.summary = fmt::format("The {} on {} cannot reach the target on {}.", nameOf(piece),
+                                         nameOf(graph.start()), nameOf(*board.target())),
+                  .argument =
+                      fmt::format("Following every {0} move from the {1} finds a region of {2} that no move enters or "
+                                  "leaves. The {3} is outside it.",
+                                  nameOf(piece), pieceIsShutIn ? nameOf(piece) : "target",
+                                  counted(std::ssize(region), "square"), pieceIsShutIn ? "target" : nameOf(piece))};
+    for (const int index : region) {
+        reason.squares.push_back(board.size().square(index));
+    }
+    return reason;
+}
+
+Reason whyShortest(const Board& board, const RouteGraph& graph) {
+    if (graph.length() == 0) {
+        return {.summary = "The piece already stands on the target.", .squares = {graph.start()}};
+    }
+    if (graph.length() == 1) {
+        return {.summary = "The piece is not on the target yet, so it needs a move.",
+                .squares = {graph.start(), *board.target()}};
+    }
+    Reason reason{.summary = fmt::format("No route of {} or fewer exists.", counted(graph.length() - 1, "move"))};
+    for (int index = 0; index < board.size().area(); ++index) {
+        if (const int moves = graph.toTarget().moves[index]; moves != kUnreachable && moves < graph.length()) {
+            reason.squares.push_back(board.size().square(index));
+        }
+    }
+    reason.argument = fmt::format(
+        "A breadth-first search from the target lists the squares one move away, then two, and so on, missing none. "
+        "It finds {} within {} of the target, and the {}'s square, {}, is not among them.",
+        counted(std::ssize(reason.squares), "square"), counted(graph.length() - 1, "move"),
+        nameOf(board.at(graph.start())), nameOf(graph.start()));
+    return reason;
+}
+
+Solution shortestRoute(const Board& board, const RouteGraph& graph) {
+    return graph.hasRoute() ? Solution::solved(graph.firstRoute(), whyShortest(board, graph))
+                            : Solution::impossible(whyUnreachable(board, graph));
+}
+
+Solution solveAndCount(const Puzzle& puzzle, Budget& budget, const Progress& /*progress*/) {
+    const RouteGraph graph(puzzle.board);
+    Solution solution = shortestRoute(puzzle.board, graph);
+    if (graph.hasRoute()) {
+        solution.routes = countRoutes(graph, budget);
+        if (!solution.routes) {
+            solution.status = Status::Unproven;
+            solution.bound = graph.length();
+            solution.reason.summary = "No route is shorter, but the count of routes was cut short.";
+        }
+    }
+    return solution;
+}
+
+/// A hint has no use for the count, which is the only part that can be slow.
+Solution solveOnward(const Puzzle& /*puzzle*/, const Position& position, Budget& /*budget*/) {
+    return shortestRoute(position.board(), RouteGraph(position.board()));
+}
+
+bool isOnTarget(const Puzzle& puzzle, const Position& position) {
+    return puzzle.board.target() && isPiece(position.board().at(*puzzle.board.target()));
+}
+
+} // namespace
+} // namespace hop
 
 PuzzleKind hopKind() {
     return {.id = "hop",
@@ -9,7 +98,11 @@ PuzzleKind hopKind() {
             .items = {Item::Knight, Item::King, Item::Target, Item::Wall},
             .hasOnePiece = true,
             .isImpliedBy = [](const Board& board) { return board.target().has_value(); },
-            .solve = [](const Puzzle&, Budget&, const Progress&) { return Solution{}; }};
+            .findProblem = hop::findMissingItem,
+            .isComplete = hop::isOnTarget,
+            .solve = hop::solveAndCount,
+            .solveFrom = hop::solveOnward,
+            .overlays = {distanceOverlay(), hop::waveOverlay(), hop::allRoutesOverlay(), hop::alternativesOverlay()}};
 }
 
 } // namespace chessplan

@@ -1,0 +1,129 @@
+#include "core/puzzles/hop/overlays.hpp"
+#include "tests/oracles/hop_oracle.hpp"
+#include "tests/support/test_registry.hpp"
+
+#include <gmpxx.h>
+
+using namespace chessplan;
+using namespace chessplan::test;
+
+namespace {
+
+Puzzle randomHop(Random& random) {
+    Board board({random.between(1, 7), random.between(1, 7)});
+    scatter(board, random.below(2) == 0 ? Item::King : Item::Knight, 1, random);
+    board.put(board.size().square(random.below(board.size().area())), Item::Target);
+    const Square target = *board.target();
+    scatter(board, Item::Wall, random.below(board.size().area() / 3 + 1), random);
+    board.put(target, Item::Target);
+    return {.kind = "hop", .board = board};
+}
+
+/// A king in a corridor two squares wide has a free choice on every file between the ends.
+Puzzle corridor(int length) {
+    Board board({length, 2});
+    board.put({0, 0}, Item::King);
+    board.put({length - 1, 0}, Item::Target);
+    return {.kind = "hop", .board = board};
+}
+
+Overlay hopPicture(const Puzzle& puzzle, const Solution& solution, std::string_view id, int step = 0) {
+    Budget budget;
+    return kindOf(puzzle).findOverlay(id)->open(puzzle, solution)({.step = step}, budget);
+}
+
+} // namespace
+
+class HopTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void agreesWithListingEveryRoute() {
+        Random random(1);
+        for (int trial = 0; trial < 1500; ++trial) {
+            const Puzzle puzzle = randomHop(random);
+            const std::vector<Plan> routes = allShortestRoutes(puzzle.board);
+            const Solution solution = solveNow(puzzle);
+            QCOMPARE(solution.status, routes.empty() ? Status::Impossible : Status::Solved);
+            if (!routes.empty()) {
+                QCOMPARE(solution.moves, routes.front());
+                QCOMPARE(solution.routes, std::to_string(routes.size()));
+            }
+        }
+    }
+
+    void picturesEveryRouteOnce() {
+        Random random(2);
+        for (int trial = 0; trial < 300; ++trial) {
+            const Puzzle puzzle = randomHop(random);
+            const std::vector<Plan> routes = allShortestRoutes(puzzle.board);
+            const Solution solution = solveNow(puzzle);
+            const Overlay together = hopPicture(puzzle, solution, "routes");
+            QVERIFY(!together.caption.empty());
+            QCOMPARE(kindOf(puzzle).findOverlay("alternatives")->lastStep(puzzle, solution),
+                     std::max(static_cast<int>(routes.size()) - 1, 0));
+            std::map<Square, int> through;
+            for (int number = 0; number < std::ssize(routes); ++number) {
+                QCOMPARE(hopPicture(puzzle, solution, "alternatives", number).route, routes[number]);
+                for (const Move move : routes[number]) {
+                    ++through[move.to];
+                    QCOMPARE(std::ranges::count(together.links, move), 1);
+                }
+            }
+            for (const auto& [square, count] : through) {
+                QCOMPARE(together.label(square), std::to_string(count));
+            }
+        }
+    }
+
+    void hintsLeadToTheTargetInPar() {
+        Random random(3);
+        for (int trial = 0; trial < 300; ++trial) {
+            const Puzzle puzzle = randomHop(random);
+            Position position = kindOf(puzzle).start(puzzle);
+            Budget budget;
+            for (std::int64_t left = solveNow(puzzle).count().value_or(0); left > 0; --left) {
+                const Solution hint = solveFrom(puzzle, position, budget);
+                QCOMPARE(hint.count(), left);
+                position.play(hint.moves.front());
+            }
+        }
+    }
+
+    void countsPastAnyMachineWord() {
+        const Puzzle puzzle = corridor(1000);
+        const Solution solution = solveNow(puzzle);
+        QCOMPARE(solution.routes, mpz_class(mpz_class(1) << 998).get_str());
+        const Overlay together = hopPicture(puzzle, solution, "routes");
+        QCOMPARE(together.shades[500], 0.5F);
+        QCOMPARE(together.tooltip({500, 1}),
+                 "On about 1.339e300 routes out of about 2.679e300 routes, 500 moves from the start");
+        QCOMPARE(kindOf(puzzle).findOverlay("alternatives")->lastStep(puzzle, solution), hop::kMostAlternatives - 1);
+        QCOMPARE(hopPicture(puzzle, solution, "alternatives", 9999).route.size(), 999U);
+    }
+
+    void keepsTheRouteWhenTheCountIsCutShort() {
+        const Solution solution = solveNow(corridor(1000), {.work = 100});
+        QCOMPARE(solution.status, Status::Unproven);
+        QCOMPARE(solution.count(), 999);
+        QVERIFY(!solution.routes);
+    }
+
+    void spreadsTheWaveRingByRing() {
+        const Puzzle puzzle = puzzleOf("hop", "K..#*");
+        const Solution solution = solveNow(puzzle);
+        QCOMPARE(solution.reason.summary, "The king on a1 cannot reach the target on e1.");
+        QCOMPARE(solution.reason.squares, (std::vector<Square>{{4, 0}}));
+        QCOMPARE(kindOf(puzzle).findOverlay("wave")->lastStep(puzzle, solution), 2);
+        QCOMPARE(hopPicture(puzzle, solution, "wave", 1).shades, (std::vector<float>{0, 0.5F, -1, -1, -1}));
+        QCOMPARE(hopPicture(puzzle, solution, "wave", 2).label({2, 0}), "2");
+    }
+
+    void saysWhatToAdd() {
+        QCOMPARE(findProblem(puzzleOf("hop", "N.")), "Add a target for the piece to reach.");
+        QCOMPARE(findProblem(puzzleOf("hop", "*.")), "Add a knight or a king to go to the target.");
+    }
+};
+
+CHESSPLAN_TEST(HopTest)
+#include "hop_test.moc"
