@@ -1,15 +1,93 @@
 #include "core/puzzles/game/game.hpp"
 
+#include "core/puzzles/game/analysis.hpp"
+#include "core/puzzles/game/overlays.hpp"
+#include "core/text/text.hpp"
+
+#include <fmt/core.h>
+
 namespace chessplan {
+namespace game {
+namespace {
+
+Reason explainResult(const Board& board, const Analysis& analysis, Square start) {
+    const std::optional<Square> best = analysis.bestMove(start);
+    if (!best) {
+        return {.summary = fmt::format("The knight has no move from {}.", nameOf(start)),
+                .argument =
+                    "Each of its four moves would leave the board or land on a wall, and who cannot move loses.",
+                .squares = {start}};
+    }
+    const std::string method = fmt::format(
+        "Every move heads for the top left, so the game must end. Working back from there settles all {}: a square "
+        "loses for the player to move when no move from it lands on a losing square, and wins otherwise.",
+        counted(board.openCount(), "open square"));
+    if (analysis.wins(start)) {
+        return {.summary = fmt::format("Moving to {} leaves the opponent on a losing square.", nameOf(*best)),
+                .argument = fmt::format("{} From {} the knight can go to {}, which loses, and the same trick answers "
+                                        "every reply.",
+                                        method, nameOf(start), nameOf(*best)),
+                .squares = {start, *best}};
+    }
+    Reason reason{.summary = fmt::format("Every move from {} leaves the opponent on a winning square.", nameOf(start)),
+                  .squares = {start}};
+    std::string answers;
+    for (const Step step : kSteps) {
+        if (const Square to = start + step; analysis.isOpen(to)) {
+            answers +=
+                fmt::format("{}{} by {}", answers.empty() ? "" : ", ", nameOf(to), nameOf(*analysis.bestMove(to)));
+            reason.squares.push_back(to);
+        }
+    }
+    reason.argument = fmt::format("{} Each move from {} is answered by a move to a losing square: {}.", method,
+                                  nameOf(start), answers);
+    return reason;
+}
+
+Solution solveGame(const Puzzle& puzzle, Budget& budget, const Progress& /*progress*/) {
+    const std::optional<Analysis> analysis = Analysis::of(puzzle.board, budget);
+    if (!analysis) {
+        return {};
+    }
+    const Square start = puzzle.board.pieces().front();
+    return {.status = Status::Solved,
+            .value = analysis->wins(start) ? Winner::First : Winner::Second,
+            .moves = analysis->bestPlay(start),
+            .reason = explainResult(puzzle.board, *analysis, start)};
+}
+
+std::optional<std::string> findMissingKnight(const Puzzle& puzzle) {
+    if (puzzle.board.count(Item::Knight) == 0) {
+        return "Add a knight for the players to move.";
+    }
+    return std::nullopt;
+}
+
+bool isStuck(const Puzzle& /*puzzle*/, const Position& position) {
+    const std::vector<Square> knights = position.board().pieces();
+    return !knights.empty() && position.legalMovesFrom(knights.front()).empty();
+}
+
+std::string describeTask(const Puzzle& /*puzzle*/) {
+    return "Take turns moving the knight: two squares left and one up or down, or two up and one left or right. "
+           "Who cannot move loses.";
+}
+
+} // namespace
+} // namespace game
 
 PuzzleKind gameKind() {
     return {.id = "game",
             .name = "Two-player game",
-            .task = [](const Puzzle&) { return std::string("Take turns moving the knight. Who cannot move loses."); },
+            .task = game::describeTask,
             .items = {Item::Knight, Item::Wall},
             .hasOnePiece = true,
             .objective = Objective::Win,
-            .solve = [](const Puzzle&, Budget&, const Progress&) { return Solution{}; }};
+            .rules = [](const Puzzle&) { return Rules{.knightSteps = game::kSteps}; },
+            .findProblem = game::findMissingKnight,
+            .isComplete = game::isStuck,
+            .solve = game::solveGame,
+            .overlays = {game::outcomeOverlay()}};
 }
 
 } // namespace chessplan
