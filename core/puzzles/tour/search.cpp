@@ -1,0 +1,121 @@
+#include "core/puzzles/tour/search.hpp"
+
+#include "core/puzzles/tour/bottlenecks.hpp"
+#include "core/puzzles/tour/deduction.hpp"
+#include "core/puzzles/tour/exact.hpp"
+#include "core/puzzles/tour/merging.hpp"
+
+#include <algorithm>
+#include <numeric>
+
+namespace chessplan::tour {
+namespace {
+
+/// The graph, the deduction and the merger together.
+constexpr std::size_t kBytesPerSquare = 200;
+constexpr std::uint64_t kFirstPatience = 50'000;
+constexpr std::uint64_t kPatiencePerNode = 50;
+constexpr std::uint64_t kMostPatience = std::uint64_t{1} << 40;
+constexpr int kFirstRegionSize = 200;
+/// A SAT solver with more nodes than this is slow to stop, and has no hope of an answer.
+constexpr int kLargestRegion = 12'000;
+
+/// The squares nearest to the seeds, or every node when there are no more than `size`.
+std::vector<int> regionAround(const LinkGraph& graph, std::span<const int> seeds, int size) {
+    std::vector<int> region;
+    if (size >= graph.nodeCount()) {
+        region.resize(graph.nodeCount());
+        std::iota(region.begin(), region.end(), 0);
+        return region;
+    }
+    std::vector<bool> isTaken(graph.nodeCount());
+    const auto take = [&](int node, int limit) {
+        if (!graph.isHub(node) && !isTaken[node] && std::ssize(region) < limit) {
+            isTaken[node] = true;
+            region.push_back(node);
+        }
+    };
+    for (const int seed : seeds) {
+        take(seed, size / 4);
+    }
+    for (std::size_t next = 0; next < region.size(); ++next) {
+        for (const Arc arc : graph.arcs(region[next])) {
+            take(arc.to, size);
+        }
+    }
+    return region;
+}
+
+Verdict verdictAlong(const LinkGraph& graph, std::span<const std::uint8_t> isChosen, Budget& budget) {
+    std::optional<Route> route = graph.routeAlong(isChosen, budget);
+    return route ? Verdict::found(std::move(*route)) : Verdict{};
+}
+
+Verdict mergeOrRefute(const LinkGraph& graph, Deduction& deduction, Budget& budget) {
+    const std::size_t spareBytes = budget.limits().memoryBytes - kBytesPerSquare * graph.squareCount();
+    const int largestRegion =
+        static_cast<int>(std::min<std::size_t>(kLargestRegion, spareBytes / ExactSearch::kBytesPerNode));
+    Merger merger(graph, deduction.cover(), budget);
+    std::optional<ExactSearch> exact;
+    std::uint64_t patience = kFirstPatience + kPatiencePerNode * graph.nodeCount();
+    for (int regionSize = kFirstRegionSize; budget.spend(); patience = std::min(2 * patience, kMostPatience)) {
+        if (merger.merge(patience, budget)) {
+            return verdictAlong(graph, deduction.cover().chosen(), budget);
+        }
+        regionSize = std::min(regionSize, largestRegion);
+        if (regionSize < std::min(kFirstRegionSize, graph.nodeCount())) {
+            budget.giveUpForMemory();
+        }
+        if (!budget.spend()) {
+            break;
+        }
+        if (!exact) {
+            exact.emplace(graph, deduction.states(), regionAround(graph, merger.strays(budget), regionSize), budget);
+        }
+        Budget turn = budget.part(4 * patience);
+        const ExactSearch::Result result = exact->run(turn);
+        budget.spend(turn.spent());
+        if (result == ExactSearch::Result::Tour) {
+            return verdictAlong(graph, exact->chosen(), budget);
+        }
+        if (result == ExactSearch::Result::NoTour) {
+            return Verdict::refuted(exact->reason());
+        }
+        if (regionSize < graph.nodeCount()) {
+            exact.reset();
+            regionSize *= 2;
+        }
+    }
+    return {};
+}
+
+} // namespace
+
+Verdict search(const Errand& errand, Budget& budget) {
+    if (!budget.fits(kBytesPerSquare * errand.board.openCount())) {
+        budget.giveUpForMemory();
+        return {};
+    }
+    const std::optional<LinkGraph> graph = LinkGraph::of(errand, budget);
+    if (!graph) {
+        return {};
+    }
+    if (std::optional<Reason> reason = refuteByBottlenecks(errand, *graph, budget)) {
+        return Verdict::refuted(std::move(*reason));
+    }
+    if (!budget.spend()) {
+        return {};
+    }
+    if (errand.isClosed && graph->squareCount() == 2) {
+        // The one tour that uses a link twice.
+        const int first = graph->start().value_or(0);
+        return Verdict::found({graph->squareOf(first), graph->squareOf(1 - first)});
+    }
+    Deduction deduction(*graph);
+    if (std::optional<Reason> reason = deduction.refute(budget)) {
+        return Verdict::refuted(std::move(*reason));
+    }
+    return budget.spend() ? mergeOrRefute(*graph, deduction, budget) : Verdict{};
+}
+
+} // namespace chessplan::tour
