@@ -1,18 +1,108 @@
 #include "core/puzzles/survival/survival.hpp"
 
+#include "core/puzzles/survival/fraction.hpp"
+#include "core/puzzles/survival/overlays.hpp"
+#include "core/puzzles/survival/spread.hpp"
+#include "core/text/text.hpp"
+
+#include <fmt/core.h>
+#include <limits>
+
 namespace chessplan {
+namespace survival {
+namespace {
+
+constexpr std::int64_t kMostMoves = 1'000'000;
+constexpr std::int64_t kMostAreaTimesMoves = 4'000'000'000;
+
+std::optional<std::string> findSurvivalProblem(const Puzzle& puzzle) {
+    if (puzzle.board.count(Item::Knight) == 0) {
+        return "Add a knight to send wandering.";
+    }
+    const Size size = puzzle.board.size();
+    if (const std::int64_t most = kMostAreaTimesMoves / size.area(); puzzle.option(kMovesKey) > most) {
+        return fmt::format("On a {} board, \"{}\" can be at most {}.", nameOf(size), kMovesKey, grouped(most));
+    }
+    return std::nullopt;
+}
+
+std::string describeSurvivalTask(const Puzzle& puzzle) {
+    return fmt::format("The knight makes {} at random. Find the chance that it is still on the board.",
+                       counted(puzzle.option(kMovesKey), "move"));
+}
+
+Reason explainChance(Square start, int moves, const Fraction& fraction) {
+    if (moves == 0) {
+        return {.summary = "With no move to make, the knight stays where it is.", .squares = {start}};
+    }
+    if (fraction.squares == 1) {
+        return {.summary = "The chance is exactly 0.",
+                .argument = fmt::format("All 8 moves from {} leave the board or land on a wall.", nameOf(start)),
+                .squares = {start}};
+    }
+    Reason reason{
+        .summary = fmt::format("Every walk of {} is counted.", counted(moves, "move")),
+        .argument = fmt::format(
+            "Each move passes an eighth of a square's chance to each of its 8 knight's moves, and what lands off the "
+            "board or on a wall is lost. The answer is what is left after {} on the {} within reach. It is never 0, "
+            "since the knight can hop back and forth.",
+            counted(moves, "move"), counted(fraction.squares, "square")),
+        .squares = {start}};
+    if (const int most = mostMovesForFraction(fraction.squares); moves > most) {
+        reason.argument += fmt::format(" The exact fraction is left out: for that many squares it stops at {}.",
+                                       counted(most, "move"));
+    } else if (!fraction.text) {
+        reason.argument += " The exact fraction is left out, because the work on it was cut short.";
+    }
+    return reason;
+}
+
+Solution solveSurvival(const Puzzle& puzzle, Budget& budget, const Progress& /*progress*/) {
+    const auto moves = static_cast<int>(puzzle.option(kMovesKey));
+    if (!budget.fits(4 * Walker::spreadBytes(puzzle.board.size()) + moves * sizeof(double))) {
+        budget.giveUpForMemory();
+        return {};
+    }
+    Walker walker(puzzle.board);
+    Solution solution{.status = Status::Solved};
+    solution.logCurve.reserve(moves + 1);
+    solution.logCurve.push_back(0);
+    while (walker.spread().moves() < moves && walker.spread().survival().value != 0) {
+        if (!walker.advance(budget)) {
+            return {};
+        }
+        solution.logCurve.push_back(walker.spread().survival().log10());
+    }
+    solution.logCurve.resize(moves + 1, -std::numeric_limits<double>::infinity());
+    solution.value = walker.spread().survival().toProbability();
+    Fraction fraction = exactSurvival(puzzle.board, moves, budget);
+    solution.reason = explainChance(puzzle.board.pieces().front(), moves, fraction);
+    solution.fraction = std::move(fraction.text);
+    return solution;
+}
+
+} // namespace
+} // namespace survival
 
 PuzzleKind survivalKind() {
-    return {
-        .id = "survival",
-        .name = "Knight's survival",
-        .task = [](const Puzzle&) { return std::string("Find the chance that the knight stays on the board."); },
-        .items = {Item::Knight, Item::Wall},
-        .hasOnePiece = true,
-        .options =
-            {{.key = "moves", .label = "Moves", .type = OptionSpec::Type::Number, .maximum = 1000000, .initial = 10}},
-        .objective = Objective::None,
-        .solve = [](const Puzzle&, Budget&, const Progress&) { return Solution{}; }};
+    return {.id = "survival",
+            .name = "Knight's survival",
+            .task = survival::describeSurvivalTask,
+            .items = {Item::Knight, Item::Wall},
+            .hasOnePiece = true,
+            .options = {{.key = survival::kMovesKey,
+                         .label = "Moves",
+                         .type = OptionSpec::Type::Number,
+                         .maximum = survival::kMostMoves,
+                         .initial = 10}},
+            .objective = Objective::None,
+            .findProblem = survival::findSurvivalProblem,
+            .isComplete =
+                [](const Puzzle& puzzle, const Position& position) {
+                    return position.movesMade() >= puzzle.option(survival::kMovesKey);
+                },
+            .solve = survival::solveSurvival,
+            .overlays = {survival::heatOverlay()}};
 }
 
 } // namespace chessplan

@@ -1,0 +1,92 @@
+#include "core/puzzles/survival/fraction.hpp"
+#include "core/puzzles/survival/spread.hpp"
+#include "tests/bench/harness.hpp"
+#include "tests/oracles/survival_oracle.hpp"
+
+#include <cmath>
+#include <fmt/core.h>
+#include <numeric>
+
+namespace chessplan::bench {
+namespace {
+
+/// The plain two-table method in doubles. It rescales now and then, or underflow would slow it down unfairly.
+double plainSurvival(const Board& board, int moves) {
+    std::vector<double> table(board.size().area());
+    std::vector<double> next = table;
+    table[board.size().index(board.pieces().front())] = 1;
+    double logarithm = 0;
+    for (int move = 1; move <= moves; ++move) {
+        test::passOn(board, table, next);
+        table.swap(next);
+        if (move % 256 == 0 || move == moves) {
+            const double total = std::reduce(table.begin(), table.end());
+            logarithm += std::log10(total);
+            for (double& share : table) {
+                share /= total;
+            }
+        }
+    }
+    return logarithm - moves * std::log10(8.0);
+}
+
+void walk(const Board& board, int moves) {
+    Budget budget;
+    survival::Walker walker(board);
+    while (walker.spread().moves() < moves) {
+        walker.advance(budget);
+    }
+}
+
+Board centralKnight(int side) {
+    Board board({side, side});
+    board.put({side / 2, side / 2}, Item::Knight);
+    return board;
+}
+
+void compareSurvival(int side, int moves) {
+    const Board board = centralKnight(side);
+    const auto row = [&](std::string_view what, double seconds, double baseline) {
+        report(fmt::format("survival {0}x{0}, K = {1}, {2}", side, moves, what),
+               fmt::format("{:.1f} times as fast ({:.2f} ms)", baseline / seconds, seconds * 1e3), "no slower",
+               seconds <= baseline);
+    };
+    [[maybe_unused]] volatile double kept = 0;
+    const double plain = bestSeconds([&] { kept = plainSurvival(board, moves); }, 0.2);
+    row("probability against two tables of doubles", bestSeconds([&] { walk(board, moves); }, 0.2), plain);
+
+    Solution solution;
+    const double whole = bestSeconds([&] { solution = test::solveNow(test::survivalPuzzle(board, moves)); }, 0.2);
+    if (!solution.fraction) {
+        row("probability and plot against two tables of doubles", whole, plain);
+        return;
+    }
+    const double plainExact = bestSeconds([&] { test::survivalByTable(board, moves).get_str(); }, 0.2);
+    const double exact = bestSeconds(
+        [&] {
+            Budget budget;
+            survival::exactSurvival(board, moves, budget);
+        },
+        0.2);
+    row("fraction against two tables of GMP integers", exact, plainExact);
+    row("whole answer against two tables of GMP integers", whole, plainExact);
+    report(fmt::format("survival {0}x{0}, K = {1}, whole answer against two tables of doubles", side, moves),
+           fmt::format("{:.2f} times as fast", plain / whole));
+}
+
+void benchSurvival() {
+    const double few = peakMegabytes([] { walk(centralKnight(8), 1000); });
+    const double many = peakMegabytes([] { walk(centralKnight(8), 1'000'000); });
+    report("survival 8x8, memory added from K = 1000 to 1000000, plot aside", fmt::format("{:.1f} MB", many - few),
+           "under 1 MB", many - few < 1);
+    compareSurvival(8, 3000);
+    compareSurvival(8, 100'000);
+    compareSurvival(50, 500);
+    compareSurvival(kMaxSide, 300);
+}
+
+} // namespace
+
+CHESSPLAN_BENCHMARK("survival", benchSurvival)
+
+} // namespace chessplan::bench

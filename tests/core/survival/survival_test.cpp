@@ -1,0 +1,183 @@
+#include "core/puzzles/survival/fraction.hpp"
+#include "core/puzzles/survival/recurrence.hpp"
+#include "core/puzzles/survival/scrubber.hpp"
+#include "tests/oracles/survival_oracle.hpp"
+#include "tests/support/test_registry.hpp"
+
+using namespace chessplan;
+using namespace chessplan::test;
+
+namespace {
+
+Board wanderingBoard(Random& random, int longestSide) {
+    Board board({random.between(1, longestSide), random.between(1, longestSide)});
+    scatter(board, Item::Knight, 1, random);
+    scatter(board, Item::Wall, random.below(2) * random.below(board.size().area() / 2 + 1), random);
+    return board;
+}
+
+Board cornerKnight(Size size) {
+    Board board(size);
+    board.put({0, 0}, Item::Knight);
+    return board;
+}
+
+/// A small room, a long path one square wide, and a larger room in which walks last longer. The few walks that get
+/// through are too few for a double beside the rest, and yet they decide the answer in the end.
+Board twoRooms() {
+    constexpr int kWidth = 1000;
+    constexpr int kLaps = 2;
+    Board board({kWidth, 16});
+    for (const Square square : board.squaresOf(Item::Empty)) {
+        const bool inSmallRoom = square.file < 6 && square.rank < 6;
+        const bool inLargeRoom = square.file < 20 && square.rank >= 8;
+        board.put(square, inSmallRoom || inLargeRoom ? Item::Empty : Item::Wall);
+    }
+    for (int lap = 0; lap < kLaps; ++lap) {
+        for (int file = 4; file < kWidth - 2; file += 2) {
+            board.put({file, 8 * lap + file / 2 % 2}, Item::Empty);
+        }
+    }
+    for (const Square square : {Square{997, 2}, Square{998, 4}, Square{997, 6}}) {
+        board.put(square, Item::Empty);
+    }
+    board.put({0, 0}, Item::Knight);
+    return board;
+}
+
+bool isClose(Probability found, const mpq_class& exact) {
+    if (exact == 0 || found.mantissa == 0) {
+        return exact == 0 && found.mantissa == 0;
+    }
+    mpz_class scale;
+    mpz_ui_pow_ui(scale.get_mpz_t(), 10, -found.exponent);
+    const double mantissa = mpq_class(exact * scale).get_d();
+    return found.mantissa >= 1 && found.mantissa < 10 && std::abs(found.mantissa / mantissa - 1) < 1e-12;
+}
+
+bool matchesEverySquare(const survival::Spread& spread, const Board& board) {
+    const std::vector<mpz_class> walks = walksToEachSquare(board, spread.moves());
+    for (int index = 0; index < board.size().area(); ++index) {
+        const mpq_class exact = mpq_class(walks[index]) >> (3 * spread.moves());
+        if (!isClose(spread.chanceAt(board.size().square(index)).toProbability(), exact)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+} // namespace
+
+class SurvivalTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void agreesWithExactTables() {
+        Random random(1);
+        for (int trial = 0; trial < 600; ++trial) {
+            const Board board = wanderingBoard(random, 13);
+            const int moves = random.below(trial % 4 == 0 ? 1500 : 30);
+            const mpq_class exact = survivalByTable(board, moves);
+            const Solution solution = solveNow(survivalPuzzle(board, moves));
+            QVERIFY2(isClose(std::get<Probability>(solution.value), exact), rowsOf(board).c_str());
+            QCOMPARE(solution.fraction, exact.get_num().get_str() + '/' + exact.get_den().get_str());
+            QCOMPARE(std::ssize(solution.logCurve), moves + 1);
+            const int early = random.between(0, std::min(moves, 30));
+            QCOMPARE(1 + solution.logCurve[early], 1 + std::log10(survivalByTable(board, early).get_d()));
+        }
+    }
+
+    void staysRightAtAMillionMoves() {
+        // On 3x3 two moves of the eight always stay on the board.
+        const Solution solution = solveNow(survivalPuzzle(cornerKnight({3, 3}), 1'000'000));
+        QVERIFY(isClose(std::get<Probability>(solution.value), mpq_class(1) >> 2'000'000));
+        QVERIFY(!solution.fraction);
+        QVERIFY(solution.reason.argument.ends_with("it stops at 21,866 moves."));
+    }
+
+    void keepsWalksTooFewForADouble() {
+        const Board board = twoRooms();
+        survival::Scrubber scrubber(board, 1200, 1'000'000);
+        Budget budget;
+        for (const int step : {1200, 1101, 50}) {
+            const survival::Spread& spread = *scrubber.seek(step, budget);
+            QVERIFY(matchesEverySquare(spread, board));
+            QVERIFY(isClose(spread.survival().toProbability(), survivalByTable(board, step)));
+        }
+        const survival::Spread& spread = *scrubber.seek(1000, budget);
+        QVERIFY(spread.chanceAt({0, 8}).value != 0);
+        QVERIFY(spread.survival().log10() - spread.chanceAt({0, 8}).log10() > 620);
+    }
+
+    void scrubsInAnyOrderAndAfterInterruptions() {
+        Random random(2);
+        for (int trial = 0; trial < 40; ++trial) {
+            const Board board = wanderingBoard(random, 20);
+            survival::Scrubber scrubber(board, 60, random.between(1, 12) * survival::Walker::spreadBytes(board.size()));
+            for (int jump = 0; jump < 8; ++jump) {
+                Budget brief({.work = 300});
+                scrubber.seek(random.between(0, 60), brief);
+                Budget budget;
+                const int step = random.between(0, jump % 2 == 0 ? 60 : 4);
+                const survival::Spread& spread = *scrubber.seek(step, budget);
+                QCOMPARE(spread.moves(), step);
+                QVERIFY(matchesEverySquare(spread, board));
+            }
+        }
+    }
+
+    void stepsCheaplyBothWays() {
+        const Puzzle puzzle = survivalPuzzle(cornerKnight({8, 8}), 100'000);
+        const Solution solution;
+        const OverlaySource source = kindOf(puzzle).overlays.front().open(puzzle, solution);
+        const auto workFor = [&](int step) {
+            Budget budget;
+            source({.step = step}, budget);
+            return budget.spent();
+        };
+        workFor(90'000);
+        const std::uint64_t oneMove = workFor(90'001);
+        QVERIFY(oneMove <= 64);
+        QVERIFY(workFor(89'999) <= 10 * oneMove);
+        QVERIFY(workFor(40'000) <= 1000 * oneMove);
+    }
+
+    void labelsLargeAndTinyChances() {
+        const Puzzle puzzle = survivalPuzzle(cornerKnight({3, 3}), 618);
+        const Solution solution;
+        const OverlaySource source = kindOf(puzzle).overlays.front().open(puzzle, solution);
+        Budget budget;
+        const Overlay early = source({.step = 2}, budget);
+        QCOMPARE(early.shades, (std::vector<float>{1, -1, 0.5F, -1, -1, -1, 0.5F, -1, -1}));
+        QCOMPARE(early.legend, (std::vector<std::string>{"0", "1.6%", "3.1%"}));
+        const Overlay late = source({.step = 618}, budget);
+        QCOMPARE(late.label({0, 0}), "2e-373");
+        QVERIFY2(late.tooltip({0, 0}).ends_with("e-373 (25% of the surviving walks)"), late.tooltip({0, 0}).c_str());
+        QCOMPARE(late.tooltip({1, 0}), "The knight cannot be here after 618 moves");
+    }
+
+    void extrapolatesOnlyWhatItCanCheck() {
+        Budget budget;
+        QCOMPARE(survival::extrapolate(std::vector<mpz_class>{0, 1, 1, 2}, 90, budget)->get_str(),
+                 "2880067194370816120");
+        QVERIFY(!survival::extrapolate(std::vector<mpz_class>{1, mpz_class(1) << 600}, 5, budget));
+    }
+
+    void namesItsLimits() {
+        QCOMPARE(findProblem(survivalPuzzle(Board(), 1)), "Add a knight to send wandering.");
+        QCOMPARE(findProblem(survivalPuzzle(cornerKnight({1000, 1000}), 4001)),
+                 "On a 1000x1000 board, \"moves\" can be at most 4,000.");
+        QCOMPARE(survival::mostMovesForFraction(64), 7421);
+    }
+
+    void saysWhatWasCutShort() {
+        const Puzzle puzzle = survivalPuzzle(cornerKnight({8, 8}), 100);
+        QCOMPARE(solveNow(puzzle, {.work = 1000}).status, Status::Unproven);
+        const Solution solution = solveNow(puzzle, {.work = 6000});
+        QCOMPARE(solution.status, Status::Solved);
+        QVERIFY(!solution.fraction && solution.reason.argument.ends_with("cut short."));
+    }
+};
+
+CHESSPLAN_TEST(SurvivalTest)
+#include "survival_test.moc"
