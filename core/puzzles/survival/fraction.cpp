@@ -1,7 +1,7 @@
 #include "core/puzzles/survival/fraction.hpp"
 
-#include "core/board/distances.hpp"
 #include "core/puzzles/survival/recurrence.hpp"
+#include "core/puzzles/survival/walk_counter.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -9,90 +9,22 @@
 namespace chessplan::survival {
 namespace {
 
-/// Exact counts of the walks to each square of a region. A move rewrites one colour from the other, in place.
-class WalkCounter {
-public:
-    /// The region is the first `squares` of those reached.
-    WalkCounter(const Board& board, const Distances& distances, int squares) {
-        const Size size = board.size();
-        std::vector<int> places(size.area(), kUnreachable);
-        for (const int index : std::span(distances.order).first(squares)) {
-            std::vector<Node>& colour = colours_[distances.moves[index] % 2];
-            places[index] = static_cast<int>(colour.size());
-            colour.push_back({.square = size.square(index), .distance = distances.moves[index]});
-        }
-        for (std::vector<Node>& colour : colours_) {
-            for (Node& node : colour) {
-                for (const Step step : kKnightSteps) {
-                    if (size.contains(node.square + step) && places[size.index(node.square + step)] != kUnreachable) {
-                        node.neighbours[node.degree++] = places[size.index(node.square + step)];
-                    }
-                }
-            }
-        }
-        colours_[0].front().walks = 1;
-    }
-
-    /// Of the colour that the knight is on after this many moves.
-    [[nodiscard]] int squaresOfColour(int moves) const { return static_cast<int>(colours_[moves % 2].size()); }
-
-    bool advanceTo(int moves, Budget& budget) {
-        while (moves_ < moves) {
-            const std::vector<Node>& before = colours_[moves_ % 2];
-            ++moves_;
-            for (Node& node : colours_[moves_ % 2]) {
-                if (node.distance > moves_) {
-                    break;
-                }
-                node.walks = before[node.neighbours[0]].walks;
-                for (int next = 1; next < node.degree; ++next) {
-                    node.walks += before[node.neighbours[next]].walks;
-                }
-                if (!budget.spend(node.degree + mpz_size(node.walks.get_mpz_t()))) {
-                    return false;
-                }
-            }
-        }
-        return true;
-    }
-
-    [[nodiscard]] mpz_class total() const {
-        mpz_class sum;
-        for (const Node& node : colours_[moves_ % 2]) {
-            sum += node.walks;
-        }
-        return sum;
-    }
-
-private:
-    struct Node {
-        Square square;
-        int distance = 0;
-        int degree = 0;
-        std::array<int, kKnightSteps.size()> neighbours{};
-        mpz_class walks;
-    };
-
-    /// Each nearest first.
-    std::array<std::vector<Node>, 2> colours_;
-    int moves_ = 0;
-};
-
 std::optional<mpz_class> countWalks(WalkCounter counter, int moves, Budget& budget) {
-    // The terms take 4 × order moves to collect, so the jump pays only well beyond that.
-    if (const int order = counter.squaresOfColour(moves); order <= kHighestOrder && moves >= 8 * order) {
+    // The terms take 4 × order moves to collect, and the jump costs about as much as a few times that.
+    if (const int order = counter.order(); order <= kHighestOrder && moves >= 16 * order) {
         std::vector<mpz_class> terms;
         for (int term = 0; term < 2 * order; ++term) {
-            if (!counter.advanceTo(moves % 2 + 2 * term, budget)) {
+            std::optional<mpz_class> walks = counter.count(moves % 2 + 2 * term, budget);
+            if (!walks) {
                 return std::nullopt;
             }
-            terms.push_back(counter.total());
+            terms.push_back(std::move(*walks));
         }
         if (std::optional<mpz_class> walks = extrapolate(terms, moves / 2, budget)) {
             return walks;
         }
     }
-    return counter.advanceTo(moves, budget) ? std::optional(counter.total()) : std::nullopt;
+    return counter.count(moves, budget);
 }
 
 } // namespace
@@ -115,10 +47,10 @@ Fraction exactSurvival(const Board& board, int moves, Budget& budget) {
     if (moves > mostMovesForFraction(fraction.squares)) {
         return fraction;
     }
-    constexpr std::size_t kBytesPerNode = 100;
-    if (!budget.fits(fraction.squares * (kBytesPerNode + moves / 2))) {
+    const std::span<const int> region(distances.order.begin(), beyond);
+    if (!budget.fits(WalkCounter::bytesFor(fraction.squares, moves))) {
         budget.giveUpForMemory();
-    } else if (const auto walks = countWalks(WalkCounter(board, distances, fraction.squares), moves, budget)) {
+    } else if (const auto walks = countWalks(WalkCounter(board, distances, region, moves), moves, budget)) {
         const mp_bitcnt_t twos = mpz_scan1(walks->get_mpz_t(), 0);
         fraction.text =
             mpz_class(*walks >> twos).get_str() + '/' + mpz_class(mpz_class(1) << (3 * moves - twos)).get_str();

@@ -1,8 +1,8 @@
 #pragma once
 
-// The exact chance is the number of walks that stay on the board, over 8^K. Walks are counted move by move in GMP
-// integers, on one colour at a time. On a small board the totals of every second move obey a linear recurrence no
-// longer than the number of squares of one colour (Cayley-Hamilton), so a few moves are enough to jump to any K.
+// The exact chance is the number of walks that stay on the board, over 8^K. Walks are counted move by move, one
+// colour at a time. On a small board the counts for every second move obey a linear recurrence no longer than the
+// table for one colour (Cayley-Hamilton), so a few moves are enough to jump to any K.
 
 #include "core/board/board.hpp"
 #include "core/solve/budget.hpp"

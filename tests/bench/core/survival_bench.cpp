@@ -38,16 +38,19 @@ void walk(const Board& board, int moves) {
     }
 }
 
-Board centralKnight(int side) {
+Board centralKnight(int side, int walls = 0) {
     Board board({side, side});
     board.put({side / 2, side / 2}, Item::Knight);
+    Random random(1);
+    test::scatter(board, Item::Wall, walls, random);
     return board;
 }
 
-void compareSurvival(int side, int moves) {
-    const Board board = centralKnight(side);
+void compareSurvival(int side, int moves, int walls = 0) {
+    const Board board = centralKnight(side, walls);
+    const std::string name = fmt::format("survival {0}x{0}, {1} walls, K = {2}", side, walls, moves);
     const auto row = [&](std::string_view what, double seconds, double baseline) {
-        report(fmt::format("survival {0}x{0}, K = {1}, {2}", side, moves, what),
+        report(fmt::format("{}, {}", name, what),
                fmt::format("{:.1f} times as fast ({:.2f} ms)", baseline / seconds, seconds * 1e3), "no slower",
                seconds <= baseline);
     };
@@ -70,8 +73,7 @@ void compareSurvival(int side, int moves) {
         0.2);
     row("fraction against two tables of GMP integers", exact, plainExact);
     row("whole answer against two tables of GMP integers", whole, plainExact);
-    report(fmt::format("survival {0}x{0}, K = {1}, whole answer against two tables of doubles", side, moves),
-           fmt::format("{:.2f} times as fast", plain / whole));
+    report(name + ", whole answer against two tables of doubles", fmt::format("{:.2f} times as fast", plain / whole));
 }
 
 void benchSurvival() {
@@ -80,8 +82,10 @@ void benchSurvival() {
     report("survival 8x8, memory added from K = 1000 to 1000000, plot aside", fmt::format("{:.1f} MB", many - few),
            "under 1 MB", many - few < 1);
     compareSurvival(8, 3000);
+    compareSurvival(8, 3000, 6);
     compareSurvival(8, 100'000);
     compareSurvival(50, 500);
+    compareSurvival(50, 500, 250);
     compareSurvival(kMaxSide, 300);
 }
 

@@ -22,8 +22,8 @@ Board cornerKnight(Size size) {
     return board;
 }
 
-/// A small room, a long path one square wide, and a larger room in which walks last longer. The few walks that get
-/// through are too few for a double beside the rest, and yet they decide the answer in the end.
+/// Two rooms joined by a long path one square wide. The walks that get through are too few for a double to hold
+/// beside the rest.
 Board twoRooms() {
     constexpr int kWidth = 1000;
     constexpr int kLaps = 2;
@@ -84,6 +84,27 @@ private slots:
             QCOMPARE(std::ssize(solution.logCurve), moves + 1);
             const int early = random.between(0, std::min(moves, 30));
             QCOMPARE(1 + solution.logCurve[early], 1 + std::log10(survivalByTable(board, early).get_d()));
+        }
+    }
+
+    void usesOnlyTrueSymmetries() {
+        Random random(3);
+        for (int trial = 0; trial < 400; ++trial) {
+            const int side = random.between(3, 10);
+            Board board({side, side});
+            const int choice = random.below(8);
+            for (int walls = random.below(side); walls > 0; --walls) {
+                Square wall{random.below(side), random.below(side)};
+                for (int turn = 0; turn < 4; ++turn) {
+                    board.put(wall, Item::Wall);
+                    wall = {(choice & 1) != 0 ? side - 1 - wall.file : wall.file,
+                            (choice & 2) != 0 ? side - 1 - wall.rank : wall.rank};
+                    wall = (choice & 4) != 0 ? Square{wall.rank, wall.file} : wall;
+                }
+            }
+            board.put({random.below(side), random.below(side)}, Item::Knight);
+            const int moves = random.below(trial % 2 == 0 ? 8 : 300);
+            QCOMPARE(mpq_class(*solveNow(survivalPuzzle(board, moves)).fraction), survivalByTable(board, moves));
         }
     }
 
@@ -173,7 +194,7 @@ private slots:
     void saysWhatWasCutShort() {
         const Puzzle puzzle = survivalPuzzle(cornerKnight({8, 8}), 100);
         QCOMPARE(solveNow(puzzle, {.work = 1000}).status, Status::Unproven);
-        const Solution solution = solveNow(puzzle, {.work = 6000});
+        const Solution solution = solveNow(puzzle, {.work = 5000});
         QCOMPARE(solution.status, Status::Solved);
         QVERIFY(!solution.fraction && solution.reason.argument.ends_with("cut short."));
     }
