@@ -12,6 +12,8 @@ function(chessplan_test_folder folder)
     set(target ${folder}_tests)
     add_executable(${target} ${sources} support/test_registry.cpp)
     set_target_properties(${target} PROPERTIES AUTOMOC ON)
+    # CMake 3.25 does not run moc again when a glob finds a new file.
+    file(REMOVE ${CMAKE_CURRENT_BINARY_DIR}/${target}_autogen/timestamp)
     target_link_libraries(${target} PRIVATE chessplan_oracles Qt6::Test ${ARGN})
     target_compile_definitions(${target} PRIVATE CHESSPLAN_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
                                                  CHESSPLAN_BIN_DIR="${PROJECT_BINARY_DIR}/bin")

@@ -5,6 +5,8 @@
 
 namespace chessplan {
 
+struct PuzzleKind;
+
 constexpr std::size_t kMaxInputBytes = std::size_t{64} * 1024 * 1024;
 
 struct Warning {
@@ -20,10 +22,15 @@ struct ReadResult {
     int boardLine = 1;
     /// False for a board in any other form, which saving must not overwrite unasked.
     bool isPuzzleFile = false;
+    /// Where the stored plan is, to blame an illegal move on.
+    int planLine = 1;
 };
 
 /// The one reader behind Open, paste, drop and the command line. `kind` is for boards that name none.
 /// Throws InputError.
 ReadResult readPuzzle(std::string_view bytes, std::string_view kind = {});
+
+/// The kind with this id, in any letter case. Throws InputError for that line, with the id that was probably meant.
+const PuzzleKind& kindNamed(std::string_view name, int line = 1);
 
 } // namespace chessplan

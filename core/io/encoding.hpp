@@ -1,0 +1,34 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace chessplan::io {
+
+/// The text as valid UTF-8 without a byte order mark. The bytes may be UTF-8, UTF-16, UTF-32 or Windows-1252.
+/// Throws InputError for more than kMaxInputBytes, and for what is not text.
+std::string decodeText(std::string_view bytes);
+
+struct Line {
+    /// Counted from 1.
+    int number = 0;
+    std::string_view text;
+};
+
+/// Hands out a text's lines, whether they end in LF, CR LF or CR. The text must outlive it.
+class LineReader {
+public:
+    explicit LineReader(std::string_view text) : rest_(text) {}
+
+    [[nodiscard]] bool atEnd() const { return rest_.empty(); }
+    /// Not at the end.
+    Line next();
+    /// The number of the line last handed out, and 1 before the first.
+    [[nodiscard]] int number() const { return number_ > 0 ? number_ : 1; }
+
+private:
+    std::string_view rest_;
+    int number_ = 0;
+};
+
+} // namespace chessplan::io

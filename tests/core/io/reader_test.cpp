@@ -1,0 +1,233 @@
+#include "core/io/files.hpp"
+#include "core/io/reader.hpp"
+#include "tests/data/paths.hpp"
+#include "tests/oracles/boards.hpp"
+#include "tests/support/test_registry.hpp"
+
+#include <QRegularExpression>
+
+using namespace chessplan;
+using namespace chessplan::test;
+using namespace std::string_literals;
+
+namespace {
+
+struct Sample {
+    const char* name;
+    std::string text;
+    /// The board's rows, or "LINE: words from the message".
+    const char* expected = "K..#/..../.N.P";
+};
+
+/// The rows and warnings that the text gives, or its error.
+std::string outcomeOf(const std::string& text) {
+    try {
+        const ReadResult result = readPuzzle(text);
+        std::string outcome = rowsOf(result.puzzle.board);
+        for (const Warning& warning : result.warnings) {
+            outcome += fmt::format(" ! {}: {}", warning.line, warning.text);
+        }
+        return outcome;
+    } catch (const InputError& error) {
+        return fmt::format("{}: {}", error.line(), error.what());
+    }
+}
+
+std::string widened(std::string_view ascii, std::string mark, std::size_t before, std::size_t after) {
+    for (const char symbol : ascii) {
+        mark.append(before, '\0').append(1, symbol).append(after, '\0');
+    }
+    return mark;
+}
+
+void addSamples(const std::vector<Sample>& samples) {
+    QTest::addColumn<QByteArray>("text");
+    QTest::addColumn<QString>("expected");
+    for (const Sample& sample : samples) {
+        QTest::newRow(sample.name) << QByteArray::fromStdString(sample.text) << sample.expected;
+    }
+}
+
+/// The outcome starts with the expected text, in which " ~ " stands for anything.
+void expectOutcomeLike() {
+    QFETCH(QByteArray, text);
+    QFETCH(QString, expected);
+    const QString pattern = '^' + QRegularExpression::escape(expected).replace("\\ \\~\\ ", ".*");
+    const QString outcome = QString::fromStdString(outcomeOf(text.toStdString()));
+    QVERIFY2(outcome.contains(QRegularExpression(pattern)), qPrintable(outcome));
+}
+
+} // namespace
+
+class ReaderTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void readsEveryFormSilently_data() {
+        const std::string grid = "K..#\n....\n.N.P\n";
+        addSamples({
+            {"bare", grid},
+            {"old Mac", "K..#\r....\r.N.P"},
+            {"UTF-16 LE", widened(grid, "\xFF\xFE", 0, 1)},
+            {"UTF-16 BE", widened(grid, "\xFE\xFF", 1, 0)},
+            {"UTF-16 unmarked", widened(grid, "", 0, 1)},
+            {"UTF-32", widened(grid, "\xFF\xFE\0\0"s, 0, 3)},
+            {"ANSI dots", "K..#\n\x85.\n.N.P\n"},
+            {"lower case", "k..#\n....\n.n.p"},
+            {"dashes", "K--#\n----\n-N-P"},
+            {"underscores", "K _ _ #\n_ _ _ _\n_ N _ P"},
+            {"tab indent", "\tK..#\t\n\t....\n\t.N.P\n\t\n"},
+            {"no-break spaces", "\u00A0K\u00A0. . #\n. . . .\n. N . P"},
+            {"double spaced", "K..#\n\n....\n\n.N.P"},
+            {"symbols", "♔··■\n····\n·♞·♟\uFE0F"},
+            {"fence", "```\n" + grid + "```"},
+            {"title", "Sheet 4\n" + grid},
+            {"heading", "### Board\n\n" + grid},
+            {"rows first", "3 4\n" + grid},
+            {"width first", "Sheet 4\n4 x 3\n" + grid},
+            {"row comments", "K..# // top\n....\n.N.P // bottom"},
+            {"labels all round", "  abcd\n3 K..# 3\n2 .... 2\n1 .N.P 1\n  abcd"},
+            {"indices", "  0 1 2 3\n0 K . . #\n1 . . . .\n2 . N . P"},
+            {"frame", "  +---------+\n3 | K . . # |\n2 | . . . . |\n1 | . N . P |\n  +---------+\n    a b c d"},
+            {"engine", " +---+---+---+---+\n | K |   |   | # | 3\n +---+---+---+---+\n |   |   |   |   | 2\n"
+                       " +---+---+---+---+\n |   | N |   | p | 1\n +---+---+---+---+\n   a   b   c   d"},
+            {"boxes", "┌─┬─┬─┬─┐\n│K│ │ │#│\n│ │ │ │ │\n│ │N│ │P│\n└─┴─┴─┴─┘"},
+            {"Markdown table", "|   | a | b | c | d |\n|---|---|---|---|---|\n| 3 | K | | | # |\n| 2 | | | | |\n"
+                               "| 1 | | N | | P |"},
+            {"CSV", "K,,,#\r\n,,,\r\n,N,,P\r\n"},
+            {"CSV with empty edges", ",,\n,P,\n,,", ".../.P./..."},
+            {"TSV with empty edges", "\t\t\n\tP\t\n\t\t\n", ".../.P./..."},
+            {"CSV quoted", "\"K\",\"\",\"\",\"#\"\n\"\",\"\",\"\",\"\"\n\"\",\"N\",\"\",\"P\""},
+            {"CSV hint", "sep=;\nK;;;#\n;;;\n;N;;P"},
+            {"CSV names", "king,,,wall\n,,,\n,Knight,,pawn"},
+            {"CSV title", "Sheet 4,,,\nK,,,#\n,,,\n,N,,P"},
+            {"CSV labels", "Sheet 4,,,,\n,,,,\n,a,b,c,d\n3,K,,,#\n2,,,,\n1,,N,,P\n,,,,"},
+            {"CSV margin", ",,,,,\n,K,.,.,#,\n,.,.,.,.,\n,.,N,.,P,"},
+            {"C++", "std::vector<std::string> board{\"K..#\", // 3\n \"....\", /* 2 */\n \".N.P\"};"},
+            {"Python", "# Bob's board\nboard = ('K..#',\n  '....',  # empty\n  '.N.P')"},
+            {"long quotes", "board = \"\"\"\nK..#\n....\n.N.P\"\"\""},
+            {"escapes", "const char* board = \"K..#\\n....\\n.N.P\\n\";"},
+            {"statements", "b[0] = \"K..#\";\nb[1] = \"....\";\nb[2] = \".N.P\";"},
+            {"nested", "[[\"K\",\".\",\".\",\"#\"],[\".\",\".\",\".\",\".\"],[\".\",\"N\",\".\",\"P\"]]"},
+            {"NumPy", "[['K' '.' '.' '#']\n ['.' '.' '.' '.']\n ['.' 'N' '.' 'P']]"},
+            {"Java arrays", "[K, ., ., #]\n[., ., ., .]\n[., N, ., P]"},
+            {"JSON object", "{\"name\": \"sheet\", \"n\": 3, \"board\": [\"K..#\", \"....\", \".N.P\"]}"},
+            {"spaces in strings", "[\"K  #\", \"    \", \" N P\"]"},
+            {"FEN", "K3/4/1N1p w - - 0 1", "K.../..../.N.P"},
+            {"wide FEN", "K10p/12", "K..........P/............"},
+            {"PGN", "[Date \"1/2/2020\"]\n[FEN \"K3/4/1N1p w - - 0 1\"]", "K.../..../.N.P"},
+            {"address", "https://example.org/editor/K3/4/1N1p_w_-_-_0_1", "K.../..../.N.P"},
+            {"lists", "chessplan 1\nSize : 4 × 3\nkings: A3\nwalls: d3\npawns: d1,\nknights: b1\npuzzle: Capture"},
+            {"grid in a file", "// first\nchessplan 1\nK..#\n// between\n\n....\n.N.P\npuzzle: capture"},
+        });
+    }
+    void readsEveryFormSilently() {
+        QFETCH(QByteArray, text);
+        QFETCH(QString, expected);
+        QCOMPARE(QString::fromStdString(outcomeOf(text.toStdString())), expected);
+    }
+
+    void saysWhatItAssumed_data() {
+        addSamples({
+            {"unknown key", "chessplan 1\ntitel: x\nK.P", "K.P ! 2: ~ did you mean title?"},
+            {"two colours", "K1k/p2", "K.K/P.. ! 1: colour is ignored"},
+            {"text below", "K.P\nAnswer: 2", "K.P ! 2: ~ kept as a comment"},
+            {"stray blank", "K..\n\n...\n..P", "K../.../..P ! 3: the blank line"},
+            {"cut cells", "K\n,,P\n,#", "K../..P/.#. ! 1: short rows"},
+            {"from Black's side", "1 P..\n2 ..K\n  cba", "K../..P ! 1: the board was turned"},
+            {"dashes among dots", "K.P\n---", "K.P ! 2: ~ border"},
+        });
+    }
+    void saysWhatItAssumed() { expectOutcomeLike(); }
+
+    void refusesWithLineAndCause_data() {
+        addSamples({
+            {"empty", " \n\t\n", "1: the input is empty"},
+            {"no board", "chessplan 1\npuzzle: tour", "2: there is no board"},
+            {"prose", "Dear diary", "1: there is no board"},
+            {"newer", "chessplan 7\nK.P", "1: ~ newer Chessplan"},
+            {"two files", "chessplan 1\nK.P\nchessplan 1\nK.P", "3: a puzzle file starts here"},
+            {"kind", "chessplan 1\npuzzle: tuor\n...", "2: ~ did you mean tour?"},
+            {"no kind", "\nN..", "2: the board does not show"},
+            {"two kinds", "N*P", "1: ~ capture or hop"},
+            {"key twice", "title: a\ntitle: b\nK.P", "2: ~ line 1"},
+            {"option", "puzzle: tour\nclosed: maybe\n...", "2: ~ yes or no"},
+            {"number", "puzzle: survival\nmoves: 1,5\nN..", "2: ~ whole number"},
+            {"short first row", "K.\n..P\n...", "1: ~ 2 squares"},
+            {"symbol", "K..\n.é.\n..P", "2: unknown symbol ~ U+00E9) on b2"},
+            {"escape", "K.\x1B\n..P", "1: unknown symbol \"\uFFFD\" (U+001B)"},
+            {"foreign first row", "xxx\nK.P", "1: unknown symbol"},
+            {"foreign last row", "K..\n..P\nooo", "3: unknown symbol"},
+            {"text between", "K..\nand then\n..P", "2: unknown symbol"},
+            {"text in a file", "chessplan 1\nmy board\n\nK.P", "2: unknown symbol ~ //"},
+            {"two targets", "N*\n.*", "2: there are targets"},
+            {"two boards", "K.\n.P\n\nP.\n.K", "4: ~ second board"},
+            {"spaces", "K  P\n P K", "1: the spaces"},
+            {"size line", "3 3\nK..\n..P", "1: ~ 2 rows"},
+            {"size key", "size: 2x3\nK..\n..P", "1: ~ width comes first"},
+            {"lost rank", "3 K..\n1 ..P", "1: ~ a row is missing"},
+            {"lost file", "K..\n..P\nabcd", "3: this line names 4 files"},
+            {"CSV gap", "Sheet,,\n,,\nK,,P", "2: this blank row"},
+            {"CSV cell", ",KP,\nK,,P\n,,", "1: the cell \"KP\""},
+            {"CSV ragged", "K,,\n,P\n,,", "2: ~ 2 squares"},
+            {"open quote", "{\"K..\",\n \"...\",\n \"..P}", "3: ~ quotes"},
+            {"foreign string", "{\"xyz\", \"K.P\"}", "1: unknown symbol"},
+            {"two lists", "a = ['K.', '.P']\nb = ['P.', '.K']", "2: a second list"},
+            {"queen", "4/1q2/K2p", "1: there is a queen on b2"},
+            {"FEN rank", "K3/3/3p", "1: ~ 3 squares"},
+            {"FEN run", "K99999999999999999999/p", "1: the board is too large"},
+            {"two FENs", "K1/1p\np1/1K", "2: ~ second FEN"},
+            {"wide", std::string(1001, 'P'), "1: the board is too large"},
+            {"huge size", "size: 99999999999x2", "1: ~ from 1 to 1000"},
+            {"off board", "size: 3x3\npawns: d1", "2: \"d1\" is off the 3x3 board"},
+            {"shared square", "size: 3x3\npawns: a1\ntarget: a1", "3: a pawn and a target"},
+            {"goal size", "Nn\ngoal:\nnN.", "3: the goal is 3x1"},
+            {"goal walls", "Nn#\ngoal:\n#nN", "3: a1 is a wall"},
+            {"plan", "K.P\nplan: a1-b1 oops", "2: move 2"},
+            {"workbook", "PK\3\4", "1: ~ CSV"},
+            {"binary", "K.P\n\n\1\0\2"s + "\3\4", "3: this is not text"},
+        });
+    }
+    void refusesWithLineAndCause() { expectOutcomeLike(); }
+
+    void findsTheKind() {
+        QCOMPARE(readPuzzle("n.*").puzzle, puzzleOf("hop", "N.*"));
+        QCOMPARE(readPuzzle("♘·♞").puzzle, puzzleOf("swap", "N.n"));
+        QCOMPARE(readPuzzle("N.n", "capture").puzzle, puzzleOf("capture", "N.N"));
+        QCOMPARE(readPuzzle("puzzle: game\nN..", "tour").puzzle.kind, "game");
+        QVERIFY_THROWS_EXCEPTION(KindNeeded, readPuzzle("N.."));
+    }
+
+    void readsTitlesAndPlans() {
+        QCOMPARE(readPuzzle("title: Caf\xE9\nK.P").puzzle.title, "Café");
+        QCOMPARE(readPuzzle("# Week 2\nK.P").puzzle.title, "Week 2");
+        const Plan plan{{{0, 0}, {1, 0}}, {{1, 0}, {2, 0}}, {{49, 0}, {23, 1}}, Move::placing({2, 2})};
+        QCOMPARE(readPuzzle("K.P\nplan: 1. Ka1-b1, 2.b1c1 ax1xx2 Nc3").puzzle.plan, plan);
+    }
+
+    void refusesFloodsAndReadsTheLargestBoard() {
+        QVERIFY(outcomeOf(std::string(kMaxInputBytes + 1, '.')).ends_with("64 MB"));
+        QVERIFY(outcomeOf(std::string(1'000'000, ',')).starts_with("1: the board is too large"));
+        std::string rows;
+        for (int row = 0; row < kMaxSide; ++row) {
+            rows += std::string(kMaxSide, 'P') + '\n';
+        }
+        QCOMPARE(readPuzzle(rows).puzzle.board.count(Item::Pawn), kMaxSide * kMaxSide);
+        QVERIFY(outcomeOf(rows + rows).starts_with("1001: the board is too large"));
+    }
+
+    void readsThePublishedInputs() {
+        const auto accepted = filesIn(publishedPath("inputs/accept"));
+        if (accepted.empty()) {
+            QSKIP("../shared is absent");
+        }
+        const Puzzle expected = readPuzzle(readFile(publishedPath("inputs/accept/bare-grid.txt"))).puzzle;
+        for (const auto& path : accepted) {
+            const ReadResult result = readPuzzle(readFile(path));
+            QVERIFY2(result.puzzle.asksTheSame(expected) && result.warnings.empty(), path.c_str());
+        }
+    }
+};
+
+CHESSPLAN_TEST(ReaderTest)
+#include "reader_test.moc"
