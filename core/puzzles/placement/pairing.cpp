@@ -1,8 +1,8 @@
 #include "core/puzzles/placement/pairing.hpp"
 
 #include <algorithm>
-#include <bit>
 #include <limits>
+#include <utility>
 
 namespace chessplan::placement {
 namespace {
@@ -96,28 +96,28 @@ bool Matcher::measureHeights(Budget& budget) {
     std::ranges::fill(heights_, kOutOfReach);
     std::erase_if(freeHosts_, [this](int host) { return hostPair_[host] != kFree; });
     unvisited_ = seekerPair_;
-    int end = 0;
-    for (const int host : freeHosts_) {
-        heights_[host] = 0;
-        queue_[end++] = host;
-    }
-    for (int next = 0; next < end; ++next) {
-        const int host = queue_[next];
-        const int height = heights_[host] + 1;
-        // Gathered without branches, which a random board would mispredict.
-        unsigned found = 0;
-        for (int direction = 0; direction < kDirections; ++direction) {
-            found |= unsigned{unvisited_[host - offsets_[direction]] != kFree} << direction;
-        }
-        for (; found != 0; found &= found - 1) {
-            const int seeker = host - offsets_[std::countr_zero(found)];
-            const int partner = seeker + offsets_[unvisited_[seeker]];
-            unvisited_[seeker] = kFree;
-            heights_[partner] = height;
-            queue_[end++] = partner;
-        }
-        if (!budget.spend()) {
+    std::ranges::copy(freeHosts_, queue_.begin());
+    // Local copies, since a store to a byte might otherwise change any member.
+    std::array<int, kDirections + 1> offsets{};
+    std::ranges::copy(offsets_, offsets.begin());
+    std::uint8_t* const unvisited = unvisited_.data();
+    int* const heights = heights_.data();
+    const int* next = queue_.data();
+    int* end = queue_.data() + freeHosts_.size();
+    for (int height = 0; next != end; ++height) {
+        if (!budget.spend(end - next)) {
             return false;
+        }
+        for (const int* const ringEnd = end; next != ringEnd; ++next) {
+            const int host = *next;
+            heights[host] = height;
+            // Always write, and keep the entry only if it is new: a random board would mispredict a branch here.
+            for (int direction = 0; direction < kDirections; ++direction) {
+                const int seeker = host - offsets[direction];
+                const std::uint8_t pair = std::exchange(unvisited[seeker], kFree);
+                *end = seeker + offsets[pair];
+                end += pair != kFree ? 1 : 0;
+            }
         }
     }
     return true;

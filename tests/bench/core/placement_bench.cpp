@@ -8,13 +8,13 @@ namespace {
 
 /// The mean over several boards, since the time varies from one to the next.
 double placementSeconds(int side, int wallPercent) {
-    constexpr int kBoards = 3;
+    constexpr int kBoards = 6;
     Random random(1);
     double total = 0;
     for (int trial = 0; trial < kBoards; ++trial) {
         Puzzle puzzle{.kind = "placement", .board = Board({side, side})};
         test::scatter(puzzle.board, Item::Wall, side * side * wallPercent / 100, random);
-        total += bestSeconds([&] { test::solveNow(puzzle); }, side == kMaxSide ? 0.4 : 0.1);
+        total += bestSeconds([&] { test::solveNow(puzzle); }, side == kMaxSide ? 0.3 : 0.05);
     }
     return total / kBoards;
 }
