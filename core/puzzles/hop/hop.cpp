@@ -47,6 +47,7 @@ Reason whyShortest(const Board& board, const RouteGraph& graph) {
                 .squares = {graph.start(), *board.target()}};
     }
     Reason reason{.summary = fmt::format("No route of {} or fewer exists.", counted(graph.length() - 1, "move"))};
+    reason.squares.reserve(graph.toTarget().order.size());
     for (int index = 0; index < board.size().area(); ++index) {
         if (const int moves = graph.toTarget().moves[index]; moves != kUnreachable && moves < graph.length()) {
             reason.squares.push_back(board.size().square(index));
@@ -66,7 +67,7 @@ Solution shortestRoute(const Board& board, const RouteGraph& graph) {
 }
 
 Solution solveAndCount(const Puzzle& puzzle, Budget& budget, const Progress& /*progress*/) {
-    const RouteGraph graph(puzzle.board);
+    RouteGraph graph(puzzle.board);
     Solution solution = shortestRoute(puzzle.board, graph);
     if (graph.hasRoute()) {
         solution.routes = countRoutes(graph, budget);

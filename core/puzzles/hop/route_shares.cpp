@@ -67,6 +67,9 @@ bool RouteShares::count(Budget& budget) {
     if (!onward_.empty() || !graph_.hasRoute()) {
         return true;
     }
+    if (!graph_.trace(budget)) {
+        return false;
+    }
     const std::span<const Square> nodes = graph_.nodes();
     std::vector<RoughCount> arriving(nodes.size());
     std::vector<RoughCount> onward(nodes.size());

@@ -7,7 +7,10 @@ namespace chessplan::hop {
 
 RouteGraph::RouteGraph(const Board& board)
     : size_(board.size()), start_(board.pieces().front()), steps_(stepsOf(board.at(start_))),
-      toTarget_(distancesFrom(board, *board.target(), steps_)), nodeAt_(size_.area(), kUnreachable) {
+      toTarget_(distancesFrom(board, *board.target(), steps_)) {}
+
+bool RouteGraph::trace(Budget& budget) {
+    nodeAt_.resize(size_.area(), kUnreachable);
     const auto add = [this](Square square) {
         if (nodeAt(square) == kUnreachable) {
             nodeAt_[size_.index(square)] = static_cast<int>(nodes_.size());
@@ -17,9 +20,10 @@ RouteGraph::RouteGraph(const Board& board)
     if (hasRoute()) {
         add(start_);
     }
-    for (std::size_t next = 0; next < nodes_.size();) {
-        forEachOnward(nodes_[next++], add);
+    while (traced_ < nodes_.size() && budget.spend()) {
+        forEachOnward(nodes_[traced_++], add);
     }
+    return traced_ == nodes_.size();
 }
 
 Plan RouteGraph::firstRoute() const {
@@ -32,7 +36,10 @@ Plan RouteGraph::firstRoute() const {
     return route;
 }
 
-std::optional<std::string> countRoutes(const RouteGraph& graph, Budget& budget) {
+std::optional<std::string> countRoutes(RouteGraph& graph, Budget& budget) {
+    if (!graph.trace(budget)) {
+        return std::nullopt;
+    }
     const std::span<const Square> nodes = graph.nodes();
     // Neither ring ever shrinks, so its numbers keep their storage from one use to the next.
     std::vector<mpz_class> ring{1};

@@ -24,6 +24,8 @@ public:
     /// The squares from which the target can be reached.
     [[nodiscard]] const Distances& toTarget() const { return toTarget_; }
 
+    /// Finds nodes(), which the next two need. When the budget runs out it gives false, and can be called again.
+    bool trace(Budget& budget);
     /// The squares that lie on a shortest route, from the start to the target in order of distance.
     [[nodiscard]] std::span<const Square> nodes() const { return nodes_; }
     /// The square's place in nodes(), or kUnreachable.
@@ -50,10 +52,11 @@ private:
     Distances toTarget_;
     std::vector<Square> nodes_;
     std::vector<int> nodeAt_;
+    std::size_t traced_ = 0;
 };
 
 /// The exact number of shortest routes in decimal, or nothing when the budget runs out. There must be a route.
 /// Only two rings of numbers are held at a time.
-std::optional<std::string> countRoutes(const RouteGraph& graph, Budget& budget);
+std::optional<std::string> countRoutes(RouteGraph& graph, Budget& budget);
 
 } // namespace chessplan::hop

@@ -109,6 +109,18 @@ private slots:
         QVERIFY(!solution.routes);
     }
 
+    void picturesRoutesAfterAnInterruption() {
+        const Puzzle puzzle = corridor(12);
+        const Solution solution = solveNow(puzzle);
+        for (std::uint64_t work = 0; work < 70; ++work) {
+            const OverlaySource source = kindOf(puzzle).findOverlay("routes")->open(puzzle, solution);
+            Budget brief({.work = work});
+            source({}, brief);
+            Budget budget;
+            QCOMPARE(source({}, budget).label({5, 1}), "512");
+        }
+    }
+
     void spreadsTheWaveRingByRing() {
         const Puzzle puzzle = puzzleOf("hop", "K..#*");
         const Solution solution = solveNow(puzzle);
