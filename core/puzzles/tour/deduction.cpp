@@ -24,21 +24,16 @@ std::optional<Reason> explainShortage(const LinkGraph& graph, std::vector<int> g
         if (!budget.spend(kKnightSteps.size())) {
             return std::nullopt;
         }
-        ends += node == graph.start() ? 1 : 0;
+        ends += graph.hasHubs() && node == graph.start() ? 1 : 0;
         freeEnds += graph.mayEndOn(node) ? 1 : 0;
-        const bool isOpenRoute = graph.nodeCount() > graph.squareCount();
         for (const Arc arc : graph.arcs(node)) {
-            if (!graph.isHub(arc.to) && offers[arc.to] < (isOpenRoute && arc.to == graph.start() ? 1 : 2)) {
+            if (!graph.isHub(arc.to) && offers[arc.to] < (graph.hasHubs() && arc.to == graph.start() ? 1 : 2)) {
                 ++offers[arc.to];
                 ++offered;
             }
         }
     }
-    if (graph.nodeCount() == graph.squareCount()) {
-        ends = 0;
-    } else {
-        ends += std::min(freeEnds, !graph.start() && graph.squareCount() % 2 == 1 ? 2 : 1);
-    }
+    ends += std::min(freeEnds, !graph.start() && graph.squareCount() % 2 == 1 ? 2 : 1);
     const std::int64_t needed = 2 * std::ssize(group) - ends;
     if (needed <= offered) {
         return std::nullopt;
@@ -77,12 +72,14 @@ void Deduction::contradict(std::string_view finding, std::span<const int> nodes)
     }
     const std::string_view coverRule =
         hasUsedCover_ ? " A link is also settled when the other choice would leave some square short of links." : "";
+    const std::string_view endRule =
+        graph_.hasHubs() ? " An end of the tour, on a square where one can be, stands in for a link." : "";
     contradiction_ = Reason{
         .summary = "The forced moves lead to a contradiction.",
         .argument = fmt::format("A square with no link to spare must use those it has, a square with all the links it "
-                                "needs takes no more, and no link may complete the route early.{} These rules settle "
+                                "needs takes no more, and no link may complete the route early.{}{} These rules settle "
                                 "{}, and then {}.",
-                                coverRule, counted(settledCount_, "link"), finding),
+                                endRule, coverRule, counted(settledCount_, "link"), finding),
         .squares = graph_.squaresOf(nodes)};
 }
 

@@ -193,24 +193,24 @@ void ExactSearch::forbidLoop(std::span<const Arc> loop) {
     }
 }
 
-ExactSearch::Result ExactSearch::run(Budget& budget) {
+Finding ExactSearch::run(Budget& budget) {
     watcher_->budget = &budget;
     solver_->connect_terminator(watcher_.get());
     solver_->connect_learner(watcher_.get());
     while (!budget.isExhausted()) {
         const int answer = solver_->solve();
         if (answer == kUnsatisfiable) {
-            return Result::NoTour;
+            return Finding::NoTour;
         }
         if (answer != kSatisfiable) {
             break;
         }
         const std::vector<std::vector<Arc>> loops = readLoops(budget);
         if (loops.empty()) {
-            return Result::NoObstacle;
+            return Finding::CannotTell;
         }
         if (std::ssize(loops.front()) == graph_.nodeCount()) {
-            return Result::Tour;
+            return Finding::Tour;
         }
         for (const std::vector<Arc>& loop : loops) {
             if (budget.spend(kKnightSteps.size() * loop.size())) {
@@ -218,7 +218,7 @@ ExactSearch::Result ExactSearch::run(Budget& budget) {
             }
         }
     }
-    return Result::Interrupted;
+    return Finding::Interrupted;
 }
 
 Reason ExactSearch::reason() const {

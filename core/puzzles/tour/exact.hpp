@@ -17,12 +17,6 @@ namespace chessplan::tour {
 /// with no answer refutes the whole errand.
 class ExactSearch {
 public:
-    enum class Result {
-        Tour,       ///< The region is the whole graph, and chosen() is a tour.
-        NoTour,     ///< Proven.
-        NoObstacle, ///< The region alone does not rule a tour out.
-        Interrupted ///< The budget ran out. Another call goes on from here.
-    };
     /// A cautious estimate of the solver's memory for each node of the region.
     static constexpr std::size_t kBytesPerNode = 12'000;
 
@@ -30,9 +24,10 @@ public:
     ExactSearch(const LinkGraph& graph, std::span<const LinkState> states, std::vector<int> region, Budget& budget);
     ~ExactSearch();
 
-    Result run(Budget& budget);
+    /// Can always tell when the region is the whole graph.
+    Finding run(Budget& budget);
     [[nodiscard]] std::span<const std::uint8_t> chosen() const { return isChosen_; }
-    /// The proof, after Result::NoTour.
+    /// The proof, after Finding::NoTour.
     [[nodiscard]] Reason reason() const;
 
 private:

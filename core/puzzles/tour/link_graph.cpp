@@ -114,7 +114,7 @@ std::optional<Route> LinkGraph::routeAlong(std::span<const std::uint8_t> isChose
         assert(found != arcs(node).end());
         return found->to;
     };
-    int node = start_.value_or(nodeCount() > squareCount() ? onward(squareCount(), -1) : 0);
+    int node = start_.value_or(hasHubs() ? onward(squareCount(), -1) : 0);
     int previous = -1;
     Route route{squares_[node]};
     route.reserve(squares_.size());

@@ -17,6 +17,14 @@ enum class LinkState : std::uint8_t {
     Struck ///< No tour uses it.
 };
 
+/// How far an exact method has got.
+enum class Finding {
+    Tour,
+    NoTour,      ///< Proven.
+    Interrupted, ///< The budget ran out. Another run goes on from here.
+    CannotTell   ///< More work would not help.
+};
+
 /// An errand as a bipartite graph, whose cycles through every node are exactly the errand's routes.
 ///
 /// The first nodes are the open squares, linked by knight moves. An open route gets one or two more nodes, the hubs,
@@ -30,6 +38,7 @@ public:
     [[nodiscard]] int squareCount() const { return static_cast<int>(squares_.size()); }
     /// Every link's number is below this, though not every number is a link.
     [[nodiscard]] int linkLimit() const { return kLinksPerNode * nodeCount(); }
+    [[nodiscard]] bool hasHubs() const { return nodeCount() > squareCount(); }
     [[nodiscard]] bool isHub(int node) const { return node >= squareCount(); }
     [[nodiscard]] bool isDark(int node) const { return isDark_[node] != 0; }
     [[nodiscard]] Square squareOf(int node) const { return squares_[node]; }

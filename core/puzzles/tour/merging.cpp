@@ -9,11 +9,13 @@ namespace {
 
 /// The work of one operation on the strands.
 constexpr std::uint64_t kSplayWork = 16;
-/// Most searches for a cycle stop at this many nodes. Every fourth goes four times as far, and so on.
+/// A search for a cycle stops at this many nodes. Then it goes four times as far; every fourth, 16 times; and so on.
 constexpr std::size_t kShortReach = 64;
 /// One in this many: turns that a search overlooks, so that it finds new cycles; and flips kept though they add a loop.
 constexpr int kOverlookOdds = 8;
 constexpr int kSetbackOdds = 32;
+/// A long cycle is a rare chance, and the loops that it splits off on its way are mostly easy to merge again.
+constexpr int kTurnsPerSetback = 16;
 
 } // namespace
 
@@ -123,15 +125,19 @@ void Merger::tryToMerge(int member, Budget& budget) {
     if (!exit) {
         return;
     }
-    const int doublings = std::min(std::countr_zero(++attempts_), 20) / 2 * 2;
-    if (!findCycle(*exit, kShortReach << doublings, budget)) {
-        return;
+    if (!findCycle(*exit, kShortReach, budget)) {
+        const int doublings = std::min(std::countr_zero(++misses_), 20) / 2 * 2;
+        if (!findCycle(*exit, 4 * kShortReach << doublings, budget)) {
+            return;
+        }
     }
     const int before = strands_.loopCount();
     flipCycle();
     budget.spend(2 * kSplayWork * cycle_.size());
     const int added = strands_.loopCount() - before;
-    if (added > 1 || (added == 1 && random_.below(kSetbackOdds) != 0)) {
+    const int tolerated =
+        static_cast<int>(cycle_.size()) / kTurnsPerSetback + (random_.below(kSetbackOdds) == 0 ? 1 : 0);
+    if (added > tolerated) {
         flipCycle();
         return;
     }

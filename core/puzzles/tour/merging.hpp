@@ -43,7 +43,7 @@ private:
     /// Holds a node of every loop but the one, if any, that has most of the nodes.
     std::deque<int> watched_;
     std::vector<bool> isWatched_;
-    std::uint64_t attempts_ = 0;
+    std::uint64_t misses_ = 0;
 
     /// The breadth-first search's turns, each with the place of the turn before it.
     std::vector<std::pair<Turn, int>> frontier_;

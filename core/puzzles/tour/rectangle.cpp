@@ -1,5 +1,6 @@
 #include "core/puzzles/tour/rectangle.hpp"
 
+#include "core/puzzles/tour/blocks.hpp"
 #include "core/puzzles/tour/search.hpp"
 
 #include <algorithm>
@@ -9,56 +10,6 @@
 
 namespace chessplan::tour {
 namespace {
-
-/// One side of the board, cut into strips.
-struct Strips {
-    /// Where each strip begins, and then the side's length.
-    std::vector<int> edges{0};
-    /// The strip of the root block.
-    int root = 0;
-
-    [[nodiscard]] int count() const { return static_cast<int>(edges.size()) - 1; }
-    [[nodiscard]] int width(int strip) const { return edges[strip + 1] - edges[strip]; }
-};
-
-/// Strips of the usual width either side of the root's. The last one on each side takes what is left over.
-Strips stripsAround(int length, int rootBegin, int rootWidth, int usualWidth) {
-    Strips strips;
-    const auto fillTo = [&](int end) {
-        while (strips.edges.back() < end) {
-            const int next = strips.edges.back() + usualWidth;
-            strips.edges.push_back(end - next < usualWidth ? end : next);
-        }
-    };
-    fillTo(rootBegin);
-    strips.root = strips.count();
-    strips.edges.push_back(rootBegin + rootWidth);
-    fillTo(length);
-    return strips;
-}
-
-/// The root's strip holds `place` and is 5 to 11 wide on a wide board, where the others are 6, 8 or 10 wide.
-/// Three across, it is 9 to 12 wide and the others are 4. Four across, it is 6 to 8 wide and the others are 3.
-Strips cutSide(int length, int across, int place) {
-    if (length < 5) {
-        return {.edges = {0, length}};
-    }
-    if (across < 5) {
-        const int period = across == 3 ? 4 : 3;
-        const int least = across == 3 ? 9 : 6;
-        const int width = length < least ? length : least + (length - least) % period;
-        // The start is never in a corner that a neighbour is spliced into.
-        return stripsAround(length, std::min(std::max(place - 1, 0) / period * period, length - width), width, period);
-    }
-    const auto canBeCut = [](int rest) { return rest == 0 || rest >= 6; };
-    for (int width = 6 - length % 2;; width += 2) {
-        for (int begin = place / 2 * 2; begin >= 0 && begin + width > place; begin -= 2) {
-            if (canBeCut(begin) && canBeCut(length - begin - width)) {
-                return stripsAround(length, begin, width, 6);
-            }
-        }
-    }
-}
 
 /// A block's own coordinates: files lead away from the neighbour that it is spliced into, and ranks along it.
 struct BlockFrame {
@@ -75,40 +26,6 @@ struct BlockFrame {
         return {(*this)({0, breadth - 1}), outward, {-along.files, -along.ranks}};
     }
 };
-
-/// The neighbour's corner, and the square that a splice cuts it from.
-constexpr Square kCorner{-1, 0};
-constexpr Square kCornerPartner{-2, 2};
-
-/// A block's route, from a move away from kCorner to a move away from kCornerPartner. Four across, it covers half of
-/// the block, and its mirror image the other half.
-Errand spliceErrand(Size block) {
-    Errand errand{.board = Board(block), .start = Square{1, 1}, .ends = {{Square{0, 3}}}};
-    if (block.height == 3) {
-        errand.start = Square{0, 2};
-        errand.ends = {{Square{0, 1}}};
-    }
-    for (int index = 0; block.height == 4 && index < block.area(); ++index) {
-        const Square square = block.square(index);
-        if (square.isDark() == (square.rank == 0 || square.rank == 3)) {
-            errand.board.put(square, Item::Wall);
-        }
-    }
-    return errand;
-}
-
-/// A corner where the route ends has only one of its moves. Each side needs one whole corner, or four across, both.
-Errand rootErrand(Size block, Square start, bool isLoop) {
-    Errand errand{.board = Board(block), .start = start, .isClosed = isLoop};
-    const auto isCorner = [&](Square square) {
-        return square.file % (block.width - 1) == 0 && square.rank % (block.height - 1) == 0;
-    };
-    if (!isLoop && (isCorner(start) || std::min(block.width, block.height) == 4)) {
-        errand.ends = errand.board.squaresOf(Item::Empty);
-        std::erase_if(*errand.ends, isCorner);
-    }
-    return errand;
-}
 
 /// The moves of a growing tour: for each square, a bit for each of kKnightSteps.
 class Weave {

@@ -4,6 +4,7 @@
 #include "core/puzzles/tour/deduction.hpp"
 #include "core/puzzles/tour/exact.hpp"
 #include "core/puzzles/tour/merging.hpp"
+#include "core/puzzles/tour/sweep.hpp"
 
 #include <algorithm>
 #include <numeric>
@@ -16,6 +17,11 @@ constexpr std::size_t kBytesPerSquare = 200;
 constexpr std::uint64_t kFirstPatience = 50'000;
 constexpr std::uint64_t kPatiencePerNode = 50;
 constexpr std::uint64_t kMostPatience = std::uint64_t{1} << 40;
+/// The exact methods' turns, as multiples of the merger's.
+constexpr std::uint64_t kSweepShare = 16;
+constexpr std::uint64_t kSatShare = 2;
+constexpr int kWidestSweep = 4;
+constexpr std::size_t kMostSweepBytes = 300'000'000;
 constexpr int kFirstRegionSize = 200;
 /// A SAT solver with more nodes than this is slow to stop, and has no hope of an answer.
 constexpr int kLargestRegion = 12'000;
@@ -51,42 +57,61 @@ Verdict verdictAlong(const LinkGraph& graph, std::span<const std::uint8_t> isCho
     return route ? Verdict::found(std::move(*route)) : Verdict{};
 }
 
-Verdict mergeOrRefute(const LinkGraph& graph, Deduction& deduction, Budget& budget) {
-    const std::size_t spareBytes = budget.limits().memoryBytes - kBytesPerSquare * graph.squareCount();
+/// Gives an exact method its turn, and drops it if it cannot tell.
+template <typename Method>
+Verdict takeTurn(std::optional<Method>& method, const LinkGraph& graph, std::uint64_t work, Budget& budget) {
+    Budget turn = budget.part(work);
+    const Finding finding = method->run(turn);
+    budget.spend(turn.spent());
+    if (finding == Finding::Tour) {
+        return verdictAlong(graph, method->chosen(), budget);
+    }
+    if (finding == Finding::NoTour) {
+        return Verdict::refuted(method->reason());
+    }
+    if (finding == Finding::CannotTell) {
+        method.reset();
+    }
+    return {};
+}
+
+Verdict mergeOrRefute(const LinkGraph& graph, Size size, Deduction& deduction, Budget& budget) {
+    const std::size_t bytesEach = (budget.limits().memoryBytes - kBytesPerSquare * graph.squareCount()) / 2;
     const int largestRegion =
-        static_cast<int>(std::min<std::size_t>(kLargestRegion, spareBytes / ExactSearch::kBytesPerNode));
+        static_cast<int>(std::min<std::size_t>(kLargestRegion, bytesEach / ExactSearch::kBytesPerNode));
     Merger merger(graph, deduction.cover(), budget);
+    std::optional<Sweep> sweep;
     std::optional<ExactSearch> exact;
+    int regionSize = kFirstRegionSize;
     std::uint64_t patience = kFirstPatience + kPatiencePerNode * graph.nodeCount();
-    for (int regionSize = kFirstRegionSize; budget.spend(); patience = std::min(2 * patience, kMostPatience)) {
-        if (merger.merge(patience, budget)) {
-            return verdictAlong(graph, deduction.cover().chosen(), budget);
-        }
-        regionSize = std::min(regionSize, largestRegion);
-        if (regionSize < std::min(kFirstRegionSize, graph.nodeCount())) {
+    for (int round = 0; !merger.merge(patience, budget); ++round) {
+        if (largestRegion < std::min(kFirstRegionSize, graph.nodeCount())) {
             budget.giveUpForMemory();
         }
-        if (!budget.spend()) {
-            break;
+        if (budget.isExhausted()) {
+            return {};
         }
-        if (!exact) {
-            exact.emplace(graph, deduction.states(), regionAround(graph, merger.strays(budget), regionSize), budget);
+        if (round == 0 && std::min(size.width, size.height) <= kWidestSweep) {
+            sweep.emplace(graph, deduction.states(), size, std::min(bytesEach, kMostSweepBytes));
         }
-        Budget turn = budget.part(4 * patience);
-        const ExactSearch::Result result = exact->run(turn);
-        budget.spend(turn.spent());
-        if (result == ExactSearch::Result::Tour) {
-            return verdictAlong(graph, exact->chosen(), budget);
+        Verdict verdict = sweep ? takeTurn(sweep, graph, kSweepShare * patience, budget) : Verdict{};
+        if (verdict.status == Status::Unproven && budget.spend()) {
+            if (!exact) {
+                exact.emplace(graph, deduction.states(), regionAround(graph, merger.strays(budget), regionSize),
+                              budget);
+            }
+            verdict = takeTurn(exact, graph, kSatShare * patience, budget);
         }
-        if (result == ExactSearch::Result::NoTour) {
-            return Verdict::refuted(exact->reason());
+        if (verdict.status != Status::Unproven) {
+            return verdict;
         }
         if (regionSize < graph.nodeCount()) {
             exact.reset();
-            regionSize *= 2;
+            regionSize = std::min(2 * regionSize, largestRegion);
         }
+        patience = std::min(2 * patience, kMostPatience);
     }
-    return {};
+    return verdictAlong(graph, deduction.cover().chosen(), budget);
 }
 
 } // namespace
@@ -115,7 +140,7 @@ Verdict search(const Errand& errand, Budget& budget) {
     if (std::optional<Reason> reason = deduction.refute(budget)) {
         return Verdict::refuted(std::move(*reason));
     }
-    return budget.spend() ? mergeOrRefute(*graph, deduction, budget) : Verdict{};
+    return budget.spend() ? mergeOrRefute(*graph, errand.board.size(), deduction, budget) : Verdict{};
 }
 
 } // namespace chessplan::tour

@@ -8,8 +8,9 @@ namespace chessplan::tour {
 /// Decides an errand on any board, given the budget. The colours must add up: see refuteByCounting().
 ///
 /// Bottlenecks and deduction refute most impossible boards in about linear time, and leave a cover of loops. Merging
-/// those finds most tours. When it sticks, it takes turns with the exact search, each with ever more work: first on
-/// the squares round the loops left over, and in the end on the whole board, which is exponential at worst.
+/// those finds most tours. When it sticks, it takes turns with the exact methods, each with ever more work: a sweep
+/// if the board is narrow, and a SAT search, first round the loops left over and in the end on the whole board, which
+/// is exponential at worst.
 Verdict search(const Errand& errand, Budget& budget);
 
 } // namespace chessplan::tour
