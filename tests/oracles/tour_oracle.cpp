@@ -1,0 +1,128 @@
+#include "tests/oracles/tour_oracle.hpp"
+
+#include <bit>
+#include <unordered_set>
+
+namespace chessplan::test {
+namespace {
+
+using SquareSet = std::uint64_t;
+
+class TourBacktracker {
+public:
+    TourBacktracker(const Board& board, bool isClosed, int origin)
+        : neighbours_(board.size().area()), failures_(board.size().area()), isClosed_(isClosed), origin_(origin) {
+        const Size size = board.size();
+        for (int index = 0; index < size.area(); ++index) {
+            for (const Step step : kKnightSteps) {
+                if (const Square to = size.square(index) + step; board.isOpen(to)) {
+                    neighbours_[index] |= SquareSet{1} << size.index(to);
+                }
+            }
+        }
+    }
+
+    bool canFinish(int knight, SquareSet unvisited) {
+        if (unvisited == 0) {
+            return !isClosed_ || (neighbours_[knight] >> origin_ & 1) != 0;
+        }
+        for (SquareSet rest = unvisited; rest != 0; rest &= rest - 1) {
+            if ((neighbours_[std::countr_zero(rest)] & (unvisited | SquareSet{1} << knight)) == 0) {
+                return false;
+            }
+        }
+        if (!failures_[knight].insert(unvisited).second) {
+            return false;
+        }
+        for (SquareSet moves = neighbours_[knight] & unvisited; moves != 0; moves &= moves - 1) {
+            const int to = std::countr_zero(moves);
+            if (canFinish(to, unvisited & ~(SquareSet{1} << to))) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+private:
+    std::vector<SquareSet> neighbours_;
+    std::vector<std::unordered_set<SquareSet>> failures_;
+    bool isClosed_;
+    int origin_;
+};
+
+} // namespace
+
+Puzzle tourPuzzle(Board board, bool isClosed, std::optional<Square> start) {
+    if (start) {
+        board.put(*start, Item::Knight);
+    }
+    return {.kind = "tour", .board = std::move(board), .options = {{"closed", isClosed ? 1 : 0}}};
+}
+
+bool hasTourByBruteForce(const Board& board, bool isClosed, std::span<const Square> firstSquares) {
+    const Size size = board.size();
+    SquareSet unvisited = 0;
+    for (int index = 0; index < size.area(); ++index) {
+        unvisited |= SquareSet{board.isOpen(size.square(index))} << index;
+    }
+    if (firstSquares.empty()) {
+        TourBacktracker anyStart(board, isClosed, std::countr_zero(unvisited));
+        for (SquareSet starts = unvisited; starts != 0; starts = isClosed ? 0 : starts & (starts - 1)) {
+            const int start = std::countr_zero(starts);
+            if (anyStart.canFinish(start, unvisited & ~(SquareSet{1} << start))) {
+                return true;
+            }
+        }
+        return false;
+    }
+    for (const Square square : firstSquares) {
+        unvisited &= ~(SquareSet{1} << size.index(square));
+    }
+    return TourBacktracker(board, isClosed, size.index(firstSquares.front()))
+        .canFinish(size.index(firstSquares.back()), unvisited);
+}
+
+bool hasTourByTheorem(Size size, bool isClosed, std::optional<Square> start) {
+    if (size.height > size.width) {
+        return hasTourByTheorem({size.height, size.width}, isClosed,
+                                start ? std::optional(Square{start->rank, start->file}) : std::nullopt);
+    }
+    const auto [length, across] = size;
+    if (isClosed) {
+        return size.area() % 2 == 0 && (across >= 5 || (across == 3 && length >= 10));
+    }
+    if (across <= 2) {
+        return length == 1;
+    }
+    if (across == 4 ? length == 4 : across == 3 && (length == 3 || length == 5 || length == 6)) {
+        return false;
+    }
+    if (!start) {
+        return true;
+    }
+    if (across == 4) {
+        return start->rank == 0 || start->rank == 3;
+    }
+    if (size == Size{4, 3}) {
+        return start->file == 0 || start->file == 3;
+    }
+    if (size == Size{8, 3}) {
+        return start != Square{2, 1} && start != Square{5, 1};
+    }
+    return (size.area() % 2 == 0 || start->isDark()) && (size != Size{7, 3} || start != Square{3, 1});
+}
+
+Board balancedWalls(Size size, int walls, Random& random) {
+    Board board(size);
+    // A board of odd area has one dark square more, so dark goes first.
+    for (int placed = 0; placed < walls;) {
+        const Square square = size.square(random.below(size.area()));
+        if (board.isOpen(square) && square.isDark() == (placed % 2 == 0)) {
+            board.put(square, Item::Wall);
+            ++placed;
+        }
+    }
+    return board;
+}
+
+} // namespace chessplan::test

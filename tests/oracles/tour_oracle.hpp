@@ -1,0 +1,19 @@
+#pragma once
+
+#include "tests/oracles/boards.hpp"
+
+// Tours by brute force and by theorem, sharing no code with the solver.
+namespace chessplan::test {
+
+Puzzle tourPuzzle(Board board, bool isClosed, std::optional<Square> start = std::nullopt);
+
+/// Whether a tour goes on from these first squares, which may be none, by plain backtracking. At most 64 squares.
+bool hasTourByBruteForce(const Board& board, bool isClosed, std::span<const Square> firstSquares);
+
+/// Whether a rectangle with no walls has a tour: Schwenk's theorem when closed, and the known starts when open.
+bool hasTourByTheorem(Size size, bool isClosed, std::optional<Square> start);
+
+/// Random walls, so placed that the open squares of the two colours are as near to equal in number as can be.
+Board balancedWalls(Size size, int walls, Random& random);
+
+} // namespace chessplan::test
