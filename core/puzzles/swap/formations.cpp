@@ -2,9 +2,10 @@
 
 namespace chessplan::swapping {
 
-Formations::Formations(Guide& guide, int colour)
+Formations::Formations(Guide& guide, int colour, std::size_t symmetries)
     : targets_{&guide.targets(kStart, colour), &guide.targets(kGoal, colour)},
-      count_(guide.knights(kStart, colour).size()), vertices_(count_), gains_(2 * count_ + 1), moved_(count_) {}
+      count_(guide.knights(kStart, colour).size()), vertices_(count_), gains_(2 * count_ + 1), symmetries_(symmetries),
+      images_(symmetries), moved_(count_) {}
 
 int Formations::numberOf(std::span<const int> sortedVertices, Budget& budget) {
     std::uint64_t hash = 0;
@@ -17,6 +18,7 @@ int Formations::numberOf(std::span<const int> sortedVertices, Budget& budget) {
         formation = vertices_.size();
         std::ranges::copy(sortedVertices, vertices_.add());
         gains_.add()[2 * count_] = 0;
+        std::fill_n(images_.add(), symmetries_, kNone);
         budget.spend(index_.add(hash, formation));
     }
     budget.spend(1 + count_ / 8);

@@ -9,9 +9,11 @@ namespace chessplan::swapping {
 /// A position is then two numbers on a board of any size, and many positions share each formation.
 class Formations {
 public:
-    Formations(Guide& guide, int colour);
+    Formations(Guide& guide, int colour, std::size_t symmetries);
 
-    [[nodiscard]] std::size_t bytes() const { return vertices_.bytes() + gains_.bytes() + index_.bytes(); }
+    [[nodiscard]] std::size_t bytes() const {
+        return vertices_.bytes() + gains_.bytes() + images_.bytes() + index_.bytes();
+    }
     /// Sorted.
     [[nodiscard]] std::span<const int> vertices(int formation) const { return {vertices_[formation], count_}; }
 
@@ -20,6 +22,8 @@ public:
     int after(int formation, int knight, int to, Budget& budget);
     /// Targets::assess's gains towards each end.
     std::array<const std::uint8_t*, 2> gains(int formation, Budget& budget);
+    /// For the caller to note the formation's image under each symmetry. At first all are kNone.
+    int* images(int formation) { return images_[formation]; }
 
 private:
     std::array<Targets*, 2> targets_;
@@ -27,6 +31,8 @@ private:
     Rows<int> vertices_;
     /// The gains towards each end, then whether they have been worked out.
     Rows<std::uint8_t> gains_;
+    std::size_t symmetries_;
+    Rows<int> images_;
     RowIndex index_;
     std::vector<int> moved_;
 };

@@ -4,7 +4,7 @@
 
 namespace chessplan::swapping {
 
-Guide::Guide(const Region& region, Budget& budget) : region_(region) {
+Guide::Guide(const Region& region, Budget& budget) : region_(region), bytes_(bytesFor(region)) {
     for (const int colour : {0, 1}) {
         knights_[kStart][colour] = verticesOf(region.start, kColours[colour]);
         knights_[kGoal][colour] = verticesOf(region.goal, kColours[colour]);
@@ -18,7 +18,7 @@ Guide::Guide(const Region& region, Budget& budget) : region_(region) {
     }
     for (int colour = 0; colour < 2 && budget.spend(); ++colour) {
         std::vector<std::uint8_t> gains(knights_[kStart][colour].size());
-        bound_ += targets(kGoal, colour).assess(knights_[kStart][colour].data(), gains.data(), budget);
+        bounds_[colour] = targets(kGoal, colour).assess(knights_[kStart][colour].data(), gains.data(), budget);
     }
 }
 

@@ -1,5 +1,6 @@
 #include "core/puzzles/swap/obstacles.hpp"
 
+#include "core/puzzles/swap/bottlenecks.hpp"
 #include "core/text/text.hpp"
 
 #include <algorithm>
@@ -105,7 +106,7 @@ std::optional<Reason> findObstacle(const Region& region, Budget& budget) {
             return reason;
         }
     }
-    return std::nullopt;
+    return findBottleneck(region, budget);
 }
 
 } // namespace chessplan::swapping

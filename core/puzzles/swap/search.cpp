@@ -1,5 +1,7 @@
 #include "core/puzzles/swap/search.hpp"
 
+#include <cassert>
+
 namespace chessplan::swapping {
 namespace {
 
@@ -7,21 +9,23 @@ std::uint64_t hashOfPair(std::array<int, 2> key) {
     return scrambled(static_cast<std::uint64_t>(key[0]) << 32 | static_cast<std::uint32_t>(key[1]));
 }
 
-/// The one vertex of the first sorted list that the second lacks.
-int missingFrom(std::span<const int> vertices, std::span<const int> others) {
-    int missing = kNone;
-    std::ranges::set_difference(vertices, others, &missing);
-    return missing;
+/// The move between two sorted lists of vertices, if they differ in exactly one.
+std::optional<Hop> onlyChange(std::span<const int> before, std::span<const int> after) {
+    std::vector<int> changed;
+    std::ranges::set_difference(before, after, std::back_inserter(changed));
+    std::ranges::set_difference(after, before, std::back_inserter(changed));
+    return changed.size() == 2 ? std::optional(Hop{changed[0], changed[1]}) : std::nullopt;
 }
 
 } // namespace
 
 Search::Search(Guide& guide, Budget& budget)
-    : region_(guide.region()), isTrade_(guide.isTrade()), assignmentBound_(guide.bound()), isOccupied_(region_.size()) {
+    : region_(guide.region()), isTrade_(guide.isTrade()), assignmentBound_(guide.bound()),
+      symmetries_(symmetriesOf(region_)), isOccupied_(region_.size()) {
     const int copies = isTrade_ ? 1 : 2;
     formations_.reserve(copies);
     for (int colour = 0; colour < copies; ++colour) {
-        formations_.emplace_back(guide, colour);
+        formations_.emplace_back(guide, colour, symmetries_.size());
     }
     for (int end = 0; end < copies; ++end) {
         const Key key{formationsOf(0).numberOf(guide.knights(end, 0), budget),
@@ -120,6 +124,7 @@ void Search::listChildren(int end, int parent, Budget& budget) {
                 const int retreat = gains[nearEnd][knight] >> way & 1;
                 Key key = node.key;
                 key[colour] = formations.after(key[colour], knight, neighbours[way], budget);
+                key = representative(key, budget);
                 side.index.prefetch(hashOfPair(key));
                 children_.push_back(
                     {{key, parent, node.moves + 1, node.remaining + 2 * loss - 1}, side.waste + loss + retreat});
@@ -144,26 +149,86 @@ void Search::reach(int end, const Child& child, Budget& budget) {
     *side.open[child.waste % 3].add() = number;
 
     const Side& opposite = sideFrom(1 - end);
-    const int meeting = find(opposite, isTrade_ ? Key{key[1], key[0]} : key);
+    const int meeting = find(opposite, seenFromOtherEnd(key, budget));
     if (meeting != RowIndex::kAbsent && child.node.moves + opposite.nodes[meeting]->moves <= longest_) {
-        Route route = routeTo(side, number);
-        const Route rest = reversed(routeTo(opposite, meeting));
-        route.insert(route.end(), rest.begin(), rest.end());
-        longest_ = static_cast<int>(route.size()) - 2;
-        best_ = end == kStart ? route : reversed(route);
+        join(end, number, meeting, budget);
     }
 }
 
-Route Search::routeTo(const Side& side, int node) {
-    Route route;
-    for (const Node* later = side.nodes[node]; later->parent != kNone; later = side.nodes[later->parent]) {
-        const Key earlier = side.nodes[later->parent]->key;
-        const int colour = earlier[0] == later->key[0] ? 1 : 0;
-        const std::span<const int> before = formationsOf(colour).vertices(earlier[colour]);
-        const std::span<const int> after = formationsOf(colour).vertices(later->key[colour]);
-        route.push_back({missingFrom(before, after), missingFrom(after, before)});
+Search::Key Search::imageOf(Key key, std::size_t symmetry, Budget& budget) {
+    const Symmetry& mapping = symmetries_[symmetry];
+    Key image{};
+    for (const int colour : {0, 1}) {
+        const int imageColour = mapping.tradesColours ? 1 - colour : colour;
+        int& known = formationsOf(colour).images(key[colour])[symmetry];
+        if (known == kNone) {
+            std::vector<int> vertices;
+            vertices.reserve(formationsOf(colour).vertices(key[colour]).size());
+            for (const int vertex : formationsOf(colour).vertices(key[colour])) {
+                vertices.push_back(mapping.images[vertex]);
+            }
+            std::ranges::sort(vertices);
+            budget.spend(vertices.size());
+            known = formationsOf(imageColour).numberOf(vertices, budget);
+        }
+        image[imageColour] = known;
     }
-    std::ranges::reverse(route);
+    return image;
+}
+
+Search::Key Search::representative(Key key, Budget& budget) {
+    Key least = key;
+    for (std::size_t symmetry = 0; symmetry < symmetries_.size(); ++symmetry) {
+        least = std::min(least, imageOf(key, symmetry, budget));
+    }
+    return least;
+}
+
+Search::Key Search::seenFromOtherEnd(Key key, Budget& budget) {
+    return isTrade_ ? representative({key[1], key[0]}, budget) : key;
+}
+
+void Search::join(int end, int node, int opposite, Budget& budget) {
+    std::vector<Key> keys;
+    for (; node != kNone; node = sides_[end].nodes[node]->parent) {
+        keys.push_back(sides_[end].nodes[node]->key);
+    }
+    std::ranges::reverse(keys);
+    const Rows<Node>& others = sideFrom(1 - end).nodes;
+    while ((opposite = others[opposite]->parent) != kNone) {
+        keys.push_back(seenFromOtherEnd(others[opposite]->key, budget));
+    }
+    if (end == kGoal) {
+        std::ranges::reverse(keys);
+    }
+    best_ = routeThrough(keys, budget);
+    longest_ = static_cast<int>(best_->size()) - 2;
+}
+
+/// Each key stands for all its images, of which one is a move away from where the route has got to.
+Route Search::routeThrough(const std::vector<Key>& keys, Budget& budget) {
+    Route route;
+    Key current = keys.front();
+    const auto moveTo = [&](Key next) {
+        const int colour = current[0] == next[0] ? 1 : 0;
+        const Formations& formations = formationsOf(colour);
+        const std::optional<Hop> hop =
+            onlyChange(formations.vertices(current[colour]), formations.vertices(next[colour]));
+        if (current[1 - colour] != next[1 - colour] || !hop ||
+            std::ranges::count(region_.neighbours(hop->from), hop->to) == 0) {
+            return false;
+        }
+        route.push_back(*hop);
+        current = next;
+        return true;
+    };
+    for (const Key key : std::span(keys).subspan(1)) {
+        Key image = key;
+        for (std::size_t symmetry = 0; !moveTo(image); ++symmetry) {
+            assert(symmetry < symmetries_.size());
+            image = imageOf(key, symmetry, budget);
+        }
+    }
     return route;
 }
 
@@ -171,6 +236,9 @@ std::optional<Route> shortestRoute(const Region& region, int longest, Budget& bu
     Guide guide(region, budget);
     if (!budget.spend() || guide.bound() > longest) {
         return std::nullopt;
+    }
+    if (guide.bound() == 0) {
+        return Route{};
     }
     Search search(guide, budget);
     search.restrictTo(longest);

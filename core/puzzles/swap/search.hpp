@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/puzzles/swap/formations.hpp"
+#include "core/puzzles/swap/symmetries.hpp"
 
 namespace chessplan::swapping {
 
@@ -13,7 +14,7 @@ namespace chessplan::swapping {
 /// every plan not yet seen wastes a + b or more. Time and memory are exponential in the waste.
 ///
 /// When the colours trade places, the search from the goal is the one from the start with the colours traded, so
-/// only one is run.
+/// only one is run. Positions that a symmetry of the puzzle maps to each other are stored as one.
 class Search {
 public:
     static constexpr int kAnyLength = std::numeric_limits<int>::max() / 2;
@@ -62,12 +63,17 @@ private:
     void step(int end, Budget& budget);
     void listChildren(int end, int parent, Budget& budget);
     void reach(int end, const Child& child, Budget& budget);
-    Route routeTo(const Side& side, int node);
+    Key imageOf(Key key, std::size_t symmetry, Budget& budget);
+    Key representative(Key key, Budget& budget);
+    Key seenFromOtherEnd(Key key, Budget& budget);
+    Route routeThrough(const std::vector<Key>& keys, Budget& budget);
+    void join(int end, int node, int opposite, Budget& budget);
 
     const Region& region_;
     bool isTrade_;
     int assignmentBound_;
     int longest_ = kAnyLength;
+    std::vector<Symmetry> symmetries_;
     std::vector<Formations> formations_;
     std::array<Side, 2> sides_;
     std::vector<std::uint8_t> isOccupied_;

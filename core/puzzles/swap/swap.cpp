@@ -1,5 +1,6 @@
 #include "core/puzzles/swap/swap.hpp"
 
+#include "core/puzzles/swap/graph_overlay.hpp"
 #include "core/puzzles/swap/obstacles.hpp"
 #include "core/puzzles/swap/search.hpp"
 #include "core/puzzles/swap/solver.hpp"
@@ -79,7 +80,7 @@ PuzzleKind swapKind() {
                 [](const Puzzle& puzzle, Budget& budget, const Progress& progress) {
                     return swapping::solve(puzzle.board, swapGoalOf(puzzle), budget, progress);
                 },
-            .overlays = {distanceOverlay()}};
+            .overlays = {swapping::graphOverlay(), distanceOverlay()}};
 }
 
 std::optional<int> fewestSwapMoves(const Board& start, const Board& goal, int limit) {

@@ -1,0 +1,67 @@
+#pragma once
+
+#include "core/puzzles/swap/pairing.hpp"
+#include "core/puzzles/swap/search.hpp"
+
+namespace chessplan::swapping {
+
+/// Solves one connected region in which findObstacle() found nothing, a turn at a time.
+///
+/// The assignment and the exact search raise the bound; the router, the beam, the polisher and the search shorten the
+/// plan. They take turns by work done, so the outcome never depends on the clock. The region is solved when the two
+/// meet.
+class RegionSolver {
+public:
+    enum class State { Working, Solved, Impossible, OutOfMemory, TooManyKnights };
+
+    /// The exact search and the beam take at most this many knights of one colour.
+    static constexpr int kMostKnightsSearched = 500;
+
+    explicit RegionSolver(const Region& region);
+
+    /// Holds at most this many bytes, the region aside.
+    void takeTurn(Budget& budget, std::size_t maxBytes);
+
+    [[nodiscard]] const Region& region() const { return region_; }
+    [[nodiscard]] State state() const { return state_; }
+    [[nodiscard]] const std::optional<Route>& best() const { return best_; }
+    [[nodiscard]] int bound() const { return bound_; }
+    /// By colour, once known.
+    [[nodiscard]] const std::array<int, 2>& assignmentBounds() const { return assignmentBounds_; }
+    /// How many positions the exact search has stored.
+    [[nodiscard]] std::int64_t positions() const { return positions_; }
+    [[nodiscard]] std::size_t bytes() const;
+
+private:
+    enum Tool { Routing, Beaming, Searching, Polishing };
+
+    [[nodiscard]] std::optional<Tool> nextTool() const;
+    [[nodiscard]] int longestOfInterest() const;
+    bool prepareGuide(Budget& budget, std::size_t maxBytes);
+    void route(Budget& budget, std::size_t maxBytes);
+    void beam(Budget& budget, std::size_t maxBytes);
+    void search(Budget& budget, std::size_t maxBytes);
+    void polish(Budget& budget, std::size_t maxBytes);
+    void offer(std::optional<Route> route);
+
+    const Region& region_;
+    State state_ = State::Working;
+    std::optional<Route> best_;
+    int bound_ = 0;
+    std::array<int, 2> assignmentBounds_{};
+    std::int64_t positions_ = 0;
+
+    /// By Tool.
+    std::array<std::uint64_t, 4> work_{};
+    std::array<bool, 4> isRetired_{};
+    bool hasTooManyKnights_ = false;
+    Random random_{1};
+    int routings_ = 0;
+    int beams_ = 0;
+    int fruitlessPolishes_ = 0;
+    std::array<Pairing, 2> pairings_;
+    std::unique_ptr<Guide> guide_;
+    std::unique_ptr<Search> search_;
+};
+
+} // namespace chessplan::swapping
