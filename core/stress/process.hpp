@@ -1,0 +1,47 @@
+#pragma once
+
+#include <stdexcept>
+#include <stop_token>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace chessplan {
+
+/// A program and its arguments. A name without a slash is looked up in PATH.
+using Command = std::vector<std::string>;
+
+/// A program that cannot be started. what() is a sentence for the user.
+class LaunchError : public std::runtime_error {
+public:
+    using std::runtime_error::runtime_error;
+};
+
+struct RunLimits {
+    /// Wall time.
+    double seconds = 2;
+    /// Of standard output.
+    std::size_t outputBytes = std::size_t{1} << 20;
+};
+
+struct ProgramRun {
+    enum class End { Exited, Signalled, TimedOut, TooMuchOutput, Stopped };
+
+    End end = End::Exited;
+    /// The exit status, or the signal's number.
+    int code = 0;
+    std::string output;
+    /// The last few kilobytes of standard error.
+    std::string errors;
+};
+
+/// Runs the command directly, never through a shell. When it returns, or if this process dies first, the program and
+/// all that it started are gone. Safe from any thread, and it changes nothing in this process. Throws LaunchError.
+ProgramRun runProgram(const Command& command, std::string_view input, RunLimits limits = {},
+                      const std::stop_token& stop = {});
+
+/// Splits a typed command at spaces. Quotes and backslashes group as in a shell, but nothing is expanded.
+/// Throws std::invalid_argument, with a sentence for the user, when a quote is left open or there is no word.
+Command splitCommand(std::string_view typed);
+
+} // namespace chessplan
