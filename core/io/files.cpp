@@ -12,16 +12,12 @@
 namespace chessplan {
 namespace {
 
-[[noreturn]] void failToRead(std::string_view name, std::string_view cause) {
-    throw FileError(fmt::format("Cannot read {}: {}.", printable(name), cause));
-}
-
 std::string readAll(int descriptor, std::string_view name) {
     const std::string tooLarge = fmt::format("it is larger than the limit of {} MB", kMaxInputBytes >> 20);
     std::string bytes;
     if (struct stat status{}; fstat(descriptor, &status) == 0 && S_ISREG(status.st_mode)) {
         if (std::cmp_greater(status.st_size, kMaxInputBytes)) {
-            failToRead(name, tooLarge);
+            throw FileError("read", name, tooLarge);
         }
         bytes.reserve(status.st_size);
     }
@@ -29,10 +25,10 @@ std::string readAll(int descriptor, std::string_view name) {
     while (const ssize_t count = read(descriptor, buffer.data(), buffer.size())) {
         if (count < 0) {
             if (errno != EINTR) {
-                failToRead(name, errno == EISDIR ? "it is a folder" : describeSystemError());
+                throw FileError("read", name, errno == EISDIR ? "it is a folder" : describeSystemError());
             }
         } else if (bytes.size() + count > kMaxInputBytes) {
-            failToRead(name, tooLarge);
+            throw FileError("read", name, tooLarge);
         } else {
             bytes.append(buffer.data(), count);
         }
@@ -56,10 +52,14 @@ std::filesystem::path followLinks(std::filesystem::path path) {
 
 } // namespace
 
+FileError::FileError(std::string_view action, std::string_view file, std::string_view cause)
+    : std::runtime_error(fmt::format("Cannot {} {}: {}.", action, printable(file), cause)), cause_(std::string(cause)) {
+}
+
 std::string readFile(const std::filesystem::path& path) {
     const Descriptor file(open(path.c_str(), O_RDONLY | O_CLOEXEC));
     if (!file.isOpen()) {
-        failToRead(path.native(), describeSystemError());
+        throw FileError("read", path.native(), describeSystemError());
     }
     return readAll(file.number(), path.native());
 }
@@ -68,8 +68,7 @@ std::string readStandardInput() {
     return readAll(STDIN_FILENO, "standard input");
 }
 
-AtomicFile::AtomicFile(const std::filesystem::path& path)
-    : name_(printable(path.native())), target_(followLinks(path)) {
+AtomicFile::AtomicFile(const std::filesystem::path& path) : name_(path.native()), target_(followLinks(path)) {
     struct stat old {};
     if (stat(path.c_str(), &old) != 0) {
         if (errno != ENOENT) {
@@ -144,7 +143,7 @@ void AtomicFile::discard() {
 
 void AtomicFile::fail(std::string_view cause) {
     discard();
-    throw FileError(fmt::format("Cannot save {}: {}.", name_, cause));
+    throw FileError("save", name_, cause);
 }
 
 void writeFileAtomically(const std::filesystem::path& path, std::string_view bytes) {

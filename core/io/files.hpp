@@ -12,7 +12,15 @@ namespace chessplan {
 /// A file that cannot be read or written. what() is a sentence for the user, with the file's name and the cause.
 class FileError : public std::runtime_error {
 public:
-    using std::runtime_error::runtime_error;
+    /// `action` is a verb, such as "read".
+    FileError(std::string_view action, std::string_view file, std::string_view cause);
+
+    /// The end of the sentence alone: "it is a folder".
+    [[nodiscard]] const char* cause() const { return cause_.what(); }
+
+private:
+    /// Not a string, since copying an exception must not throw.
+    std::runtime_error cause_;
 };
 
 /// The bytes of a file, pipe or device. Throws FileError, without reading on, for more than kMaxInputBytes.

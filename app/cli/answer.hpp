@@ -1,0 +1,24 @@
+#pragma once
+
+#include "app/cli/commands.hpp"
+#include "core/plan/review.hpp"
+
+// How answers are printed. `file` names where the puzzle came from, and is left out when empty.
+namespace chessplan::cli {
+
+std::string answerForPeople(const Puzzle& puzzle, const Solution& solution, bool printsAllMoves);
+/// "63 moves, at least 61 needed".
+std::string standingOf(const PuzzleKind& kind, const Solution& solution);
+
+// Each of these is one line.
+std::string answerAsJson(const Puzzle& puzzle, const Solution& solution, std::string_view file);
+std::string reviewAsJson(const Review& review);
+std::string errorAsJson(const InputError& error, std::string_view file);
+
+/// Solves with progress on a terminal. Ctrl+C returns the best so far.
+Solution solveInteractively(const Puzzle& puzzle, const Limits& limits);
+Exit exitFor(const Solution& solution);
+/// All of the above, for a command with one puzzle.
+Exit solveAndPrint(const Puzzle& puzzle, const SolverFlags& flags);
+
+} // namespace chessplan::cli

@@ -1,0 +1,289 @@
+// The one file that includes CLI11, which is slow to compile.
+#include "app/cli/arguments.hpp"
+
+#include "app/cli/console.hpp"
+#include "core/generate/generator.hpp"
+#include "core/solve/registry.hpp"
+#include "core/text/text.hpp"
+
+#include <CLI/CLI.hpp>
+#include <fmt/core.h>
+
+namespace chessplan::cli {
+namespace {
+
+constexpr std::string_view kExamples = R"(Examples:
+  chessplan-cli solve board.txt
+  chessplan-cli hop a1 h8
+  chessplan-cli tour 6x6 --closed
+  chessplan-cli stress topcoder -- ./my_solution
+
+Exit status: 0 proven, 1 stress found a failure, 2 bad input or usage, 3 unproven.
+"chessplan-cli COMMAND --help" lists a command's options.)";
+
+/// Unlike CLI11's own, this takes "010" as ten, and says what it wants in plain words.
+template <typename Store>
+CLI::Option* addNumber(CLI::App& command, const std::string& name, std::int64_t lowest, std::int64_t highest,
+                       const std::string& help, Store store) {
+    const auto parse = [=](const std::string& text) {
+        const std::optional<std::int64_t> number = parseInteger(text);
+        if (!number || *number < lowest || *number > highest) {
+            throw std::invalid_argument(fmt::format("{} takes a whole number from {} to {}, not {}.", name, lowest,
+                                                    grouped(highest), excerpt(text)));
+        }
+        store(*number);
+    };
+    return command.add_option_function<std::string>(name, parse, help)->type_name("N");
+}
+
+template <typename Target>
+void addCount(CLI::App& command, const std::string& name, Target& target, int lowest, int highest,
+              const std::string& help) {
+    addNumber(command, name, lowest, highest, help,
+              [&target](std::int64_t number) { target = static_cast<int>(number); });
+}
+
+template <typename Target>
+void addSeed(CLI::App& command, Target& seed, const std::string& help) {
+    addNumber(command, "--seed", 0, std::numeric_limits<std::int64_t>::max() - 1, help,
+              [&seed](std::int64_t number) { seed = static_cast<std::uint64_t>(number); });
+}
+
+void addTimeLimit(CLI::App& command, double& seconds, std::string_view ofWhat) {
+    const auto parse = [&seconds](const std::string& text) {
+        if (!CLI::detail::lexical_cast(text, seconds) || !(seconds >= 0)) {
+            throw std::invalid_argument(fmt::format("--time-limit takes seconds, such as 2.5, not {}.", excerpt(text)));
+        }
+    };
+    const std::string help = fmt::format("The time for {}, or inf (default: {:g})", ofWhat, seconds);
+    command.add_option_function<std::string>("--time-limit", parse, help)->type_name("SECONDS");
+}
+
+void addSolverFlags(CLI::App& command, SolverFlags& flags) {
+    constexpr std::int64_t kMegabyte = 1'000'000;
+    constexpr int kMostThreads = 256;
+    command.add_flag("--json", flags.printsJson, "Print one line of JSON for each answer");
+    addTimeLimit(command, flags.limits.seconds, "each puzzle");
+    addCount(command, "--threads", flags.limits.threads, 1, kMostThreads,
+             "With 1, the plan is the same every time (default: all cores)");
+    addNumber(command, "--memory-limit", 1, 10 * kMegabyte,
+              fmt::format("The memory that a search may hold (default: {})", flags.limits.memoryBytes / kMegabyte),
+              [&flags](std::int64_t megabytes) { flags.limits.memoryBytes = megabytes * kMegabyte; })
+        ->type_name("MB");
+}
+
+void addAnswerFlags(CLI::App& command, SolverFlags& flags) {
+    addSolverFlags(command, flags);
+    command.add_flag("--all-moves", flags.printsAllMoves, "Print a long plan in full");
+}
+
+std::string kindsWhere(bool (*isListed)(const PuzzleKind&)) {
+    std::vector<std::string_view> ids;
+    for (const PuzzleKind& kind : allKinds()) {
+        if (isListed(kind)) {
+            ids.push_back(kind.id);
+        }
+    }
+    return alternatives(ids);
+}
+
+std::string formatTable() {
+    std::string table = "Judge formats:";
+    for (const JudgeFormat& format : allJudgeFormats()) {
+        table += fmt::format("\n  {:17}{}", format.id, format.name);
+    }
+    return table;
+}
+
+void addSourceFlags(CLI::App& command, SourceFlags& flags) {
+    const std::string kinds = kindsWhere([](const PuzzleKind&) { return true; });
+    command.add_option("--puzzle", flags.kind, "For a board that names none: " + kinds)->type_name("KIND");
+    for (const PuzzleKind& kind : allKinds()) {
+        for (const OptionSpec& option : kind.options) {
+            const std::string key(option.key);
+            const std::string help = fmt::format("Set \"{}:\" of a {} puzzle", key, kind.id);
+            if (option.type == OptionSpec::Type::YesNo) {
+                command.add_flag_callback(
+                    "--" + key, [&flags, key] { flags.options[key] = 1; }, help);
+            } else {
+                addNumber(command, "--" + key, 0, option.maximum, help,
+                          [&flags, key](std::int64_t value) { flags.options[key] = value; });
+            }
+        }
+    }
+}
+
+void describe(CLI::App& command, SolveArguments& arguments) {
+    command.add_option("FILE", arguments.files, "Puzzle files or boards in any usual form; - is standard input")
+        ->required()
+        ->type_name("");
+    addSourceFlags(command, arguments.source);
+    command.add_option("--format", arguments.source.judgeFormat, "Read the files as a judge's input")
+        ->type_name("FORMAT")
+        ->excludes("--puzzle");
+    addAnswerFlags(command, arguments.solver);
+    command.footer(formatTable());
+}
+
+void addWalls(CLI::App& command, std::string& walls) {
+    command.add_option("--walls", walls, "Squares to keep off, such as b3,c2")->type_name("SQUARES");
+}
+
+void describe(CLI::App& command, HopArguments& arguments) {
+    command.add_option("FROM", arguments.from, "The start, such as a1")->required()->type_name("");
+    command.add_option("TO", arguments.to, "The target, such as h8")->required()->type_name("");
+    command.add_option("--size", arguments.size, "The board (default: 8x8)")->type_name("WxH");
+    command.add_flag("--king", arguments.usesKing, "Move a king, not a knight");
+    addWalls(command, arguments.walls);
+    addAnswerFlags(command, arguments.solver);
+}
+
+void describe(CLI::App& command, TourArguments& arguments) {
+    command.add_option("SIZE,--size", arguments.size, "The board (default: 8x8)")->type_name("WxH");
+    command.add_option("--from", arguments.from, "The start (default: any square)")->type_name("SQUARE");
+    command.add_flag("--closed", arguments.isClosed, "End by hopping back to the start");
+    addWalls(command, arguments.walls);
+    addAnswerFlags(command, arguments.solver);
+}
+
+void addJudgeFormat(CLI::App& command, std::string& format) {
+    command.add_option("FORMAT", format, "One of the formats below")->required()->type_name("");
+    command.footer(formatTable());
+}
+
+void describe(CLI::App& command, JudgeArguments& arguments) {
+    addJudgeFormat(command, arguments.format);
+    command.add_option("FILE", arguments.file, "The judge's input (default: standard input)")->type_name("");
+}
+
+void describe(CLI::App& command, StressArguments& arguments) {
+    StressSettings& settings = arguments.settings;
+    addJudgeFormat(command, arguments.format);
+    command.add_option("COMMAND", settings.command, "After --: your program and its arguments")->type_name("");
+    addSeed(command, settings.seed, "Picks the random inputs (default: 1)");
+    addCount(command, "--runs", settings.runs, 1, 1'000'000'000,
+             fmt::format("The most inputs to try (default: all where they are few, or else {})", kDefaultStressRuns));
+    addTimeLimit(command, settings.limits.seconds, "each run");
+    command.add_option("--save", arguments.saveFile, "Where the failing puzzle goes (default: a new file here)")
+        ->type_name("FILE");
+}
+
+void describe(CLI::App& command, ReviewArguments& arguments) {
+    command.add_option("FILE", arguments.file, "A puzzle file with a plan; - is standard input")
+        ->required()
+        ->type_name("");
+    addSourceFlags(command, arguments.source);
+    addSolverFlags(command, arguments.solver);
+}
+
+void describe(CLI::App& command, GenerateArguments& arguments) {
+    constexpr int kMostSquares = kMaxSide * kMaxSide;
+    command.add_option("--puzzle", arguments.kind, kindsWhere(canGenerate) + " (default: capture)")->type_name("KIND");
+    const auto setDifficulty = [&arguments](const std::string& text) {
+        constexpr std::array<std::string_view, 3> kNames{"easy", "medium", "hard"};
+        const auto* found = std::ranges::find(kNames, toLower(text));
+        if (found == kNames.end()) {
+            throw std::invalid_argument(
+                fmt::format("--difficulty takes {}, not {}.", alternatives(kNames), excerpt(text)));
+        }
+        arguments.difficulty = static_cast<Difficulty>(found - kNames.begin());
+    };
+    command
+        .add_option_function<std::string>("--difficulty", setDifficulty,
+                                          "easy, medium or hard: fills in what is not given (default: medium)")
+        ->type_name("LEVEL");
+    command.add_option("--size", arguments.size, "The board")->type_name("WxH");
+    addCount(command, "--kings", arguments.kings, 0, kMostSquares, "How many kings");
+    addCount(command, "--knights", arguments.knights, 0, kMostSquares, "How many knights; in a swap, of each colour");
+    addCount(command, "--pawns", arguments.pawns, 0, kMostSquares, "How many pawns");
+    addCount(command, "--walls", arguments.walls, 0, kMostSquares, "How many walls");
+    addCount(command, "--moves", arguments.moves, 0, kMostSquares, "The length of the optimal plan");
+    addSeed(command, arguments.seed, "The same seed gives the same puzzle (default: a random one)");
+    command.add_flag("--unique", arguments.isUnique, "All optimal plans make the same captures in the same order");
+    command.add_flag("--not-greedy", arguments.defeatsGreedy, "Always taking a nearest pawn must fall short");
+    command.add_flag("--closed", arguments.isClosed, "Ask for a closed tour");
+    addTimeLimit(command, arguments.limits.seconds, "the search");
+}
+
+/// The commands, and the arguments of whichever one is named.
+class CommandLine {
+public:
+    CommandLine() {
+        app_.set_version_flag("--version", "chessplan-cli " CHESSPLAN_VERSION, "Print the version and exit");
+        add("solve", "Solve puzzle files or pasted boards", runSolve);
+        add("hop", "Find the fewest moves between two squares", runHop);
+        add("tour", "Find a knight's tour", runTour);
+        add("judge", "Answer an online judge's input in its own format", runJudge);
+        stress_ = add("stress", "Find the smallest input on which your program fails", runStress);
+        add("review", "Mark the plan stored in a puzzle file", runReview);
+        add("generate", "Print a new puzzle with a proven optimum", runGenerate);
+        app_.footer(std::string(kExamples));
+        app_.require_subcommand(0, 1);
+    }
+
+    Exit run(std::vector<std::string> words) {
+        if (words.empty()) {
+            printError(app_.help());
+            return Exit::BadInput;
+        }
+        if (!words.front().starts_with('-')) {
+            requireCommand(words.front());
+        }
+        // The user's own command must reach it untouched, whatever it looks like to a parser.
+        if (const auto mark = std::ranges::find(words, "--"); words.front() == "stress" && mark != words.end()) {
+            stress_->settings.command.assign(mark + 1, words.end());
+            words.erase(mark, words.end());
+            app_.get_subcommand("stress")->get_option("COMMAND")->each([](const std::string& word) {
+                throw std::invalid_argument(fmt::format("{} must come after --, or not at all.", excerpt(word)));
+            });
+        }
+        try {
+            std::ranges::reverse(words);
+            app_.parse(words);
+        } catch (const CLI::Success& request) {
+            app_.exit(request);
+            return Exit::Success;
+        } catch (const CLI::ParseError& error) {
+            const std::string command =
+                app_.get_subcommands().empty() ? "" : app_.get_subcommands()[0]->get_name() + ' ';
+            throw std::invalid_argument(fmt::format("{}. See \"chessplan-cli {}--help\".", error.what(), command));
+        }
+        if (!chosen_) {
+            requireCommand("");
+        }
+        return chosen_();
+    }
+
+private:
+    template <typename Arguments>
+    std::shared_ptr<Arguments> add(const char* name, const char* summary, Exit (*runCommand)(const Arguments&)) {
+        auto arguments = std::make_shared<Arguments>();
+        CLI::App& command = *app_.add_subcommand(name, summary)->group("Commands");
+        describe(command, *arguments);
+        command.callback([this, arguments, runCommand] { chosen_ = [=] { return runCommand(*arguments); }; });
+        names_.emplace_back(name);
+        return arguments;
+    }
+
+    void requireCommand(std::string_view word) const {
+        if (std::ranges::count(names_, word) == 0) {
+            const std::optional<std::string_view> meant = closestWord(word, names_);
+            throw std::invalid_argument(
+                fmt::format("{} is not a command: {}", excerpt(word),
+                            meant ? fmt::format("did you mean {}?", *meant) : "choose " + alternatives(names_) + '.'));
+        }
+    }
+
+    CLI::App app_{"Finds provably optimal plans for chessboard puzzles.", "chessplan-cli"};
+    std::vector<std::string_view> names_;
+    std::shared_ptr<StressArguments> stress_;
+    std::function<Exit()> chosen_;
+};
+
+} // namespace
+
+Exit runCommandLine(std::vector<std::string> words) {
+    return CommandLine().run(std::move(words));
+}
+
+} // namespace chessplan::cli

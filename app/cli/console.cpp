@@ -1,0 +1,84 @@
+#include "app/cli/console.hpp"
+
+#include "core/io/files.hpp"
+#include "core/text/text.hpp"
+
+#include <cstdio>
+#include <fmt/core.h>
+#include <sys/ioctl.h>
+#include <vector>
+
+namespace chessplan::cli {
+namespace {
+
+constexpr std::size_t kLineWidth = 80;
+
+std::size_t terminalWidth() {
+    winsize size{};
+    return ioctl(STDERR_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col > 0 ? size.ws_col : kLineWidth;
+}
+
+} // namespace
+
+void print(std::string_view text) {
+    if (std::fwrite(text.data(), 1, text.size(), stdout) != text.size() || std::fflush(stdout) != 0) {
+        throw FileError("write to", "standard output", describeSystemError());
+    }
+}
+
+void printError(std::string_view text) {
+    std::fwrite(text.data(), 1, text.size(), stderr);
+}
+
+std::string wrapped(std::span<const std::string> words, std::string_view indent, std::string_view between) {
+    std::string text;
+    std::size_t lineStart = 0;
+    for (const std::string& word : words) {
+        if (!text.empty() && text.size() - lineStart + between.size() + word.size() > kLineWidth) {
+            text += '\n';
+            lineStart = text.size();
+        }
+        text.append(text.size() == lineStart ? indent : between).append(word);
+    }
+    return text.empty() ? text : text + '\n';
+}
+
+std::string wrapped(std::string_view sentences) {
+    std::vector<std::string> words;
+    for (std::string_view word; !(word = takeWord(sentences)).empty();) {
+        words.emplace_back(word);
+    }
+    return wrapped(words, "", " ");
+}
+
+StatusLine::StatusLine(std::string text) : text_(std::move(text)) {
+    if (isatty(STDERR_FILENO) != 0) {
+        painter_ = std::jthread([this](const std::stop_token& stop) { keepPainting(stop); });
+    }
+}
+
+void StatusLine::setText(std::string text) {
+    const std::scoped_lock lock(mutex_);
+    text_ = std::move(text);
+}
+
+void StatusLine::keepPainting(const std::stop_token& stop) {
+    constexpr std::chrono::milliseconds kPause(200);
+    const auto start = std::chrono::steady_clock::now();
+    // Overwriting with spaces works on any terminal, where an escape sequence would not.
+    std::size_t painted = 0;
+    std::unique_lock lock(mutex_);
+    while (!sleeper_.wait_for(lock, stop, kPause, [&stop] { return stop.stop_requested(); })) {
+        const std::chrono::duration<double> taken = std::chrono::steady_clock::now() - start;
+        const std::string line =
+            fmt::format("{:5.1f} s  {} (Ctrl+C stops)", taken.count(), text_).substr(0, terminalWidth() - 1);
+        printError(fmt::format("\r{:{}}", line, painted));
+        painted = line.size();
+    }
+    if (painted > 0) {
+        // Ctrl+C has echoed as two more characters.
+        printError(fmt::format("\r{:{}}\r", "", std::min(painted + 2, terminalWidth() - 1)));
+    }
+}
+
+} // namespace chessplan::cli

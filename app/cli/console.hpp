@@ -1,0 +1,39 @@
+#pragma once
+
+#include <condition_variable>
+#include <mutex>
+#include <span>
+#include <string>
+#include <thread>
+
+namespace chessplan::cli {
+
+/// To standard output, at once. Throws FileError, so that a full disk is not taken for success.
+void print(std::string_view text);
+void printError(std::string_view text);
+
+/// The words in lines of ordinary width, each indented and ended.
+std::string wrapped(std::span<const std::string> words, std::string_view indent, std::string_view between);
+std::string wrapped(std::string_view sentences);
+
+/// While it lives, shows a text and the time taken on the last line of standard error, if that is a terminal.
+/// Quick work shows nothing, and the line is wiped at the end.
+class StatusLine {
+public:
+    explicit StatusLine(std::string text);
+
+    [[nodiscard]] bool isShown() const { return painter_.joinable(); }
+    /// From any thread.
+    void setText(std::string text);
+
+private:
+    void keepPainting(const std::stop_token& stop);
+
+    std::mutex mutex_;
+    std::condition_variable_any sleeper_;
+    std::string text_;
+    /// Last, so that it is joined first.
+    std::jthread painter_;
+};
+
+} // namespace chessplan::cli

@@ -1,0 +1,65 @@
+#include "app/cli/console.hpp"
+#include "app/cli/interruption.hpp"
+#include "app/cli/source.hpp"
+#include "core/generate/generator.hpp"
+#include "core/io/writer.hpp"
+
+#include <fmt/core.h>
+#include <random>
+
+namespace chessplan::cli {
+namespace {
+
+Recipe recipeFor(const PuzzleKind& kind, const GenerateArguments& arguments) {
+    constexpr unsigned kSeedsToPickFrom = 1'000'000;
+    Recipe recipe = presetRecipe(kind, arguments.difficulty);
+    // The preset's walls and par suit its own board only.
+    const bool namesPieces = arguments.kings || arguments.knights;
+    if (!arguments.size.empty() || namesPieces || arguments.pawns || arguments.walls) {
+        recipe.walls = arguments.walls.value_or(0);
+        recipe.moves.reset();
+    }
+    if (!arguments.size.empty()) {
+        recipe.size = sizeArgument(arguments.size);
+    }
+    if (namesPieces) {
+        recipe.kings = arguments.kings.value_or(0);
+        recipe.knights = arguments.knights.value_or(0);
+    }
+    recipe.pawns = arguments.pawns.value_or(recipe.pawns);
+    recipe.moves = arguments.moves ? arguments.moves : recipe.moves;
+    recipe.isUnique = recipe.isUnique || arguments.isUnique;
+    recipe.defeatsGreedy = recipe.defeatsGreedy || arguments.defeatsGreedy;
+    if (arguments.isClosed) {
+        recipe.options["closed"] = 1;
+    }
+    recipe.seed = arguments.seed.value_or(std::random_device()() % kSeedsToPickFrom);
+    return recipe;
+}
+
+std::optional<Generated> generateInteractively(const PuzzleKind& kind, const Recipe& recipe, const Limits& limits) {
+    const Interruption interruption;
+    const StatusLine status("Looking for a puzzle");
+    Budget budget(limits, interruption.token());
+    return generate(kind, recipe, budget);
+}
+
+} // namespace
+
+Exit runGenerate(const GenerateArguments& arguments) {
+    const PuzzleKind& kind = kindArgument(arguments.kind);
+    if (!canGenerate(kind)) {
+        throw std::invalid_argument(fmt::format("There is no generator for {} puzzles.", kind.id));
+    }
+    const std::optional<Generated> generated =
+        generateInteractively(kind, recipeFor(kind, arguments), arguments.limits);
+    if (!generated) {
+        printError("chessplan-cli: The search ended without such a puzzle, though there may be one. "
+                   "Try other numbers, another --seed or a longer --time-limit.\n");
+        return Exit::Unproven;
+    }
+    print(writePuzzle(generated->puzzle));
+    return Exit::Success;
+}
+
+} // namespace chessplan::cli

@@ -1,0 +1,113 @@
+// All JSON that the program prints. Other programs rely on it: fields may be added, and never changed.
+#include "app/cli/answer.hpp"
+
+#include <nlohmann/json.hpp>
+
+namespace chessplan::cli {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+/// As many as a probability that is worked out in doubles can be trusted to.
+constexpr int kProbabilityDigits = 12;
+
+std::string_view statusName(Status status) {
+    constexpr std::array<std::string_view, 3> kNames{"solved", "impossible", "unproven"};
+    return kNames[static_cast<std::size_t>(status)];
+}
+
+Json valueOf(const Solution& solution) {
+    if (const auto* winner = std::get_if<Winner>(&solution.value)) {
+        return *winner == Winner::First ? "first" : "second";
+    }
+    if (const auto* probability = std::get_if<Probability>(&solution.value)) {
+        return probability->toDouble();
+    }
+    return solution.count() ? Json(*solution.count()) : Json();
+}
+
+template <typename Value>
+void setIfPresent(Json& json, const char* key, const std::optional<Value>& value) {
+    if (value) {
+        json[key] = *value;
+    }
+}
+
+/// Written by hand, since a tree of a million moves would take longer to build than the plan took to find.
+void appendPlan(std::string& text, Size size, const Plan& plan, bool isPlacement) {
+    std::vector<std::string> files;
+    std::vector<std::string> ranks;
+    for (int index = 0; index < std::max(size.width, size.height); ++index) {
+        files.push_back('"' + fileName(index));
+        ranks.push_back(std::to_string(index + 1) + '"');
+    }
+    text.reserve(text.size() + (plan.size() + 1) * std::string_view(R"(["all1000","all1000"],)").size());
+    text += isPlacement ? R"(,"squares":[)" : R"(,"moves":[)";
+    for (const Move move : plan) {
+        if (isPlacement) {
+            text.append(files[move.to.file]).append(ranks[move.to.rank]).push_back(',');
+        } else {
+            text.push_back('[');
+            text.append(files[move.from.file]).append(ranks[move.from.rank]).push_back(',');
+            text.append(files[move.to.file]).append(ranks[move.to.rank]).append("],");
+        }
+    }
+    if (!plan.empty()) {
+        text.pop_back();
+    }
+    text += ']';
+}
+
+} // namespace
+
+std::string answerAsJson(const Puzzle& puzzle, const Solution& solution, std::string_view file) {
+    Json json;
+    if (!file.empty()) {
+        json["file"] = file;
+    }
+    json["puzzle"] = puzzle.kind;
+    json["status"] = statusName(solution.status);
+    if (Json value = valueOf(solution); !value.is_null()) {
+        json["value"] = std::move(value);
+    }
+    if (const auto* probability = std::get_if<Probability>(&solution.value)) {
+        json["probability"] = probability->toString(kProbabilityDigits);
+    }
+    setIfPresent(json, "bound", solution.bound);
+    setIfPresent(json, "routes", solution.routes);
+    setIfPresent(json, "fraction", solution.fraction);
+    json["seconds"] = solution.seconds;
+    json["reason"] = solution.reason.text();
+    std::string text = json.dump();
+    text.pop_back();
+    if (solution.count() || std::holds_alternative<Winner>(solution.value)) {
+        appendPlan(text, puzzle.board.size(), solution.moves, kindOf(puzzle).rules(puzzle).placesKnights);
+    }
+    text += "}\n";
+    return text;
+}
+
+std::string reviewAsJson(const Review& review) {
+    const std::optional<int> wasted = review.firstWasted.number;
+    Json json{{"legal", !review.illegal},
+              {"complete", review.isComplete},
+              {"length", review.length},
+              {"best", valueOf(review.best)},
+              {"first_wasted", wasted ? Json(*wasted) : Json()}};
+    // The usual answer is these five fields alone; the rest say why it is not the usual one.
+    if (review.illegal) {
+        json["first_illegal"] = review.illegal->number;
+        json["cause"] = review.illegal->cause;
+    }
+    if (const Status status = review.firstWasted.isProven ? review.best.status : Status::Unproven;
+        status != Status::Solved) {
+        json["status"] = statusName(status);
+    }
+    return json.dump() + '\n';
+}
+
+std::string errorAsJson(const InputError& error, std::string_view file) {
+    return Json{{"file", file}, {"line", error.line()}, {"error", error.what()}}.dump() + '\n';
+}
+
+} // namespace chessplan::cli

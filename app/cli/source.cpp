@@ -1,0 +1,116 @@
+#include "app/cli/source.hpp"
+
+#include "app/cli/console.hpp"
+#include "core/io/files.hpp"
+#include "core/io/notation.hpp"
+#include "core/solve/solver.hpp"
+#include "core/text/text.hpp"
+
+#include <fmt/core.h>
+
+namespace chessplan::cli {
+namespace {
+
+std::vector<ReadResult> readAnyForm(const std::string& file, const SourceFlags& flags) {
+    const std::string bytes = readSource(file);
+    std::vector<ReadResult> results;
+    if (!flags.judgeFormat.empty()) {
+        for (Query& query : importQueries(judgeFormatNamed(flags.judgeFormat), bytes)) {
+            results.push_back({.puzzle = std::move(query.puzzle), .boardLine = query.line});
+        }
+        return results;
+    }
+    try {
+        results.push_back(readPuzzle(bytes, flags.kind));
+    } catch (const KindNeeded& error) {
+        throw InputError(error.line(), fmt::format("{} or with --puzzle", error.what()));
+    }
+    if (const std::string& kind = results.front().puzzle.kind; !flags.kind.empty() && kind != toLower(flags.kind)) {
+        printWarning(file, {1, fmt::format("the file is a {} puzzle, so --puzzle has no effect", kind)});
+    }
+    return results;
+}
+
+[[noreturn]] void refuseArgument(const InputError& error) {
+    const std::string_view cause = error.what();
+    throw std::invalid_argument(fmt::format("{}{}", cause, cause.ends_with('?') ? "" : "."));
+}
+
+} // namespace
+
+std::string displayName(const std::string& file) {
+    return file == "-" ? "<stdin>" : printable(file);
+}
+
+std::string readSource(const std::string& file) {
+    try {
+        return file == "-" ? readStandardInput() : readFile(file);
+    } catch (const FileError& error) {
+        throw InputError(1, fmt::format("cannot read this file: {}", error.cause()));
+    }
+}
+
+void checkSourceFlags(const SourceFlags& flags) {
+    if (!flags.kind.empty()) {
+        kindArgument(flags.kind);
+    }
+    if (!flags.judgeFormat.empty()) {
+        judgeFormatNamed(flags.judgeFormat);
+    }
+}
+
+std::vector<ReadResult> loadPuzzles(const std::string& file, const SourceFlags& flags) {
+    std::vector<ReadResult> results = readAnyForm(file, flags);
+    for (ReadResult& result : results) {
+        for (const Warning& warning : result.warnings) {
+            printWarning(file, warning);
+        }
+        for (const auto& [key, value] : flags.options) {
+            if (kindOf(result.puzzle).findOption(key)) {
+                result.puzzle.options[key] = value;
+            } else {
+                printWarning(file, {result.boardLine,
+                                    fmt::format("--{} has no effect on a {} puzzle", key, result.puzzle.kind)});
+            }
+        }
+        if (const std::optional<std::string> problem = findProblem(result.puzzle)) {
+            throw InputError(result.boardLine, *problem);
+        }
+    }
+    return results;
+}
+
+void printInputError(const std::string& file, const InputError& error) {
+    printError(error.text(displayName(file)) + '\n');
+}
+
+void printWarning(const std::string& file, const Warning& warning) {
+    printError(fmt::format("{}:{}: warning: {}\n", displayName(file), warning.line, warning.text));
+}
+
+const PuzzleKind& kindArgument(std::string_view text) {
+    try {
+        return kindNamed(text);
+    } catch (const InputError& error) {
+        refuseArgument(error);
+    }
+}
+
+Size sizeArgument(std::string_view text) {
+    const std::optional<Size> size = parseSize(parseInteger(text) ? fmt::format("{0}x{0}", text) : std::string(text));
+    if (!size || !size->isValid()) {
+        throw std::invalid_argument(fmt::format(
+            "{} is not a size: write width and height, each from 1 to {}, as in 8x8.", excerpt(text), kMaxSide));
+    }
+    return *size;
+}
+
+void putArgument(Board& board, Item item, std::string_view squares) {
+    try {
+        io::putListed(board, item, {1, squares});
+    } catch (const InputError& error) {
+        refuseArgument(error);
+    }
+}
+
+} // namespace chessplan::cli
