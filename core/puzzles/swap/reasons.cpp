@@ -13,15 +13,20 @@ Reason whyShortest(std::span<const RegionSolver> solvers) {
     std::array<std::int64_t, 2> alone{};
     std::int64_t moves = 0;
     std::int64_t positions = 0;
+    std::int64_t ringMoves = 0;
     Reason reason;
     for (const RegionSolver& solver : solvers) {
         const auto [white, black] = solver.assignmentBounds();
         alone[0] += white;
         alone[1] += black;
         moves += solver.bound();
-        positions += solver.bound() > white + black ? solver.positions() : 0;
-        const std::vector<Square> misplaced = solver.region().misplaced();
-        reason.squares.insert(reason.squares.end(), misplaced.begin(), misplaced.end());
+        const int extra = solver.bound() - white - black;
+        // On a path the order costs nothing, so a single file with extra moves is a ring.
+        const bool isByOrder = extra > 0 && solver.isSingleFile();
+        ringMoves += isByOrder ? extra : 0;
+        positions += extra > 0 ? solver.positions() : 0;
+        const std::vector<Square> squares = isByOrder ? solver.region().squares : solver.region().misplaced();
+        reason.squares.insert(reason.squares.end(), squares.begin(), squares.end());
     }
     const std::int64_t bound = alone[0] + alone[1];
     const std::string pairing =
@@ -34,10 +39,20 @@ Reason whyShortest(std::span<const RegionSolver> solvers) {
         return reason;
     }
     reason.summary = fmt::format("No plan of fewer than {} exists.", counted(moves, "move"));
-    reason.argument = fmt::format("{} But they do block each other, and here the proof is a search: working from the "
-                                  "start and from the goal, it went through {} and ruled out every plan shorter than "
-                                  "this one, which spends {} on making way.",
-                                  pairing, counted(positions, "position"), counted(moves - bound, "move"));
+    reason.argument = pairing;
+    if (ringMoves > 0) {
+        reason.argument += fmt::format(" But knights on a ring of knight moves cannot pass each other, so they must go "
+                                       "round it in order. The cheapest turn of the ring that gives the goal's colours "
+                                       "adds {}.",
+                                       counted(ringMoves, "move"));
+    }
+    if (positions > 0) {
+        reason.argument += fmt::format(" {} they need {} more to make way for each other. Here the proof is a search: "
+                                       "working from the start and from the goal, it went through {} and ruled out "
+                                       "every shorter plan.",
+                                       ringMoves > 0 ? "Elsewhere" : "In fact",
+                                       counted(moves - bound - ringMoves, "move"), counted(positions, "position"));
+    }
     return reason;
 }
 

@@ -4,6 +4,7 @@
 #include "core/puzzles/swap/exchanger.hpp"
 #include "core/puzzles/swap/polisher.hpp"
 #include "core/puzzles/swap/router.hpp"
+#include "core/puzzles/swap/single_file.hpp"
 
 namespace chessplan::swapping {
 namespace {
@@ -22,11 +23,11 @@ constexpr std::size_t kRoutingBytesPerMove = 96;
 
 } // namespace
 
-RegionSolver::RegionSolver(const Region& region) : region_(region) {
+RegionSolver::RegionSolver(const Region& region) : region_(region), isSingleFile_(!lineThrough(region).empty()) {
     const auto whites = std::ranges::count(region.start, Item::Knight);
     const auto blacks = std::ranges::count(region.start, Item::BlackKnight);
-    hasTooManyKnights_ = std::max(whites, blacks) > kMostKnightsSearched;
-    isRetired_[Beaming] = isRetired_[Searching] = hasTooManyKnights_;
+    hasTooManyKnights_ = !isSingleFile_ && std::max(whites, blacks) > kMostKnightsSearched;
+    isRetired_[Beaming] = isRetired_[Searching] = hasTooManyKnights_ || isSingleFile_;
     // A small region is searched out before polishing could pay.
     work_[Polishing] = 16 * kLeastTurn;
     // These need the guide's tables of distances, so they start that far behind.
@@ -120,10 +121,28 @@ void RegionSolver::route(Budget& budget, std::size_t maxBytes) {
         bound_ = std::max(bound_, assignmentBounds_[0] + assignmentBounds_[1]);
     }
     const std::size_t longest = (maxBytes - held) / kRoutingBytesPerMove;
+    if (isSingleFile_) {
+        walkInFile(longest, budget);
+        return;
+    }
     isRetired_[Routing] = ++routings_ == kMostRoutings || std::cmp_greater(bound_, longest);
     if (budget.spend() && std::cmp_less_equal(bound_, longest)) {
         offer(completeByExchanges(region_, routeJourneys(region_, pairings_, random_, budget), region_.goal, longest,
                                   budget));
+    }
+}
+
+void RegionSolver::walkInFile(std::size_t longest, Budget& budget) {
+    isRetired_[Routing] = true;
+    const SingleFile file(region_, lineThrough(region_), budget);
+    if (!budget.spend()) {
+        return;
+    }
+    bound_ = static_cast<int>(std::min<std::int64_t>(file.fewestMoves(), Search::kAnyLength));
+    if (std::cmp_less_equal(file.fewestMoves(), longest)) {
+        if (Route route = file.route(budget); budget.spend()) {
+            offer(std::move(route));
+        }
     }
 }
 

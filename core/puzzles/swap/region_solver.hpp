@@ -28,6 +28,8 @@ public:
     [[nodiscard]] int bound() const { return bound_; }
     /// By colour, once known.
     [[nodiscard]] const std::array<int, 2>& assignmentBounds() const { return assignmentBounds_; }
+    /// Whether the region is a path or a ring, which is solved by the knights' order and not by a search.
+    [[nodiscard]] bool isSingleFile() const { return isSingleFile_; }
     /// How many positions the exact search has stored.
     [[nodiscard]] std::int64_t positions() const { return positions_; }
     [[nodiscard]] std::size_t bytes() const;
@@ -39,12 +41,14 @@ private:
     [[nodiscard]] int longestOfInterest() const;
     bool prepareGuide(Budget& budget, std::size_t maxBytes);
     void route(Budget& budget, std::size_t maxBytes);
+    void walkInFile(std::size_t longest, Budget& budget);
     void beam(Budget& budget, std::size_t maxBytes);
     void search(Budget& budget, std::size_t maxBytes);
     void polish(Budget& budget, std::size_t maxBytes);
     void offer(std::optional<Route> route);
 
     const Region& region_;
+    bool isSingleFile_;
     State state_ = State::Working;
     std::optional<Route> best_;
     int bound_ = 0;

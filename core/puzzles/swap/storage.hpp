@@ -6,6 +6,7 @@
 #include <array>
 #include <bit>
 #include <memory>
+#include <span>
 #include <vector>
 
 // Containers for searches that may fill the memory cap. They grow in small steps, so no step doubles the memory held
@@ -16,6 +17,30 @@ constexpr std::uint64_t scrambled(std::uint64_t bits) {
     return Random(bits).next();
 }
 
+/// Uninitialised memory. A large block asks for huge pages, which are quicker to read at random and far quicker to
+/// give back when a search is stopped.
+class Block {
+public:
+    static constexpr std::size_t kHugePage = std::size_t{1} << 21;
+
+    Block() = default;
+    explicit Block(std::size_t bytes);
+
+    template <typename Cell>
+    [[nodiscard]] std::span<Cell> as() const {
+        return {static_cast<Cell*>(memory_.get()), bytes_ / sizeof(Cell)};
+    }
+
+private:
+    struct Release {
+        std::align_val_t alignment;
+        void operator()(void* memory) const { ::operator delete(memory, alignment); }
+    };
+
+    std::unique_ptr<void, Release> memory_{nullptr, Release{}};
+    std::size_t bytes_ = 0;
+};
+
 /// A growing table whose rows have one width and never move. New rows are not initialised.
 template <typename Cell>
 class Rows {
@@ -25,12 +50,12 @@ public:
           shift_(static_cast<int>(std::bit_width(kPageBytes / (std::max<std::size_t>(width, 1) * sizeof(Cell))))) {}
 
     [[nodiscard]] int size() const { return size_; }
-    [[nodiscard]] std::size_t bytes() const { return (pages_.size() << shift_) * width_ * sizeof(Cell); }
-    Cell* operator[](int row) const { return pages_[row >> shift_].get() + (row & ((1 << shift_) - 1)) * width_; }
+    [[nodiscard]] std::size_t bytes() const { return bytes_; }
+    Cell* operator[](int row) const { return pages_[row >> shift_] + (row & ((1 << shift_) - 1)) * width_; }
 
     Cell* add() {
         if (size_ >> shift_ == std::ssize(pages_)) {
-            pages_.push_back(std::make_unique_for_overwrite<Cell[]>(width_ << shift_));
+            addPage();
         }
         return (*this)[size_++];
     }
@@ -39,10 +64,25 @@ public:
 private:
     static constexpr std::size_t kPageBytes = 16 * 1024;
 
+    void addPage() {
+        const std::size_t cells = width_ << shift_;
+        if (unused_.size() < cells) {
+            const std::size_t bytes =
+                std::max(cells * sizeof(Cell), bytes_ < 4 * Block::kHugePage ? 0 : Block::kHugePage);
+            unused_ = blocks_.emplace_back(bytes).template as<Cell>();
+            bytes_ += bytes;
+        }
+        pages_.push_back(unused_.data());
+        unused_ = unused_.subspan(cells);
+    }
+
     std::size_t width_;
     int shift_;
     int size_ = 0;
-    std::vector<std::unique_ptr<Cell[]>> pages_;
+    std::size_t bytes_ = 0;
+    std::vector<Block> blocks_;
+    std::span<Cell> unused_;
+    std::vector<Cell*> pages_;
 };
 
 /// Finds row numbers by a hash of their contents. The caller compares the contents, so a collision does no harm.
@@ -54,7 +94,7 @@ public:
 
     template <typename Matches>
     [[nodiscard]] int find(std::uint64_t hash, const Matches& matches) const {
-        const std::vector<Slot>& table = shards_[hash >> kShardShift].table;
+        const std::span<Slot> table = shards_[hash >> kShardShift].table;
         if (table.empty()) {
             return kAbsent;
         }
@@ -69,7 +109,7 @@ public:
 
     /// Starts to fetch what find() will read.
     void prefetch(std::uint64_t hash) const {
-        if (const std::vector<Slot>& table = shards_[hash >> kShardShift].table; !table.empty()) {
+        if (const std::span<Slot> table = shards_[hash >> kShardShift].table; !table.empty()) {
             __builtin_prefetch(&table[hash & (table.size() - 1)]);
         }
     }
@@ -79,7 +119,9 @@ public:
         Shard& shard = shards_[hash >> kShardShift];
         std::size_t work = 1;
         if (++shard.count * 3 > shard.table.size() * 2) {
-            std::vector<Slot> larger(std::max<std::size_t>(16, shard.table.size() * 2));
+            Block block(std::max<std::size_t>(16, shard.table.size() * 2) * sizeof(Slot));
+            const std::span<Slot> larger = block.as<Slot>();
+            std::ranges::uninitialized_fill(larger, Slot{});
             for (const Slot slot : shard.table) {
                 if (slot.row != kAbsent) {
                     put(larger, slot);
@@ -87,25 +129,27 @@ public:
             }
             work = larger.size() - shard.table.size();
             slotCount_ += work;
-            shard.table = std::move(larger);
+            shard.block = std::move(block);
+            shard.table = larger;
         }
         put(shard.table, {static_cast<std::uint32_t>(hash), row});
         return work;
     }
 
 private:
-    static constexpr int kShardShift = 57;
+    static constexpr int kShardShift = 58;
 
     struct Slot {
         std::uint32_t tag = 0;
         int row = kAbsent;
     };
     struct Shard {
-        std::vector<Slot> table;
+        Block block;
+        std::span<Slot> table;
         std::size_t count = 0;
     };
 
-    static void put(std::vector<Slot>& table, Slot slot) {
+    static void put(std::span<Slot> table, Slot slot) {
         std::size_t place = slot.tag;
         while (table[place & (table.size() - 1)].row != kAbsent) {
             ++place;

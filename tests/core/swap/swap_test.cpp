@@ -44,7 +44,7 @@ private slots:
         QTest::newRow("dead end") << "nnnnn/nnn.n/n#nnn/nnnnn/Nnnnn"
                                   << "nnnnn/nnn.n/n#nnn/nnnnn/nNnnn" << -1 << "from a1 to c2" << 2;
         QTest::newRow("Guarini") << "n.n/.../N.N"
-                                 << "" << 16 << "the proof is a search" << 4;
+                                 << "" << 16 << "round it in order" << 8;
         QTest::newRow("ten squares") << "n###/...N/nN.#/..##"
                                      << "" << 40 << "the proof is a search" << 4;
         QTest::newRow("room") << "n.../..../..../...N"
@@ -79,6 +79,20 @@ private slots:
             const SwapTable table(start);
             const Board traded = findKind("swap")->defaultGoal(start);
             checkAnswer({.kind = "swap", .board = start}, table.movesTo(traded));
+            for (const Board& goal : {withKnightsShuffled(start, random), afterRandomMoves(start, 300, random)}) {
+                checkAnswer(between(start, goal), table.movesTo(goal));
+            }
+        }
+    }
+
+    void agreesWithBruteForceOnRingsAndPaths() {
+        Random random(6);
+        for (int run = 0; run < 300; ++run) {
+            Board start = boardOf(
+                random.pick(std::array{".../.#./...", "#../.#./...", "..../.##./.##./....", "......./......."}));
+            scatter(start, Item::Knight, random.between(1, 4), random);
+            scatter(start, Item::BlackKnight, random.below(4), random);
+            const SwapTable table(start);
             for (const Board& goal : {withKnightsShuffled(start, random), afterRandomMoves(start, 300, random)}) {
                 checkAnswer(between(start, goal), table.movesTo(goal));
             }
