@@ -95,7 +95,7 @@ std::optional<Survey> surveySquares(const LinkGraph& graph, int root, Budget& bu
 
 Reason outOfReach(const LinkGraph& graph, const Survey& survey) {
     const bool marksRoot = !graph.start() && survey.reached < std::ssize(survey.unreached());
-    std::vector<Square> apart =
+    const std::vector<Square> apart =
         graph.squaresOf(marksRoot ? std::span(survey.order).first(survey.reached) : survey.unreached());
     const std::string from = nameOf(graph.squareOf(marksRoot ? survey.unreached().front() : survey.order.front()));
     const std::string others = apart.size() > 1 ? " or " + counted(std::ssize(apart) - 1, "other square") : "";
@@ -103,7 +103,7 @@ Reason outOfReach(const LinkGraph& graph, const Survey& survey) {
             .argument = fmt::format("No series of knight moves over the squares still to cover leads from {} to {}{}, "
                                     "and a tour would have to join them all.",
                                     from, nameOf(apart.front()), others),
-            .squares = std::move(apart)};
+            .squares = apart};
 }
 
 /// The reason that names the first few pockets, and ends with the given words.

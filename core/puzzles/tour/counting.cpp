@@ -65,7 +65,7 @@ std::optional<Reason> refuteByOuterLines(const Errand& errand, int Square::*line
     if (!errand.isClosed && (!errand.start || isOuter(*errand.start))) {
         return std::nullopt;
     }
-    std::vector<Square> outer = openSquaresWhere(errand.board, isOuter);
+    const std::vector<Square> outer = openSquaresWhere(errand.board, isOuter);
     const auto darkCount = std::ranges::count_if(outer, &Square::isDark);
     if (2 * std::ssize(outer) != errand.board.openCount() || darkCount == 0 || darkCount == std::ssize(outer)) {
         return std::nullopt;
@@ -79,7 +79,7 @@ std::optional<Reason> refuteByOuterLines(const Errand& errand, int Square::*line
                                   "colour with every move, so all its outer squares would have one colour. But they "
                                   "come in both.",
                                   lines, counted(std::ssize(outer), "square"), tour),
-                  .squares = std::move(outer)};
+                  .squares = outer};
 }
 
 } // namespace

@@ -135,6 +135,28 @@ std::vector<int> Cover::starvedNodes(bool dark, Budget& budget) const {
     return reached;
 }
 
+void Cover::forEachLoop(Budget& budget, const std::function<void(std::span<const int>)>& visit) const {
+    std::vector<bool> isSeen(graph_.nodeCount());
+    std::vector<int> loop;
+    for (int first = 0; first < graph_.nodeCount(); ++first) {
+        loop.clear();
+        for (int node = first; !isSeen[node];) {
+            if (!budget.spend(kKnightSteps.size())) {
+                return;
+            }
+            isSeen[node] = true;
+            loop.push_back(node);
+            const std::span<const Arc> arcs = graph_.arcs(node);
+            const auto next =
+                std::ranges::find_if(arcs, [&](Arc arc) { return isChosen(arc.link) && !isSeen[arc.to]; });
+            node = next == arcs.end() ? first : next->to;
+        }
+        if (!loop.empty()) {
+            visit(loop);
+        }
+    }
+}
+
 /// The strongly connected components of the turns, by Tarjan's method.
 std::vector<int> Cover::flexibleParts(Budget& budget) const {
     struct Frame {

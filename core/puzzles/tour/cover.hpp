@@ -13,6 +13,8 @@ class Cover {
 public:
     /// The graph and the states must outlive the cover. The states may change between calls of complete().
     Cover(const LinkGraph& graph, std::span<const LinkState> states);
+    /// A copy that obeys other states.
+    Cover(Cover other, std::span<const LinkState> states) : Cover(std::move(other)) { states_ = states; }
 
     /// Chooses as many links as can be, the fixed ones among them and no struck one. Says whether every node has
     /// two; false too when the budget runs out.
@@ -22,6 +24,8 @@ public:
     /// For a complete cover: numbers the nodes so that a free link differs between covers exactly when its two nodes
     /// have one number. Empty when the budget runs out.
     [[nodiscard]] std::vector<int> flexibleParts(Budget& budget) const;
+    /// For a complete cover: visits each loop's nodes, in order, while the budget lasts.
+    void forEachLoop(Budget& budget, const std::function<void(std::span<const int>)>& visit) const;
 
     [[nodiscard]] std::span<const std::uint8_t> chosen() const { return isChosen_; }
     [[nodiscard]] bool isChosen(int link) const { return isChosen_[link] != 0; }

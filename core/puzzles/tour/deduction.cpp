@@ -66,6 +66,12 @@ Deduction::Deduction(const LinkGraph& graph)
     }
 }
 
+Deduction::Deduction(const Deduction& other)
+    : graph_(other.graph_), states_(other.states_), cover_(other.cover_, states_), liveCounts_(other.liveCounts_),
+      fixedCounts_(other.fixedCounts_), farEnds_(other.farEnds_), pending_(other.pending_),
+      fixedCount_(other.fixedCount_), settledCount_(other.settledCount_), hasUsedCover_(other.hasUsedCover_),
+      contradiction_(other.contradiction_) {}
+
 void Deduction::contradict(std::string_view finding, std::span<const int> nodes) {
     if (contradiction_) {
         return;

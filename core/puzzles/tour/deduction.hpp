@@ -9,14 +9,17 @@ class Deduction {
 public:
     /// The graph must outlive it.
     explicit Deduction(const LinkGraph& graph);
-    Deduction(const Deduction&) = delete;
+    Deduction(const Deduction& other);
     Deduction& operator=(const Deduction&) = delete;
 
+    /// Takes it as given that the tour uses this free link, or does not.
+    void assume(int from, Arc arc, bool isUsed) { isUsed ? fix(from, arc) : strike(from, arc); }
     /// Returns the contradiction, if the rules lead to one. If not, and the budget has lasted, the cover is complete.
     std::optional<Reason> refute(Budget& budget);
 
     [[nodiscard]] std::span<const LinkState> states() const { return states_; }
     [[nodiscard]] Cover& cover() { return cover_; }
+    [[nodiscard]] const Cover& cover() const { return cover_; }
 
 private:
     void fix(int from, Arc arc);

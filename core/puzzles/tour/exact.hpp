@@ -11,7 +11,7 @@ class Solver;
 
 namespace chessplan::tour {
 
-/// The exact method: a SAT solver gives each node two links, and each loop that it makes too early is forbidden.
+/// The general exact method: a SAT solver gives each node two links, and each loop that it closes early is forbidden.
 ///
 /// It may look at a region only. Nodes outside then take two links at most, which every tour satisfies, so a region
 /// with no answer refutes the whole errand.

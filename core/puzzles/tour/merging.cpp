@@ -22,25 +22,10 @@ constexpr int kTurnsPerSetback = 16;
 Merger::Merger(const LinkGraph& graph, Cover& cover, Budget& budget)
     : graph_(graph), cover_(cover), strands_(graph.nodeCount()), isWatched_(graph.nodeCount()),
       isReached_(graph.nodeCount()) {
-    std::vector<bool> isStrung(graph.nodeCount());
-    std::vector<int> loop;
-    for (int first = 0; first < graph.nodeCount(); ++first) {
-        loop.clear();
-        for (int node = first; !isStrung[node];) {
-            if (!budget.spend(kKnightSteps.size())) {
-                return;
-            }
-            isStrung[node] = true;
-            loop.push_back(node);
-            const auto next = std::ranges::find_if(
-                graph.arcs(node), [&](Arc arc) { return cover.isChosen(arc.link) && !isStrung[arc.to]; });
-            node = next == graph.arcs(node).end() ? first : next->to;
-        }
-        if (!loop.empty()) {
-            strands_.addLoop(loop);
-            watch(first);
-        }
-    }
+    cover.forEachLoop(budget, [&](std::span<const int> loop) {
+        strands_.addLoop(loop);
+        watch(loop.front());
+    });
 }
 
 void Merger::watch(int node) {

@@ -9,8 +9,8 @@ namespace chessplan::tour {
 namespace {
 
 /// What stands in place of a count.
-constexpr std::int8_t kOnWall = -1;
-constexpr std::int8_t kLeftBehind = -2;
+constexpr int kOnWall = -1;
+constexpr int kLeftBehind = -2;
 
 /// By Size::index, after these moves: the unvisited squares a move away, for the knight's square and those to come.
 std::vector<std::int8_t> countOnward(const Board& board, std::span<const Move> played, std::optional<Square> knight,

@@ -1,7 +1,7 @@
 #include "core/puzzles/tour/search.hpp"
 
 #include "core/puzzles/tour/bottlenecks.hpp"
-#include "core/puzzles/tour/deduction.hpp"
+#include "core/puzzles/tour/branching.hpp"
 #include "core/puzzles/tour/exact.hpp"
 #include "core/puzzles/tour/merging.hpp"
 #include "core/puzzles/tour/sweep.hpp"
@@ -19,12 +19,14 @@ constexpr std::uint64_t kPatiencePerNode = 50;
 constexpr std::uint64_t kMostPatience = std::uint64_t{1} << 40;
 /// The exact methods' turns, as multiples of the merger's.
 constexpr std::uint64_t kSweepShare = 16;
+constexpr std::uint64_t kBranchingShare = 4;
 constexpr std::uint64_t kSatShare = 2;
 constexpr int kWidestSweep = 4;
-constexpr std::size_t kMostSweepBytes = 300'000'000;
+/// For each exact method. More would take too long to free after Stop.
+constexpr std::size_t kMostBytesEach = 300'000'000;
 constexpr int kFirstRegionSize = 200;
-/// A SAT solver with more nodes than this is slow to stop, and has no hope of an answer.
-constexpr int kLargestRegion = 12'000;
+/// A SAT solver with more nodes than this takes too long to free after Stop.
+constexpr int kLargestRegion = 4'000;
 
 /// The squares nearest to the seeds, or every node when there are no more than `size`.
 std::vector<int> regionAround(const LinkGraph& graph, std::span<const int> seeds, int size) {
@@ -44,8 +46,8 @@ std::vector<int> regionAround(const LinkGraph& graph, std::span<const int> seeds
     for (const int seed : seeds) {
         take(seed, size / 4);
     }
-    for (std::size_t next = 0; next < region.size(); ++next) {
-        for (const Arc arc : graph.arcs(region[next])) {
+    for (std::size_t next = 0; next < region.size();) {
+        for (const Arc arc : graph.arcs(region[next++])) {
             take(arc.to, size);
         }
     }
@@ -76,11 +78,13 @@ Verdict takeTurn(std::optional<Method>& method, const LinkGraph& graph, std::uin
 }
 
 Verdict mergeOrRefute(const LinkGraph& graph, Size size, Deduction& deduction, Budget& budget) {
-    const std::size_t bytesEach = (budget.limits().memoryBytes - kBytesPerSquare * graph.squareCount()) / 2;
+    const std::size_t bytesEach =
+        std::min(kMostBytesEach, (budget.limits().memoryBytes - kBytesPerSquare * graph.squareCount()) / 3);
     const int largestRegion =
         static_cast<int>(std::min<std::size_t>(kLargestRegion, bytesEach / ExactSearch::kBytesPerNode));
     Merger merger(graph, deduction.cover(), budget);
     std::optional<Sweep> sweep;
+    std::optional<Branching> branching;
     std::optional<ExactSearch> exact;
     int regionSize = kFirstRegionSize;
     std::uint64_t patience = kFirstPatience + kPatiencePerNode * graph.nodeCount();
@@ -92,9 +96,15 @@ Verdict mergeOrRefute(const LinkGraph& graph, Size size, Deduction& deduction, B
             return {};
         }
         if (round == 0 && std::min(size.width, size.height) <= kWidestSweep) {
-            sweep.emplace(graph, deduction.states(), size, std::min(bytesEach, kMostSweepBytes));
+            sweep.emplace(graph, deduction.states(), size, bytesEach);
+        }
+        if (round == 0) {
+            branching.emplace(graph, deduction, bytesEach);
         }
         Verdict verdict = sweep ? takeTurn(sweep, graph, kSweepShare * patience, budget) : Verdict{};
+        if (verdict.status == Status::Unproven && branching && budget.spend()) {
+            verdict = takeTurn(branching, graph, kBranchingShare * patience, budget);
+        }
         if (verdict.status == Status::Unproven && budget.spend()) {
             if (!exact) {
                 exact.emplace(graph, deduction.states(), regionAround(graph, merger.strays(budget), regionSize),

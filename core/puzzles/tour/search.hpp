@@ -9,8 +9,8 @@ namespace chessplan::tour {
 ///
 /// Bottlenecks and deduction refute most impossible boards in about linear time, and leave a cover of loops. Merging
 /// those finds most tours. When it sticks, it takes turns with the exact methods, each with ever more work: a sweep
-/// if the board is narrow, and a SAT search, first round the loops left over and in the end on the whole board, which
-/// is exponential at worst.
+/// if the board is narrow, branching, and a SAT search, first round the loops left over and in the end on the whole
+/// board. That is exponential at worst.
 Verdict search(const Errand& errand, Budget& budget);
 
 } // namespace chessplan::tour

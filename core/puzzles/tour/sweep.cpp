@@ -169,10 +169,11 @@ std::vector<std::uint8_t> Sweep::chosen() const {
         isChosen[arc.link] = 1;
     }
     std::size_t place = 0;
-    for (auto stage = stages_.rbegin(); stage != stages_.rend(); ++stage) {
-        const Origin origin = stage->origins[place];
+    for (std::size_t left = stages_.size(); left > 0; --left) {
+        const Stage& stage = stages_[left - 1];
+        const Origin origin = stage.origins[place];
         for (unsigned links = origin.links; links != 0; links &= links - 1) {
-            isChosen[stage->arcs[std::countr_zero(links)].link] = 1;
+            isChosen[stage.arcs[std::countr_zero(links)].link] = 1;
         }
         place = origin.parent;
     }

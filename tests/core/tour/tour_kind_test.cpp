@@ -58,8 +58,6 @@ private slots:
                                        << "a4 c4";
         QTest::newRow("forced moves") << ".../.../.#./..." << false << "c1 is left with too few"
                                       << "c1";
-        QTest::newRow("search") << "N#..#/#..../....#/...../#...." << true << "The proof is a search"
-                                << "";
     }
 
     void namesItsArgument() {
@@ -71,6 +69,15 @@ private slots:
         QCOMPARE(solution.status, Status::Impossible);
         QVERIFY2(solution.reason.text().find(words.toStdString()) != std::string::npos, solution.reason.text().c_str());
         QCOMPARE(QString::fromStdString(sortedNames(solution.reason.squares)), squares);
+    }
+
+    void saysWhenTheProofIsASearch() {
+        for (const Puzzle& puzzle :
+             {tourPuzzle(Board({4, 4}), false), tourPuzzle(boardOf("N#..#/#..../....#/...../#...."), true)}) {
+            const Solution solution = solveNow(puzzle);
+            QCOMPARE(solution.status, Status::Impossible);
+            QVERIFY2(solution.reason.argument.starts_with("The proof is a search."), solution.reason.argument.c_str());
+        }
     }
 
     void handlesTheSmallestBoards() {

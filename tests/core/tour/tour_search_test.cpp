@@ -1,3 +1,4 @@
+#include "core/puzzles/tour/branching.hpp"
 #include "core/puzzles/tour/counting.hpp"
 #include "core/puzzles/tour/deduction.hpp"
 #include "core/puzzles/tour/exact.hpp"
@@ -150,6 +151,7 @@ private slots:
             std::vector<int> nodes(graph.nodeCount());
             std::iota(nodes.begin(), nodes.end(), 0);
             QVERIFY2(isRight(tour::ExactSearch(graph, givens.states(), nodes, budget)), describeTour(puzzle).c_str());
+            QVERIFY2(isRight(tour::Branching(graph, givens, 100'000'000)), describeTour(puzzle).c_str());
             if (const Size size = puzzle.board.size(); std::min(size.width, size.height) <= 4) {
                 QVERIFY2(isRight(tour::Sweep(graph, givens.states(), size, 100'000'000)), describeTour(puzzle).c_str());
             }
@@ -172,6 +174,18 @@ private slots:
                          describeTour(puzzle).c_str());
             }
         }
+    }
+
+    // Merging sticks here, and the SAT search alone gets nowhere.
+    void decidesABoardWithNecks() {
+        const Board board = boardOf("...#...........#.......#........#..#.......#.#.....#.#.....#/"
+                                    ".#.#......#....##....##..##....#.....#.........#.#.......#../"
+                                    "....#....#....#..#....#...#......#......#....#............../"
+                                    "...N................#....#.........##.#.....#.......#......./"
+                                    "#...#..#.#...#...###........#..#...##...#...##......#......#/"
+                                    ".....#............##....#...........#........#............../"
+                                    ".........................#....#.........#...#...#.#...#.....");
+        QCOMPARE(solveNow(tourPuzzle(board, false), {.work = 200'000'000}).status, Status::Impossible);
     }
 
     void toursALargeWalledBoard() {
