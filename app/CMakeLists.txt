@@ -9,3 +9,10 @@ if(CHESSPLAN_CLI)
     # CLI11 is slow to compile, and nothing in this layer is hot.
     target_compile_options(chessplan-cli PRIVATE -O1)
 endif()
+
+if(CHESSPLAN_WINDOW)
+    find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets)
+    chessplan_sources(sources window)
+    add_executable(chessplan ${sources})
+    target_link_libraries(chessplan PRIVATE chessplan_ui)
+endif()

@@ -36,6 +36,8 @@ public:
     [[nodiscard]] bool captures(int moveIndex) const;
     /// The first step at which a piece lands on the square, or kNever. A mover's start in a tour has 0.
     [[nodiscard]] int arrivalAt(Square square) const { return arrivals_[startBoard().size().index(square)]; }
+    /// arrivalAt() for every square, by Size::index.
+    [[nodiscard]] std::span<const int> arrivals() const { return arrivals_; }
     [[nodiscard]] Square squareAt(const Mover& mover, int step) const;
     /// What a person sees on the square at that step.
     [[nodiscard]] Item itemAt(Square square, int step) const;

@@ -1,0 +1,68 @@
+#include "app/window/headless.hpp"
+#include "core/text/text.hpp"
+#include "ui/window/main_window.hpp"
+
+#include <QApplication>
+#include <cstdio>
+
+using namespace chessplan;
+using app::Arguments;
+
+namespace {
+
+bool lacksDisplay() {
+#ifdef Q_OS_LINUX
+    return std::ranges::all_of(std::array{"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"},
+                               qEnvironmentVariableIsEmpty);
+#else
+    return false;
+#endif
+}
+
+int runWindow(int argc, char** argv, const Arguments& arguments) {
+    const QApplication application(argc, argv);
+    ui::prepareApplication();
+    ui::MainWindow window;
+    window.show();
+    QTimer::singleShot(0, &window, [&] {
+        if (!arguments.files.isEmpty()) {
+            window.filing().open(arguments.files.front(), arguments.kind ? arguments.kind->id : "");
+        }
+        window.filing().offerRecovery();
+    });
+    return QApplication::exec();
+}
+
+int run(int argc, char** argv) {
+    QStringList words;
+    for (const char* word : std::span(argv, argc)) {
+        words << QString::fromLocal8Bit(word);
+    }
+    const Arguments arguments = app::parseArguments(words);
+    if (arguments.action == Arguments::Action::Print) {
+        std::fputs(qPrintable(arguments.text), stdout);
+        return 0;
+    }
+    if (arguments.action == Arguments::Action::Window) {
+        if (lacksDisplay() && !words.contains("-platform") && !words.contains("--platform")) {
+            throw std::runtime_error("There is no display for the window. See --help for what works without one.");
+        }
+        return runWindow(argc, argv, arguments);
+    }
+    // It must be chosen before the application object exists.
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    int programNameOnly = 1;
+    const QGuiApplication application(programNameOnly, argv);
+    return app::runHeadless(arguments);
+}
+
+} // namespace
+
+int main(int argc, char** argv) { // NOLINT(bugprone-exception-escape): Task::Cancelled is caught where tasks start
+    try {
+        return run(argc, argv);
+    } catch (const std::exception& error) {
+        std::fprintf(stderr, "%s\n", printable(error.what()).c_str());
+        return app::kBadInput;
+    }
+}

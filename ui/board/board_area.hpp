@@ -1,0 +1,23 @@
+#pragma once
+
+#include "ui/board/board_view.hpp"
+
+namespace chessplan::ui {
+
+/// The board, with its goal beside it for kinds that have one.
+class BoardArea : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit BoardArea(Session& session);
+
+    [[nodiscard]] BoardView& start() const { return *start_; }
+    /// The one with the keyboard's focus, or else the start.
+    [[nodiscard]] BoardView& current() const { return goal_->hasFocus() ? *goal_ : *start_; }
+
+private:
+    BoardView* start_;
+    BoardView* goal_;
+};
+
+} // namespace chessplan::ui

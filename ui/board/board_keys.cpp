@@ -1,0 +1,106 @@
+// BoardView's keyboard. Left, Right, Home, End and Space belong to playback until the cursor is in use.
+#include "ui/board/board_keys.hpp"
+
+#include "ui/board/accessible_board.hpp"
+#include "ui/board/board_view.hpp"
+
+#include <QKeyEvent>
+
+namespace chessplan::ui {
+namespace {
+
+std::optional<Step> stepOfKey(const QKeyEvent& event) {
+    const int stride = event.modifiers().testFlag(Qt::ShiftModifier) ? 10 : 1;
+    switch (event.key()) {
+    case Qt::Key_Left:
+        return Step{-stride, 0};
+    case Qt::Key_Right:
+        return Step{stride, 0};
+    case Qt::Key_Up:
+        return Step{0, stride};
+    case Qt::Key_Down:
+        return Step{0, -stride};
+    case Qt::Key_Home:
+        return Step{-kMaxSide, 0};
+    case Qt::Key_End:
+        return Step{kMaxSide, 0};
+    default:
+        return std::nullopt;
+    }
+}
+
+std::optional<Item> itemOfKey(int key, const PuzzleKind& kind) {
+    if (key == keyOf(Item::Empty) || key == Qt::Key_Backspace) {
+        return Item::Empty;
+    }
+    const auto found = std::ranges::find(kind.items, key, keyOf);
+    return found == kind.items.end() ? std::nullopt : std::optional(*found);
+}
+
+bool isPlain(const QKeyEvent& event) {
+    return (event.modifiers() & (Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier)) == 0;
+}
+
+} // namespace
+
+bool BoardView::showsCursor() const {
+    return isCursorInUse_ && hasFocus();
+}
+
+bool BoardView::wantsKey(const QKeyEvent& event) const {
+    const bool isTrying = session_.mode() == Mode::Try;
+    return isPlain(event) && ((stepOfKey(event) && (isCursorInUse_ || isTrying)) ||
+                              (event.key() == Qt::Key_Space && isCursorInUse_ && isTrying));
+}
+
+void BoardView::moveCursor(Square square) {
+    const Size size = view_.boardSize();
+    cursor_ = {std::clamp(square.file, 0, size.width - 1), std::clamp(square.rank, 0, size.height - 1)};
+    isCursorInUse_ = true;
+    view_.reveal(cursor_);
+    update();
+    announceCursor(*this);
+}
+
+void BoardView::type(Item item) {
+    gesture_.reset();
+    if (item != Item::Empty) {
+        session_.setBrush(item);
+    }
+    session_.setMode(Mode::Edit);
+    if (boardOn(session_.document().puzzle(), side_).topItem(cursor_) != item) {
+        beginEditing(session_, side_, cursor_, item == Item::Empty)->release(cursor_);
+    }
+}
+
+void BoardView::keyPressEvent(QKeyEvent* event) {
+    const int key = event->key();
+    const std::optional<Item> item = itemOfKey(key, session_.document().kind());
+    if (isPlain(*event) && stepOfKey(*event)) {
+        moveCursor(cursor_ + *stepOfKey(*event));
+    } else if (isPlain(*event) && item && session_.mode() != Mode::Try) {
+        type(*item);
+        moveCursor(cursor_);
+    } else if (key == Qt::Key_Return || key == Qt::Key_Enter || (key == Qt::Key_Space && wantsKey(*event))) {
+        if (isCursorInUse_) {
+            activate(cursor_);
+        }
+        moveCursor(cursor_);
+    } else if (key == Qt::Key_Escape) {
+        gesture_.reset();
+        isCursorInUse_ = false;
+        session_.select(std::nullopt);
+        update();
+    } else {
+        QWidget::keyPressEvent(event);
+    }
+}
+
+void BoardView::focusInEvent(QFocusEvent* event) {
+    if (event->reason() == Qt::TabFocusReason || event->reason() == Qt::BacktabFocusReason) {
+        moveCursor(cursor_);
+    }
+    QWidget::focusInEvent(event);
+}
+
+} // namespace chessplan::ui

@@ -1,0 +1,207 @@
+#include "ui/board/board_view.hpp"
+
+#include "ui/board/accessible_board.hpp"
+#include "ui/render/scene_painter.hpp"
+#include "ui/render/strings.hpp"
+
+#include <QMouseEvent>
+#include <QPainter>
+#include <QScopedValueRollback>
+#include <QToolTip>
+#include <cmath>
+
+namespace chessplan::ui {
+
+BoardView::BoardView(Session& session, Side side, QWidget* parent)
+    : QWidget(parent), session_(session), side_(side), goal_(Scene::of(Board({1, 1}))), view_({1, 1}, rect()) {
+    installAccessibleBoard();
+    setObjectName(side == Side::Start ? "board" : "goal");
+    setAccessibleName(side == Side::Start ? tr("Board") : tr("Goal board"));
+    setAccessibleDescription(tr("Arrow keys move between squares, and Enter acts on one."));
+    setFocusPolicy(Qt::StrongFocus);
+    setMinimumSize(160, 160);
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+    connect(&session.document(), &Document::changed, this, &BoardView::onDocumentChanged);
+    connect(&session.document(), &Document::wasReset, this, &BoardView::fit);
+    if (side == Side::Start) {
+        connect(&session, &Session::sceneChanged, this, qOverload<>(&QWidget::update));
+        connect(&session, &Session::overlayChanged, this, &BoardView::onOverlayChanged);
+    }
+    onDocumentChanged();
+}
+
+void BoardView::onDocumentChanged() {
+    const Puzzle& puzzle = session_.document().puzzle();
+    if (!isInGesture_) {
+        gesture_.reset();
+    }
+    if (side_ == Side::Goal) {
+        goal_ = Scene::of(session_.document().kind().goalOf(puzzle).value_or(puzzle.board));
+    }
+    if (puzzle.board.size() != view_.boardSize()) {
+        cursor_ = puzzle.board.size().contains(cursor_) ? cursor_ : Square{};
+        fit();
+        announceNewSize(*this);
+    }
+    update();
+}
+
+void BoardView::onOverlayChanged() {
+    if (view_.isGraph() || (overlay() && !overlay()->layout.empty())) {
+        fit();
+    }
+}
+
+const Overlay* BoardView::overlay() const {
+    return side_ == Side::Start ? session_.overlay().get() : nullptr;
+}
+
+Scene BoardView::scene() const {
+    return side_ == Side::Start ? session_.scene() : goal_;
+}
+
+void BoardView::fit() {
+    view_ = Viewport(session_.document().puzzle().board.size(), rect(), scene().layout());
+    update();
+}
+
+void BoardView::zoomBy(double factor) {
+    view_.zoom(factor, showsCursor() ? view_.centre(cursor_) : view_.area().center());
+    update();
+}
+
+QString BoardView::describe(Square square) const {
+    const bool isStart = side_ == Side::Start;
+    const Timeline& timeline = isStart ? *session_.shown().timeline : *goal_.timeline;
+    const int step = isStart ? session_.movesShown() : 0;
+    const Item item = timeline.itemAt(square, step);
+    QStringList parts{toQString(nameOf(square)), itemName(item)};
+    if (isPiece(item) && timeline.startBoard().target() == square) {
+        parts << tr("on the target");
+    }
+    if (timeline.rules().visitsOnce && timeline.length() > 0 && timeline.arrivalAt(square) <= step) {
+        parts << tr("visit %1").arg(timeline.arrivalAt(square) + 1);
+    }
+    if (const std::vector<Square> legal = scene().marks.destinations; std::ranges::count(legal, square) > 0) {
+        parts << tr("legal move");
+    }
+    const QString note = overlay() && overlay()->tooltip ? toQString(overlay()->tooltip(square)) : QString();
+    return parts.join(u", ") + (note.isEmpty() ? note : u'\n' + note);
+}
+
+bool BoardView::event(QEvent* event) {
+    if (event->type() == QEvent::ShortcutOverride && wantsKey(*static_cast<QKeyEvent*>(event))) {
+        event->accept();
+        return true;
+    }
+    if (event->type() == QEvent::ToolTip) {
+        const auto* help = static_cast<QHelpEvent*>(event);
+        if (const std::optional<Square> square = view_.squareAt(help->pos())) {
+            QToolTip::showText(help->globalPos(), describe(*square), this, view_.box(*square).toAlignedRect());
+        }
+        return true;
+    }
+    return QWidget::event(event);
+}
+
+void BoardView::paintEvent(QPaintEvent* /*event*/) {
+    Scene shown = scene();
+    if (showsCursor()) {
+        shown.marks.cursor = cursor_;
+    }
+    if (gesture_ && gesture_->carried()) {
+        shown.marks.carried = {*gesture_->carried(), pointer_};
+    }
+    QPainter painter(this);
+    paintScene(painter, shown, view_, Theme::matching(palette()));
+}
+
+void BoardView::resizeEvent(QResizeEvent* /*event*/) {
+    // A zoomed view keeps its place when a neighbouring panel nudges the widget's size.
+    const Viewport old = view_;
+    fit();
+    if (const std::optional<Square> middle = old.squareAt(old.area().center());
+        middle && old.isZoomed() && window()->size() == windowSize_) {
+        view_.zoom(old.cell() / view_.cell(), view_.area().center());
+        view_.pan(old.centre(*middle) - view_.centre(*middle));
+    }
+    windowSize_ = window()->size();
+}
+
+std::unique_ptr<Gesture> BoardView::press(Square square, bool erases) {
+    const bool isGoal = side_ == Side::Goal;
+    if (session_.mode() == Mode::Try) {
+        return isGoal || erases ? nullptr : beginMoving(session_, square);
+    }
+    if (session_.mode() == Mode::Edit && !view_.isGraph()) {
+        return beginEditing(session_, side_, square, erases);
+    }
+    if (session_.playback().isPlaying()) {
+        session_.playback().pause();
+    }
+    const bool picksPiece = !isGoal && isPiece(session_.shown().timeline->itemAt(square, session_.movesShown()));
+    session_.select(picksPiece ? std::optional(square) : std::nullopt);
+    if (!picksPiece) {
+        emit session_.said(view_.isGraph() ? tr("Show the routes again to edit the board.")
+                                           : tr("Pick a piece on the left to edit the board."));
+    }
+    return nullptr;
+}
+
+void BoardView::activate(Square square) {
+    gesture_.reset();
+    if (const std::unique_ptr<Gesture> gesture = press(square, false)) {
+        gesture->release(square);
+    }
+}
+
+void BoardView::mousePressEvent(QMouseEvent* event) {
+    if ((event->buttons() & heldButton_) != 0 && event->button() != heldButton_) {
+        return;
+    }
+    const QScopedValueRollback guard(isInGesture_, true);
+    heldButton_ = event->button();
+    pointer_ = event->position();
+    isCursorInUse_ = false;
+    isPanning_ = heldButton_ == Qt::MiddleButton || session_.mode() == Mode::Watch;
+    const std::optional<Square> square = view_.squareAt(pointer_);
+    gesture_.reset();
+    if (square && (heldButton_ == Qt::LeftButton || heldButton_ == Qt::RightButton)) {
+        cursor_ = *square;
+        gesture_ = press(*square, heldButton_ == Qt::RightButton);
+    }
+    update();
+}
+
+void BoardView::mouseMoveEvent(QMouseEvent* event) {
+    const QScopedValueRollback guard(isInGesture_, true);
+    if (gesture_) {
+        gesture_->moveTo(view_.squareAt(event->position()));
+    } else if (isPanning_) {
+        view_.pan(event->position() - pointer_);
+    }
+    pointer_ = event->position();
+    update();
+}
+
+void BoardView::mouseReleaseEvent(QMouseEvent* event) {
+    if (event->button() != heldButton_) {
+        return;
+    }
+    heldButton_ = Qt::NoButton;
+    isPanning_ = false;
+    if (const std::unique_ptr<Gesture> gesture = std::move(gesture_)) {
+        gesture->release(view_.squareAt(event->position()));
+    }
+    update();
+}
+
+void BoardView::wheelEvent(QWheelEvent* event) {
+    constexpr double kZoomPerNotch = 1.25;
+    if (const int turn = event->angleDelta().y(); turn != 0) {
+        view_.zoom(std::pow(kZoomPerNotch, turn / double{QWheelEvent::DefaultDeltasPerStep}), event->position());
+        update();
+    }
+}
+
+} // namespace chessplan::ui

@@ -1,0 +1,65 @@
+#pragma once
+
+#include "ui/board/gesture.hpp"
+#include "ui/render/viewport.hpp"
+
+#include <QWidget>
+
+namespace chessplan::ui {
+
+/// Shows the session's board or its goal, and turns mouse and keys into gestures.
+class BoardView : public QWidget {
+    Q_OBJECT
+
+public:
+    BoardView(Session& session, Side side, QWidget* parent = nullptr);
+
+    [[nodiscard]] const Viewport& viewport() const { return view_; }
+    void zoomBy(double factor);
+    void fit();
+
+    /// The keyboard's square. It is shown only while the keyboard is in use on the board.
+    [[nodiscard]] Square cursorSquare() const { return cursor_; }
+    void moveCursor(Square square);
+    /// As a click does.
+    void activate(Square square);
+    /// "e4, knight", and what the overlay says of it.
+    [[nodiscard]] QString describe(Square square) const;
+
+protected:
+    bool event(QEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void focusInEvent(QFocusEvent* event) override;
+
+private:
+    [[nodiscard]] Scene scene() const;
+    [[nodiscard]] const Overlay* overlay() const;
+    [[nodiscard]] bool showsCursor() const;
+    [[nodiscard]] bool wantsKey(const QKeyEvent& event) const;
+    std::unique_ptr<Gesture> press(Square square, bool erases);
+    void type(Item item);
+    void onDocumentChanged();
+    void onOverlayChanged();
+
+    Session& session_;
+    Side side_;
+    Scene goal_;
+    Viewport view_;
+    std::unique_ptr<Gesture> gesture_;
+    Qt::MouseButton heldButton_ = Qt::NoButton;
+    bool isPanning_ = false;
+    /// Tells the gesture's own edits from those, such as an undo, that must end it.
+    bool isInGesture_ = false;
+    QPointF pointer_;
+    QSize windowSize_;
+    Square cursor_;
+    bool isCursorInUse_ = false;
+};
+
+} // namespace chessplan::ui

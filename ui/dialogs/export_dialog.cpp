@@ -1,0 +1,114 @@
+#include "ui/dialogs/export_dialog.hpp"
+
+#include "ui/dialogs/form_dialog.hpp"
+#include "ui/dialogs/prompts.hpp"
+#include "ui/dialogs/task_dialog.hpp"
+#include "ui/document/preferences.hpp"
+#include "ui/export/exporter.hpp"
+
+#include <QFileInfo>
+#include <QLabel>
+#include <QPainter>
+#include <QPrintDialog>
+#include <QPrinter>
+
+namespace chessplan::ui {
+namespace {
+
+class ExportDialog : public FormDialog {
+    Q_DECLARE_TR_FUNCTIONS(ExportDialog)
+
+public:
+    ExportDialog(QWidget* parent, Subject subject)
+        : FormDialog(parent, tr("Export"), tr("Export…")), subject_(std::move(subject)) {
+        preview_->setFixedHeight(kPreviewSide);
+        preview_->setAlignment(Qt::AlignCenter);
+        preview_->setAccessibleName(tr("Preview"));
+        form().addRow(preview_);
+        connect(format_, &QComboBox::currentIndexChanged, this, [this] { refresh(); });
+        connect(moment_, &QComboBox::currentIndexChanged, this, [this] { refresh(); });
+        connect(caption_, &QCheckBox::toggled, this, [this] { refresh(); });
+        refresh();
+    }
+
+    [[nodiscard]] QString ending() const { return QStringList{"png", "svg", "pdf", "gif"}[format_->currentIndex()]; }
+    [[nodiscard]] QString filter() const { return QStringLiteral("%1 (*.%2)").arg(format_->currentText(), ending()); }
+    [[nodiscard]] PictureOptions options() const {
+        return {isAnimation() ? Moment::WholePlan : static_cast<Moment>(moment_->currentIndex()), width_->value(),
+                caption_->isChecked()};
+    }
+
+private:
+    static constexpr int kPreviewSide = 280;
+
+    [[nodiscard]] bool isAnimation() const { return format_->currentIndex() == static_cast<int>(ExportFormat::Gif); }
+
+    void refresh() {
+        moment_->setEnabled(!isAnimation());
+        PictureOptions small = options();
+        small.width = 2 * kPreviewSide;
+        background_.replace(
+            [this, small, subject = subject_, ratio = devicePixelRatioF()](const auto& stop, const auto& post) {
+                try {
+                    Picture picture(subject, small, stop);
+                    QImage image = picture.image(picture.stillStep())
+                                       .scaled(QSize(kPreviewSide, kPreviewSide) * ratio, Qt::KeepAspectRatio,
+                                               Qt::SmoothTransformation);
+                    image.setDevicePixelRatio(ratio);
+                    post([this, image] { preview_->setPixmap(QPixmap::fromImage(image)); });
+                } catch (const Task::Cancelled&) { // a newer preview is on its way
+                }
+            });
+    }
+
+    Subject subject_;
+    QComboBox* format_ =
+        addChoice("format", tr("&Format:"), {tr("PNG image"), tr("SVG drawing"), tr("PDF page"), tr("Animated GIF")});
+    QComboBox* moment_ = addChoice("moment", tr("&Show:"),
+                                   {tr("The start, with no solution"), tr("The current step"), tr("The whole plan")},
+                                   static_cast<int>(Moment::WholePlan));
+    QSpinBox* width_ = addNumber("width", tr("&Width in pixels:"), PictureOptions::kNarrowest, PictureOptions::kWidest,
+                                 preferences::kExportWidth.read());
+    QCheckBox* caption_ = addFlag("caption", tr("With &title, answer and legend"), true);
+    QLabel* preview_ = new QLabel;
+    Background background_;
+};
+
+} // namespace
+
+void runExportDialog(QWidget* parent, const Subject& subject, const QString& stem,
+                     const std::function<void(const QString&)>& onWritten) {
+    ExportDialog dialog(parent, subject);
+    if (dialog.exec() != QDialog::Accepted) {
+        return;
+    }
+    const PictureOptions options = dialog.options();
+    preferences::kExportWidth.write(options.width);
+    const QString path = askSavePath(parent, dialog.windowTitle(), stem + u'.' + dialog.ending(), dialog.filter());
+    if (path.isEmpty()) {
+        return;
+    }
+    TaskDialog::start(parent, ExportDialog::tr("Writing %1…").arg(QFileInfo(path).fileName()),
+                      ExportDialog::tr("The export failed."), [=](const Task& task) {
+                          exportPicture(subject, options, path, task);
+                          return [=] { onWritten(path); };
+                      });
+}
+
+void runPrintDialog(QWidget* parent, const Subject& subject) {
+    QPrinter printer(QPrinter::HighResolution);
+    printer.setPageMargins({15, 15, 15, 15}, QPageLayout::Millimeter);
+    QPrintDialog dialog(&printer, parent);
+    if (dialog.exec() != QDialog::Accepted) {
+        return;
+    }
+    QPainter painter;
+    if (!painter.begin(&printer)) {
+        showError(parent, ExportDialog::tr("Printing failed."),
+                  ExportDialog::tr("The printer or file cannot be opened."));
+        return;
+    }
+    Picture(subject, {.moment = Moment::Current, .width = 1000}).paintOnPage(painter);
+}
+
+} // namespace chessplan::ui

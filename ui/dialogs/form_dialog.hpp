@@ -1,0 +1,37 @@
+#pragma once
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QDialog>
+#include <QFormLayout>
+#include <QLineEdit>
+#include <QSpinBox>
+
+class QLabel;
+
+namespace chessplan::ui {
+
+/// Labelled rows above an accept button and Cancel. Each control gets its label as its accessible name.
+class FormDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    FormDialog(QWidget* parent, const QString& title, const QString& acceptText);
+
+    [[nodiscard]] QFormLayout& form() const { return *form_; }
+
+    QComboBox* addChoice(const char* name, const QString& label, const QStringList& entries, int current = 0);
+    QSpinBox* addNumber(const char* name, const QString& label, int lowest, int highest, int value);
+    QLineEdit* addText(const char* name, const QString& label, const QString& text = {});
+    QCheckBox* addFlag(const char* name, const QString& label, bool isChecked = false);
+    QLabel* addNote(const QString& text);
+    /// Shows or hides a control with its label.
+    void setRowShown(QWidget* control, bool isShown);
+
+private:
+    void addRow(const char* name, const QString& label, QWidget* control);
+
+    QFormLayout* form_;
+};
+
+} // namespace chessplan::ui

@@ -1,0 +1,105 @@
+#include "ui/dialogs/generate_dialog.hpp"
+
+#include "ui/dialogs/recipe_fields.hpp"
+#include "ui/dialogs/task_dialog.hpp"
+#include "ui/render/strings.hpp"
+
+#include <QCoreApplication>
+
+namespace chessplan::ui {
+namespace {
+
+constexpr int kGeneratingSeconds = 20;
+
+class GenerateDialog : public FormDialog {
+    Q_DECLARE_TR_FUNCTIONS(GenerateDialog)
+
+public:
+    GenerateDialog(QWidget* parent, const PuzzleKind& suggestion)
+        : FormDialog(parent, tr("New Random Puzzle"), tr("Try It")), fields_(*this, suggestion) {
+        par_->setSpecialValueText(tr("Any"));
+        fields_.onChange([this] { showPreset(); });
+        connect(details_, &QCheckBox::toggled, this, [this] { showRows(); });
+        showPreset();
+    }
+
+    [[nodiscard]] const PuzzleKind& kind() const { return fields_.kind(); }
+    [[nodiscard]] Recipe recipe() const {
+        return {.size = {width_->value(), height_->value()},
+                .kings = kings_->value(),
+                .knights = knights_->value(),
+                .pawns = pawns_->value(),
+                .walls = walls_->value(),
+                .moves = par_->value() > 0 ? std::optional(par_->value()) : std::nullopt,
+                .isUnique = unique_->isChecked(),
+                .defeatsGreedy = antiGreedy_->isChecked(),
+                .seed = fields_.seed()};
+    }
+
+private:
+    static constexpr int kMost = kMaxSide * kMaxSide;
+
+    void showPreset() {
+        const Recipe preset = presetRecipe(kind(), fields_.difficulty());
+        width_->setValue(preset.size.width);
+        height_->setValue(preset.size.height);
+        kings_->setValue(preset.kings);
+        knights_->setValue(preset.knights);
+        pawns_->setValue(preset.pawns);
+        walls_->setValue(preset.walls);
+        par_->setValue(preset.moves.value_or(0));
+        unique_->setChecked(preset.isUnique);
+        antiGreedy_->setChecked(preset.defeatsGreedy);
+        showRows();
+    }
+
+    void showRows() {
+        const bool isDetailed = details_->isChecked();
+        for (QWidget* always : {width_, height_, knights_, walls_}) {
+            setRowShown(always, isDetailed);
+        }
+        setRowShown(kings_, isDetailed && kind().allows(Item::King));
+        setRowShown(par_, isDetailed && kind().objective == Objective::FewestMoves);
+        for (QWidget* aboutPawns : std::initializer_list<QWidget*>{pawns_, unique_, antiGreedy_}) {
+            setRowShown(aboutPawns, isDetailed && kind().allows(Item::Pawn));
+        }
+        knights_->setSuffix(kind().allows(Item::BlackKnight) ? tr(" of each colour") : QString());
+    }
+
+    RecipeFields fields_;
+    QCheckBox* details_ = addFlag("details", tr("&Choose the details"));
+    QSpinBox* width_ = addNumber("width", tr("&Width:"), 1, kMaxSide, 1);
+    QSpinBox* height_ = addNumber("height", tr("&Height:"), 1, kMaxSide, 1);
+    QSpinBox* kings_ = addNumber("kings", tr("&Kings:"), 0, kMost, 0);
+    QSpinBox* knights_ = addNumber("knights", tr("K&nights:"), 0, kMost, 0);
+    QSpinBox* pawns_ = addNumber("pawns", tr("P&awns:"), 0, kMost, 0);
+    QSpinBox* walls_ = addNumber("walls", tr("Wa&lls:"), 0, kMost, 0);
+    QSpinBox* par_ = addNumber("par", tr("Pa&r:"), 0, kMost, 0);
+    QCheckBox* unique_ = addFlag("unique", tr("&Only one solution"));
+    QCheckBox* antiGreedy_ = addFlag("hard", tr("&Taking the nearest pawn first fails"));
+};
+
+} // namespace
+
+void runGenerateDialog(QWidget* parent, const PuzzleKind& suggestion, const std::function<void(Puzzle)>& onFound) {
+    GenerateDialog dialog(parent, suggestion);
+    if (dialog.exec() != QDialog::Accepted) {
+        return;
+    }
+    const auto search = [kind = &dialog.kind(), recipe = dialog.recipe(), onFound](const Task& task) {
+        Budget budget({.seconds = kGeneratingSeconds}, task.stop);
+        const std::optional<Generated> made = generate(*kind, recipe, budget);
+        task.reach(1, 1);
+        if (!made) {
+            throw std::runtime_error(
+                GenerateDialog::tr("None was found in %1 seconds. Try another par, or fewer demands.")
+                    .arg(kGeneratingSeconds)
+                    .toStdString());
+        }
+        return [onFound, puzzle = made->puzzle] { onFound(puzzle); };
+    };
+    TaskDialog::start(parent, GenerateDialog::tr("Looking for such a puzzle…"),
+                      GenerateDialog::tr("No puzzle was made."), search);
+}
+
+} // namespace chessplan::ui

@@ -1,0 +1,79 @@
+#include "ui/dialogs/prompts.hpp"
+
+#include "ui/dialogs/form_dialog.hpp"
+#include "ui/render/strings.hpp"
+
+#include <QFileDialog>
+#include <QMessageBox>
+#include <QPushButton>
+
+namespace chessplan::ui {
+namespace {
+
+void setPlainText(QMessageBox& box, const QString& first, const QString& second) {
+    // One label for both, as the informative text is always searched for markup.
+    box.setTextFormat(Qt::PlainText);
+    box.setText(second.isEmpty() ? first : first + "\n\n" + second);
+    box.setWindowTitle(QStringLiteral("Chessplan"));
+}
+
+} // namespace
+
+void showError(QWidget* parent, const QString& what, const QString& cause) {
+    QMessageBox box(parent);
+    box.setIcon(QMessageBox::Warning);
+    setPlainText(box, what, cause);
+    box.exec();
+}
+
+int askChoice(QWidget* parent, const QString& question, const QString& detail, const QStringList& buttons) {
+    QMessageBox box(parent);
+    box.setIcon(QMessageBox::Question);
+    setPlainText(box, question, detail);
+    QList<QAbstractButton*> added;
+    for (const QString& text : buttons) {
+        added << box.addButton(text, QMessageBox::ActionRole);
+    }
+    box.setDefaultButton(static_cast<QPushButton*>(added.front()));
+    box.setEscapeButton(added.back());
+    box.exec();
+    return static_cast<int>(added.contains(box.clickedButton()) ? added.indexOf(box.clickedButton())
+                                                                : added.size() - 1);
+}
+
+std::optional<int> askEntry(QWidget* parent, const QString& question, const QStringList& entries, int current) {
+    FormDialog dialog(parent, QStringLiteral("Chessplan"), FormDialog::tr("OK"));
+    const QComboBox* choice = dialog.addChoice("entry", question, entries, current);
+    dialog.form().setRowWrapPolicy(QFormLayout::WrapAllRows);
+    return dialog.exec() == QDialog::Accepted ? std::optional(choice->currentIndex()) : std::nullopt;
+}
+
+const PuzzleKind* askKind(QWidget* parent, const PuzzleKind& suggestion) {
+    QStringList names;
+    for (const PuzzleKind& kind : allKinds()) {
+        names << toQString(kind.name);
+    }
+    const std::optional<int> index =
+        askEntry(parent, FormDialog::tr("This board does not say which puzzle it is. Open it as:"), names,
+                 static_cast<int>(&suggestion - allKinds().data()));
+    return index ? &allKinds()[*index] : nullptr;
+}
+
+std::optional<Size> askSize(QWidget* parent, Size current) {
+    FormDialog dialog(parent, FormDialog::tr("Board Size"), FormDialog::tr("Resize"));
+    QSpinBox* width = dialog.addNumber("width", FormDialog::tr("&Width:"), 1, kMaxSide, current.width);
+    const QSpinBox* height = dialog.addNumber("height", FormDialog::tr("&Height:"), 1, kMaxSide, current.height);
+    dialog.addNote(FormDialog::tr("Each side may be from 1 to %1. Every square keeps its name.").arg(kMaxSide));
+    width->setFocus();
+    width->selectAll();
+    return dialog.exec() == QDialog::Accepted ? std::optional(Size{width->value(), height->value()}) : std::nullopt;
+}
+
+QString askSavePath(QWidget* parent, const QString& title, const QString& suggestion, const QString& filter) {
+    QFileDialog dialog(parent, title, suggestion, filter);
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix(QFileInfo(suggestion).suffix());
+    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
+}
+
+} // namespace chessplan::ui

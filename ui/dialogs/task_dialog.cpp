@@ -1,0 +1,69 @@
+#include "ui/dialogs/task_dialog.hpp"
+
+#include "ui/dialogs/prompts.hpp"
+#include "ui/panels/controls.hpp"
+
+#include <QBoxLayout>
+#include <QDialogButtonBox>
+#include <QProgressBar>
+#include <QTimer>
+
+namespace chessplan::ui {
+namespace {
+
+constexpr int kMillisecondsBeforeShowing = 300;
+
+} // namespace
+
+void TaskDialog::start(QWidget* parent, const QString& doing, const QString& failure, Work work) {
+    new TaskDialog(parent, doing, failure, std::move(work));
+}
+
+TaskDialog::TaskDialog(QWidget* parent, const QString& doing, const QString& failure, Work work) : QDialog(parent) {
+    setWindowTitle(QStringLiteral("Chessplan"));
+    setMinimumWidth(fontMetrics().height() * 24);
+    QLabel* label = makeLabel("doing");
+    label->setText(doing);
+    auto* bar = new QProgressBar;
+    bar->setAccessibleName(doing);
+    bar->setRange(0, 0);
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    connect(buttons, &QDialogButtonBox::rejected, this, &TaskDialog::reject);
+    auto* column = new QVBoxLayout(this);
+    column->addWidget(label);
+    column->addWidget(bar);
+    column->addWidget(buttons);
+    QTimer::singleShot(kMillisecondsBeforeShowing, this, [this] { setVisible(!isFinished_); });
+
+    background_.replace([=, this, work = std::move(work)](const std::stop_token& stop, const Background::Post& post) {
+        const auto report = [&](int done, int total) {
+            post([=] {
+                bar->setMaximum(total);
+                bar->setValue(done);
+            });
+        };
+        std::function<void()> afterwards;
+        try {
+            afterwards = work({stop, report});
+        } catch (const Task::Cancelled&) {
+            afterwards = [] {};
+        } catch (const std::exception& error) {
+            afterwards = [=, cause = QString::fromUtf8(error.what())] { showError(parent, failure, cause); };
+        }
+        post([this, afterwards] { finish(afterwards); });
+    });
+}
+
+void TaskDialog::reject() {
+    background_.stop();
+}
+
+void TaskDialog::finish(const std::function<void()>& afterwards) {
+    isFinished_ = true;
+    hide();
+    // From the parent's own event, since it may open a dialog while this one is deleted.
+    QTimer::singleShot(0, parentWidget(), afterwards);
+    deleteLater();
+}
+
+} // namespace chessplan::ui

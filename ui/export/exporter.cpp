@@ -1,0 +1,94 @@
+#include "ui/export/exporter.hpp"
+
+#include "ui/export/atomic_device.hpp"
+#include "ui/export/gif.hpp"
+
+#include <QCoreApplication>
+#include <QFileInfo>
+#include <QPainter>
+#include <QPdfWriter>
+#include <QSvgGenerator>
+
+namespace chessplan::ui {
+namespace {
+
+constexpr int kScreenDpi = 96;
+
+[[noreturn]] void refuse(const QString& sentence) {
+    throw std::runtime_error(sentence.toStdString());
+}
+
+void writePng(Picture& picture, QIODevice& device) {
+    QImage image = picture.image(picture.stillStep());
+    image.setText(QStringLiteral("Title"), picture.title());
+    if (!image.save(&device, "PNG")) {
+        refuse(QCoreApplication::translate("Export", "The PNG could not be encoded."));
+    }
+}
+
+void writeSvg(Picture& picture, QIODevice& device) {
+    QSvgGenerator svg;
+    svg.setOutputDevice(&device);
+    svg.setResolution(kScreenDpi);
+    svg.setSize(picture.size());
+    svg.setViewBox(QRect({}, picture.size()));
+    // Qt escapes the title itself only from 6.5 on.
+    const bool qtEscapes = QT_VERSION >= QT_VERSION_CHECK(6, 5, 0);
+    svg.setTitle(qtEscapes ? picture.title() : picture.title().toHtmlEscaped());
+    svg.setDescription(QStringLiteral("Chessplan"));
+    QPainter painter(&svg);
+    picture.paint(painter, picture.stillStep());
+}
+
+void writePdf(Picture& picture, QIODevice& device) {
+    QPdfWriter pdf(&device);
+    pdf.setTitle(picture.title());
+    pdf.setCreator(QStringLiteral("Chessplan"));
+    pdf.setResolution(kScreenDpi);
+    pdf.setPageSize(QPageSize(QSizeF(picture.size()) / kScreenDpi, QPageSize::Inch, {}, QPageSize::ExactMatch));
+    pdf.setPageMargins({});
+    QPainter painter(&pdf);
+    picture.paintOnPage(painter);
+}
+
+} // namespace
+
+ExportFormat requireExportable(const PictureOptions& options, const QString& path) {
+    const qsizetype format = QStringList{"png", "svg", "pdf", "gif"}.indexOf(QFileInfo(path).suffix().toLower());
+    if (format < 0) {
+        refuse(QCoreApplication::translate("Export", "The name of an export must end in .png, .svg, .pdf or .gif."));
+    }
+    if (options.width < PictureOptions::kNarrowest || options.width > PictureOptions::kWidest) {
+        refuse(QCoreApplication::translate("Export", "A picture must be from %1 to %2 pixels wide.")
+                   .arg(PictureOptions::kNarrowest)
+                   .arg(PictureOptions::kWidest));
+    }
+    return static_cast<ExportFormat>(format);
+}
+
+void exportPicture(const Subject& subject, PictureOptions options, const QString& path, const Task& task) {
+    const ExportFormat format = requireExportable(options, path);
+    if (format == ExportFormat::Gif) {
+        options.moment = Moment::WholePlan;
+    }
+    AtomicDevice device(path);
+    Picture picture(subject, options, task.stop);
+    switch (format) {
+    case ExportFormat::Png:
+        writePng(picture, device);
+        break;
+    case ExportFormat::Svg:
+        writeSvg(picture, device);
+        break;
+    case ExportFormat::Pdf:
+        writePdf(picture, device);
+        break;
+    case ExportFormat::Gif:
+        writeGif(picture, device, task);
+        break;
+    }
+    task.reach(1, 1);
+    device.commit();
+}
+
+} // namespace chessplan::ui

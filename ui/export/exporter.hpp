@@ -1,0 +1,17 @@
+#pragma once
+
+#include "ui/export/picture.hpp"
+#include "ui/export/task.hpp"
+
+namespace chessplan::ui {
+
+enum class ExportFormat { Png, Svg, Pdf, Gif };
+
+/// The format that the name's ending asks for. Throws, as exportPicture would, for a bad ending or size.
+ExportFormat requireExportable(const PictureOptions& options, const QString& path);
+
+/// Writes the whole file or leaves the disk as it was. Safe off the UI thread.
+/// Throws Task::Cancelled, or a std::exception with a sentence for the user.
+void exportPicture(const Subject& subject, PictureOptions options, const QString& path, const Task& task = {});
+
+} // namespace chessplan::ui

@@ -1,0 +1,77 @@
+#pragma once
+
+#include "ui/render/answer.hpp"
+#include "ui/render/theme.hpp"
+
+#include <QImage>
+
+class QPainter;
+
+namespace chessplan::ui {
+
+/// What is on the screen, or would be.
+struct Subject {
+    Answer answer;
+    /// Null for the routes alone.
+    const OverlaySpec* overlay = nullptr;
+    std::optional<Square> selected;
+    /// The playback bar's place.
+    int step = 0;
+    const Theme* theme = &Theme::light();
+};
+
+enum class Moment {
+    Start,    ///< The puzzle alone, giving nothing away.
+    Current,  ///< Subject::step.
+    WholePlan ///< The step that shows most.
+};
+
+struct PictureOptions {
+    static constexpr int kNarrowest = 100;
+    static constexpr int kWidest = 8000;
+
+    Moment moment = Moment::WholePlan;
+    /// In pixels. The height follows from the board.
+    int width = 640;
+    /// The title and answer above the board, and the overlay's legend below.
+    bool hasCaption = true;
+};
+
+/// Draws a scene's board, with the goal beside it if the puzzle has one.
+void paintBoards(QPainter& painter, const Puzzle& puzzle, const Scene& scene, const QRectF& bounds, const Theme& theme);
+
+/// A subject laid out as a picture. It may be used on any one thread.
+class Picture {
+public:
+    Picture(Subject subject, PictureOptions options, std::stop_token stop = {});
+
+    [[nodiscard]] QSize size() const { return size_; }
+    [[nodiscard]] QString title() const;
+    [[nodiscard]] int lastStep() const { return subject_.answer.lastStep(subject_.overlay); }
+    /// Whether anything happens between two steps.
+    [[nodiscard]] bool glides() const { return !subject_.overlay || !subject_.overlay->lastStep; }
+    /// The place on the playback bar that the options ask for.
+    [[nodiscard]] int stillStep() const;
+
+    /// Throws Task::Cancelled when stopped.
+    void paint(QPainter& painter, double time);
+    /// Fills as much of the device's page as the picture's shape allows.
+    void paintOnPage(QPainter& painter);
+    QImage image(double time);
+
+private:
+    const std::shared_ptr<const Overlay>& overlayAt(int step);
+    void paintCaption(QPainter& painter) const;
+
+    Subject subject_;
+    PictureOptions options_;
+    std::stop_token stop_;
+    OverlaySource source_;
+    std::shared_ptr<const Overlay> overlay_;
+    int overlayStep_ = 0;
+    double textPixels_;
+    QRectF boards_;
+    QSize size_;
+};
+
+} // namespace chessplan::ui

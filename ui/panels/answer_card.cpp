@@ -1,0 +1,165 @@
+#include "ui/panels/answer_card.hpp"
+
+#include "core/text/text.hpp"
+#include "ui/render/strings.hpp"
+
+#include <QBoxLayout>
+#include <QProgressBar>
+
+namespace chessplan::ui {
+namespace {
+
+constexpr int kPatienceMilliseconds = 200;
+
+QString shortenedNumber(const QString& digits) {
+    constexpr qsizetype kKept = 8;
+    if (digits.size() <= 3 * kKept) {
+        return digits;
+    }
+    return AnswerCard::tr("%1…%2 (%3 digits)").arg(digits.left(kKept), digits.right(kKept)).arg(digits.size());
+}
+
+QString detailsOf(const Solution& solution, bool isShortened) {
+    const auto shown = [isShortened](const QString& digits) { return isShortened ? shortenedNumber(digits) : digits; };
+    QStringList lines;
+    if (solution.routes) {
+        lines << AnswerCard::tr("Shortest routes: %1").arg(shown(toQString(*solution.routes)));
+    }
+    if (solution.fraction) {
+        const QString fraction = toQString(*solution.fraction);
+        lines << AnswerCard::tr("Exactly %1 / %2")
+                     .arg(shown(fraction.section(u'/', 0, 0)), shown(fraction.section(u'/', 1)));
+    }
+    return lines.join(u'\n');
+}
+
+/// "63 moves, at least 61 needed", or empty when there is no open gap.
+QString gapOf(const Answer& answer) {
+    const Solution& solution = *answer.solution;
+    if (solution.status != Status::Unproven || !solution.bound) {
+        return {};
+    }
+    const QString bound = toQString(grouped(*solution.bound));
+    return solution.count()
+               ? AnswerCard::tr("%1, at least %2 needed.").arg(toQString(headline(answer.kind(), solution)), bound)
+               : AnswerCard::tr("No plan yet; at least %1 needed.").arg(bound);
+}
+
+} // namespace
+
+QString answerText(const Answer& answer) {
+    const Solution& solution = *answer.solution;
+    QStringList lines{toQString(headline(answer.kind(), solution)), gapOf(answer), toQString(solution.reason.text()),
+                      detailsOf(solution, false)};
+    if (solution.status == Status::Unproven) {
+        lines.front() = AnswerCard::tr("%1 (unproven)").arg(lines.front());
+    }
+    lines.removeAll(QString());
+    return lines.join(u'\n') + u'\n';
+}
+
+AnswerCard::AnswerCard(Session& session)
+    : session_(session), why_(makeButton("why", tr("Why?"))), stop_(makeButton("stop", tr("Stop"))),
+      keepSearching_(makeButton("keep searching", tr("Keep searching"))),
+      newerPlan_(makeButton("newer plan", tr("Show the better plan"))), progress_(new QProgressBar) {
+    setAccessibleName(tr("Answer"));
+    why_->setCheckable(true);
+    progress_->setAccessibleName(tr("Searching"));
+    progress_->setTextVisible(false);
+    progress_->setMaximumHeight(8);
+    shares_->setTextFormat(Qt::RichText); // made of square names and numbers alone
+
+    auto* top = new QHBoxLayout;
+    top->addWidget(headline_, 1);
+    top->addWidget(badge_);
+    column().addLayout(top);
+    for (QWidget* widget : std::initializer_list<QWidget*>{summary_, details_, shares_, progress_}) {
+        column().addWidget(widget);
+    }
+    auto* buttons = new QHBoxLayout;
+    for (QToolButton* button : {why_, stop_, keepSearching_, newerPlan_}) {
+        buttons->addWidget(button);
+    }
+    buttons->addStretch();
+    column().addLayout(buttons);
+    column().addWidget(argument_);
+
+    connect(why_, &QToolButton::clicked, &session, &Session::setExplains);
+    connect(stop_, &QToolButton::clicked, &session.solver(), &LiveSolver::stop);
+    connect(keepSearching_, &QToolButton::clicked, &session.solver(), &LiveSolver::keepSearching);
+    connect(newerPlan_, &QToolButton::clicked, &session, &Session::showNewestPlan);
+    patience_.setSingleShot(true);
+    patience_.setInterval(kPatienceMilliseconds);
+    connect(&patience_, &QTimer::timeout, this, &AnswerCard::refresh);
+    connect(&session.solver(), &LiveSolver::restarted, this, [this] {
+        patience_.start();
+        refresh();
+    });
+    connect(&session, &Session::changed, this, &AnswerCard::refresh);
+    patience_.start();
+    refresh();
+}
+
+void AnswerCard::showStatus() {
+    const LiveSolver& solver = session_.solver();
+    const Answer& answer = solver.answer();
+    const Solution& solution = *answer.solution;
+    const bool hasResult = solution.status != Status::Unproven || solution.count();
+    if (!solver.problem().isEmpty()) {
+        headline_->setText(toQString(answer.kind().name));
+        badge_->present({}, Badge::Tone::Neutral);
+        setTextOrHide(summary_, solver.problem());
+        return;
+    }
+    headline_->setText(hasResult || !solver.isSolving() ? toQString(headline(answer.kind(), solution))
+                                                        : tr("Solving…"));
+    if (solution.status == Status::Unproven) {
+        badge_->present(hasResult || !solver.isSolving() ? tr("Unproven") : QString(), Badge::Tone::Warning);
+    } else {
+        const bool isOptimum = solution.count() && answer.kind().objective != Objective::Finish;
+        badge_->present(isOptimum ? tr("✓ Proven best") : tr("✓ Proven"), Badge::Tone::Good);
+    }
+    const QString reason = solver.isSolving() ? QString() : toQString(solution.reason.summary);
+    setTextOrHide(summary_, (gapOf(answer) + u' ' + reason).trimmed());
+}
+
+void AnswerCard::showShares() {
+    constexpr std::size_t kMostShown = 9;
+    const std::vector<Timeline::Mover>& movers = session_.shown().timeline->movers();
+    QStringList entries;
+    for (std::size_t index = 0; movers.size() > 1 && index < std::min(movers.size(), kMostShown); ++index) {
+        const Timeline::Mover& mover = movers[index];
+        entries << QStringLiteral("<span style='color:%1'>●</span>&nbsp;%2:&nbsp;%3&nbsp;&nbsp;&nbsp;")
+                       .arg(Theme::light().pieceColour(mover.number).name(),
+                            toQString(symbolOf(mover.item) + nameOf(mover.start)))
+                       .arg(mover.moves.size());
+    }
+    if (movers.size() > kMostShown) {
+        entries << tr("and %1 more").arg(movers.size() - kMostShown);
+    }
+    setTextOrHide(shares_, entries.join(u' '));
+}
+
+void AnswerCard::refresh() {
+    const LiveSolver& solver = session_.solver();
+    const Solution& solution = *solver.answer().solution;
+    showStatus();
+    showShares();
+    setTextOrHide(details_, detailsOf(solution, true));
+
+    const bool canExplain = !solver.isSolving() && !solution.reason.argument.empty();
+    why_->setVisible(canExplain);
+    why_->setChecked(session_.explains());
+    setTextOrHide(argument_, canExplain && session_.explains() ? toQString(solution.reason.argument) : QString());
+
+    const bool isSlow = solver.isSolving() && !patience_.isActive();
+    const bool hasGap = solution.count() && solution.bound;
+    progress_->setRange(0, isSlow && !hasGap ? 0 : static_cast<int>(solution.count().value_or(1)));
+    progress_->setValue(static_cast<int>(solution.bound.value_or(0)));
+    progress_->setVisible(isSlow);
+    stop_->setVisible(isSlow);
+    keepSearching_->setVisible(solver.canKeepSearching());
+    newerPlan_->setVisible(session_.hasNewerPlan());
+}
+
+} // namespace chessplan::ui

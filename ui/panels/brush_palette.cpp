@@ -1,0 +1,86 @@
+#include "ui/panels/brush_palette.hpp"
+
+#include "ui/panels/controls.hpp"
+#include "ui/render/shapes.hpp"
+#include "ui/render/strings.hpp"
+
+#include <QBoxLayout>
+#include <QPainter>
+
+namespace chessplan::ui {
+namespace {
+
+void paintEraser(QPainter& painter, const QRectF& box, const QColor& ink) {
+    painter.translate(box.center());
+    painter.scale(box.width() / 100, box.height() / 100);
+    painter.setPen(QPen(ink, 4, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter.drawPolygon(QPolygonF({{-38, 0}, {-16, -22}, {34, -22}, {34, 22}, {-16, 22}}));
+    painter.drawLines(QList<QLineF>{{-4, -11, 18, 11}, {-4, 11, 18, -11}});
+}
+
+QIcon brushIcon(Item item) {
+    if (item == Item::Empty) {
+        return paintedIcon(paintEraser);
+    }
+    return paintedIcon([item](QPainter& painter, const QRectF& box, const QColor& ink) {
+        if (ink.lightness() > 128) { // a dark piece needs a light ground
+            painter.setPen(Qt::NoPen);
+            painter.setBrush(Theme::dark().lightSquare);
+            painter.drawRoundedRect(box, box.width() / 8, box.width() / 8);
+        }
+        const double inset = item == Item::Wall ? box.width() * 0.18 : 0;
+        paintItem(painter, item, box.adjusted(inset, inset, -inset, -inset), Theme::light());
+    });
+}
+
+} // namespace
+
+BrushPalette::BrushPalette(Session& session) : session_(session) {
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(0, 4, 0, 0);
+    std::size_t mostItems = 0;
+    for (const PuzzleKind& kind : allKinds()) {
+        mostItems = std::max(mostItems, kind.items.size());
+    }
+    for (std::size_t index = 0; index <= mostItems; ++index) {
+        QToolButton* button = buttons_.emplace_back(makeButton("", {}));
+        button->setCheckable(true);
+        button->setIconSize({44, 44});
+        layout->addWidget(button);
+        connect(button, &QToolButton::clicked, this, [this, index] { session_.setBrush(brushes()[index]); });
+    }
+    layout->addStretch();
+    connect(&session, &Session::changed, this, &BrushPalette::refresh);
+    refresh();
+}
+
+std::vector<Item> BrushPalette::brushes() const {
+    std::vector<Item> items = session_.document().kind().items;
+    items.push_back(Item::Empty);
+    return items;
+}
+
+void BrushPalette::refresh() {
+    const std::vector<Item> items = brushes();
+    const bool isNewKind = std::exchange(kind_, &session_.document().kind()) != &session_.document().kind();
+    for (std::size_t index = 0; index < buttons_.size(); ++index) {
+        QToolButton* button = buttons_[index];
+        button->setHidden(index >= items.size());
+        if (index >= items.size()) {
+            button->setObjectName({});
+            continue;
+        }
+        button->setChecked(session_.mode() == Mode::Edit && session_.brush() == items[index]);
+        if (isNewKind) {
+            const QString name =
+                items[index] == Item::Empty ? tr("Erase") : tr("Place a %1").arg(itemName(items[index]));
+            button->setObjectName("brush " + toQString(nameOf(items[index])));
+            button->setIcon(brushIcon(items[index]));
+            button->setText(name);
+            button->setShortcut(Qt::Key_1 + static_cast<int>(index));
+            button->setToolTip(QStringLiteral("%1 (%2)").arg(name).arg(index + 1));
+        }
+    }
+}
+
+} // namespace chessplan::ui

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "ui/session/session.hpp"
+
+#include <QToolButton>
+
+namespace chessplan::ui {
+
+/// One button for each item of the puzzle's kind, and the eraser.
+class BrushPalette : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit BrushPalette(Session& session);
+
+private:
+    [[nodiscard]] std::vector<Item> brushes() const;
+    void refresh();
+
+    Session& session_;
+    std::vector<QToolButton*> buttons_;
+    const PuzzleKind* kind_ = nullptr;
+};
+
+} // namespace chessplan::ui

@@ -1,0 +1,45 @@
+#include "ui/panels/legend_view.hpp"
+
+#include "ui/render/legend_painter.hpp"
+#include "ui/render/strings.hpp"
+
+#include <QLayout>
+#include <QPainter>
+#include <QtMath>
+
+namespace chessplan::ui {
+
+LegendView::LegendView(Session& session) : session_(session) {
+    setObjectName("legend");
+    setAccessibleName(tr("Legend"));
+    connect(&session, &Session::overlayChanged, this, &LegendView::refresh);
+    connect(&session, &Session::changed, this, &LegendView::refresh);
+    refresh();
+}
+
+void LegendView::refresh() {
+    // It keeps its room while the next picture is computed, so that the panels do not jump with every edit.
+    setHidden(!session_.activeOverlay());
+    if (const Overlay* overlay = session_.overlay().get()) {
+        const QMargins margins = layout()->contentsMargins();
+        const LegendPainter legend(*overlay, font(), rect().marginsRemoved(margins).width());
+        setFixedHeight(qCeil(legend.height()) + margins.top() + margins.bottom());
+        setAccessibleDescription(toQString(overlay->caption));
+    }
+    update();
+}
+
+void LegendView::resizeEvent(QResizeEvent* /*event*/) {
+    refresh();
+}
+
+void LegendView::paintEvent(QPaintEvent* event) {
+    Card::paintEvent(event);
+    if (const Overlay* overlay = session_.overlay().get()) {
+        const QRect room = rect().marginsRemoved(layout()->contentsMargins());
+        QPainter painter(this);
+        LegendPainter(*overlay, font(), room.width()).paint(painter, room.topLeft(), Theme::matching(palette()));
+    }
+}
+
+} // namespace chessplan::ui

@@ -1,0 +1,124 @@
+#include "ui/panels/move_list.hpp"
+
+#include "ui/panels/controls.hpp"
+#include "ui/render/strings.hpp"
+
+#include <QHeaderView>
+#include <QPainter>
+#include <QScopedValueRollback>
+
+namespace chessplan::ui {
+
+QString planText(const Timeline& timeline) {
+    std::string text;
+    for (int index = 0; index < timeline.length(); ++index) {
+        text.append(index > 0 ? " " : "").append(notationOf(timeline.moves()[index], timeline.captures(index)));
+    }
+    return toQString(text);
+}
+
+class MoveList::Model : public QAbstractTableModel {
+public:
+    using QAbstractTableModel::QAbstractTableModel;
+
+    void present(Scene scene, std::optional<int> wasted) {
+        if (scene.timeline != scene_.timeline || wasted != wasted_) {
+            beginResetModel();
+            scene_ = std::move(scene);
+            wasted_ = wasted;
+            endResetModel();
+        }
+    }
+
+    [[nodiscard]] int rowCount(const QModelIndex& parent) const override {
+        return parent.isValid() || !scene_.timeline ? 0 : scene_.timeline->length();
+    }
+    [[nodiscard]] int columnCount(const QModelIndex& /*parent*/) const override { return 2; }
+
+    [[nodiscard]] QVariant data(const QModelIndex& index, int role) const override {
+        const int row = index.row();
+        if (index.column() == 0) {
+            return role == Qt::DisplayRole         ? QVariant(QString::number(row + 1))
+                   : role == Qt::TextAlignmentRole ? QVariant(Qt::AlignRight | Qt::AlignVCenter)
+                   : role == Qt::ForegroundRole    ? QVariant(QColor(Qt::gray).darker(115))
+                                                   : QVariant();
+        }
+        if (role == Qt::DisplayRole) {
+            const QString move = typesetMove(scene_.timeline->describe(row));
+            return wasted_ == row + 1 ? MoveList::tr("%1   ← first wasted move").arg(move) : move;
+        }
+        if (role == Qt::DecorationRole) {
+            return paintedIcon(
+                [number = scene_.colourOfMove(row)](QPainter& painter, const QRectF& box, const QColor&) {
+                    painter.setPen(QPen(Qt::white, box.width() / 16));
+                    painter.setBrush(Theme::light().pieceColour(number));
+                    painter.drawEllipse(box.center(), box.width() / 3, box.width() / 3);
+                });
+        }
+        return {};
+    }
+
+private:
+    Scene scene_;
+    std::optional<int> wasted_;
+};
+
+MoveList::MoveList(Session& session) : session_(session), model_(new Model(this)) {
+    setObjectName("moves");
+    setAccessibleName(tr("Moves"));
+    QTableView::setModel(model_);
+    setFrameShape(NoFrame);
+    setShowGrid(false);
+    setWordWrap(false);
+    setTabKeyNavigation(false);
+    setSelectionBehavior(SelectRows);
+    setSelectionMode(SingleSelection);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    setMinimumHeight(90);
+    horizontalHeader()->hide();
+    horizontalHeader()->setStretchLastSection(true);
+    verticalHeader()->hide();
+    verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);
+    verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 8);
+    connect(this, &QTableView::clicked, this, &MoveList::goTo);
+    connect(&session, &Session::changed, this, &MoveList::refresh);
+    connect(&session.playback(), &Playback::changed, this, &MoveList::followPlayback);
+    refresh();
+}
+
+void MoveList::refresh() {
+    const bool isTrying = session_.mode() == Mode::Try;
+    model_->present(session_.shown().scene(), isTrying ? session_.attempt().firstWasted().number : std::nullopt);
+    setColumnWidth(0, fontMetrics().horizontalAdvance(QString::number(std::max(10, model_->rowCount({})))) + 20);
+    followPlayback();
+}
+
+void MoveList::followPlayback() {
+    const QScopedValueRollback guard(isFollowing_, true);
+    const QModelIndex index = model_->index(session_.movesShown() - 1, 1);
+    if (index.row() != currentIndex().row()) {
+        selectionModel()->setCurrentIndex(index, QItemSelectionModel::ClearAndSelect | QItemSelectionModel::Rows);
+        scrollTo(index.isValid() ? index : model_->index(0, 0));
+    }
+}
+
+void MoveList::currentChanged(const QModelIndex& current, const QModelIndex& previous) {
+    QTableView::currentChanged(current, previous);
+    if (!isFollowing_) {
+        goTo(current);
+    }
+}
+
+void MoveList::goTo(const QModelIndex& index) {
+    if (!index.isValid()) {
+        return;
+    }
+    const int step = index.row() + 1;
+    if (session_.hasOwnSteps()) {
+        session_.setOverlaySpec(nullptr);
+    }
+    session_.playback().seek(step);
+}
+
+} // namespace chessplan::ui

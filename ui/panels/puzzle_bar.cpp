@@ -1,0 +1,141 @@
+#include "ui/panels/puzzle_bar.hpp"
+
+#include "ui/panels/controls.hpp"
+#include "ui/render/strings.hpp"
+
+#include <QBoxLayout>
+#include <QCheckBox>
+#include <QComboBox>
+#include <QSpinBox>
+#include <QStandardItemModel>
+
+namespace chessplan::ui {
+namespace {
+
+QComboBox* makeChooser(const char* objectName, const QString& name) {
+    auto* box = new QComboBox;
+    box->setObjectName(objectName);
+    box->setAccessibleName(name);
+    box->setToolTip(name);
+    box->setFocusPolicy(Qt::TabFocus);
+    box->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    box->setMinimumSize(150, box->fontMetrics().height() + 12);
+    return box;
+}
+
+} // namespace
+
+PuzzleBar::PuzzleBar(Session& session, QAction* resize, const QList<QAction*>& modes)
+    : session_(session), kinds_(makeChooser("kind", tr("Kind of puzzle"))), size_(makeButton("size", {})),
+      options_(new QWidget), overlays_(makeChooser("overlay", tr("What to show on the board"))) {
+    for (const PuzzleKind& kind : allKinds()) {
+        kinds_->addItem(toQString(kind.name));
+    }
+    connect(kinds_, &QComboBox::activated, this, [this](int index) {
+        session_.document().edit(tr("change kind"), [index](Puzzle& puzzle) { changeKind(puzzle, allKinds()[index]); });
+    });
+    connect(overlays_, &QComboBox::activated, this,
+            [this](int index) { session_.setOverlaySpec(index == 0 ? nullptr : &kind_->overlays[index - 1]); });
+    size_->setToolTip(tr("Change the board's size"));
+    size_->setMinimumWidth(76);
+    connect(size_, &QToolButton::clicked, resize, &QAction::trigger);
+    (new QHBoxLayout(options_))->setContentsMargins({});
+
+    auto* layout = new QHBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->addWidget(kinds_);
+    layout->addWidget(size_);
+    layout->addWidget(options_);
+    layout->addSpacing(18);
+    auto* segments = new QHBoxLayout;
+    segments->setSpacing(0);
+    layout->addLayout(segments);
+    for (QAction* mode : modes) {
+        QToolButton* button = makeButton(qPrintable(mode->objectName() + " button"), {});
+        button->setDefaultAction(mode);
+        button->setMinimumWidth(76);
+        segments->addWidget(button);
+    }
+    layout->addStretch();
+    layout->addWidget(overlays_);
+
+    connect(&session, &Session::changed, this, &PuzzleBar::refresh);
+    refresh();
+}
+
+QWidget* PuzzleBar::makeOptionControl(const OptionSpec& option) {
+    const auto set = [this, &option](int value) {
+        session_.document().edit(tr("change option"),
+                                 [&](Puzzle& puzzle) { puzzle.options[std::string(option.key)] = value; });
+    };
+    if (option.type == OptionSpec::Type::YesNo) {
+        auto* box = new QCheckBox(toQString(option.label));
+        box->setFocusPolicy(Qt::TabFocus);
+        connect(box, &QCheckBox::clicked, this, set);
+        return box;
+    }
+    auto* box = new QSpinBox;
+    box->setPrefix(tr("%1: ").arg(toQString(option.label)));
+    box->setMaximum(static_cast<int>(option.maximum));
+    box->setToolTip(tr("From 0 to %L1").arg(option.maximum));
+    box->setKeyboardTracking(false);
+    box->setMinimumHeight(size_->minimumHeight());
+    connect(box, &QSpinBox::valueChanged, this, set);
+    connect(box, &QSpinBox::editingFinished, this, [this, box] {
+        if (box->hasFocus()) {
+            emit finishedTyping();
+        }
+    });
+    return box;
+}
+
+void PuzzleBar::showKind() {
+    kinds_->setCurrentIndex(static_cast<int>(kind_ - allKinds().data()));
+    for (QWidget* old : options_->findChildren<QWidget*>(Qt::FindDirectChildrenOnly)) {
+        old->blockSignals(true); // losing the focus would commit what was being typed
+        delete old;
+    }
+    QWidget* previous = size_;
+    for (const OptionSpec& option : kind_->options) {
+        QWidget* control = makeOptionControl(option);
+        control->setObjectName(toQString(option.key));
+        control->setAccessibleName(toQString(option.label));
+        options_->layout()->addWidget(control);
+        setTabOrder(std::exchange(previous, control), control);
+    }
+    overlays_->clear();
+    overlays_->addItem(tr("Show: Solution"));
+    for (const OverlaySpec& overlay : kind_->overlays) {
+        overlays_->addItem(tr("Show: %1").arg(toQString(overlay.name)));
+    }
+}
+
+void PuzzleBar::refresh() {
+    const Puzzle& puzzle = session_.document().puzzle();
+    if (std::exchange(kind_, &kindOf(puzzle)) != &kindOf(puzzle)) {
+        showKind();
+    }
+    size_->setText(sizeName(puzzle.board.size()));
+    size_->setAccessibleName(tr("Board size, %1").arg(size_->text()));
+    for (const OptionSpec& option : kind_->options) {
+        const auto value = static_cast<int>(std::min(puzzle.option(option.key), option.maximum));
+        auto* control = options_->findChild<QWidget*>(toQString(option.key));
+        const QSignalBlocker blocker(control);
+        if (auto* number = qobject_cast<QSpinBox*>(control); number && number->value() != value) {
+            number->setValue(value);
+        } else if (auto* flag = qobject_cast<QCheckBox*>(control)) {
+            flag->setChecked(value != 0);
+        }
+    }
+    const auto* model = static_cast<QStandardItemModel*>(overlays_->model());
+    overlays_->setItemText(0, session_.mode() == Mode::Try ? tr("Show: Your moves") : tr("Show: Solution"));
+    int current = 0;
+    for (int row = 1; row < overlays_->count(); ++row) {
+        const OverlaySpec* spec = &kind_->overlays[row - 1];
+        model->item(row)->setEnabled(session_.canShow(spec));
+        current = spec == session_.overlaySpec() && session_.canShow(spec) ? row : current;
+    }
+    overlays_->setCurrentIndex(current);
+}
+
+} // namespace chessplan::ui

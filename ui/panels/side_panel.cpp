@@ -1,0 +1,50 @@
+#include "ui/panels/side_panel.hpp"
+
+#include "ui/panels/answer_card.hpp"
+#include "ui/panels/attempt_card.hpp"
+#include "ui/panels/curve_plot.hpp"
+#include "ui/panels/legend_view.hpp"
+#include "ui/panels/move_list.hpp"
+
+#include <QBoxLayout>
+
+namespace chessplan::ui {
+
+SidePanel::SidePanel(Session& session, const QList<QAction*>& attemptCommands, QAction* copyMoves) {
+    setFrameShape(NoFrame);
+    setWidgetResizable(true);
+    setFocusPolicy(Qt::NoFocus);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setFixedWidth(std::max(330, fontMetrics().height() * 23));
+
+    auto* answer = new AnswerCard(session);
+    auto* attempt = new AttemptCard(session, attemptCommands);
+    auto* moves = new MoveList(session);
+    moves->addAction(copyMoves);
+    moves->setContextMenuPolicy(Qt::ActionsContextMenu);
+    auto* movesCard = new Card;
+    movesCard->column().setContentsMargins(6, 6, 6, 6);
+    movesCard->column().addWidget(moves);
+
+    auto* content = new QWidget;
+    auto* column = new QVBoxLayout(content);
+    column->setContentsMargins(0, 4, 0, 0);
+    column->setSpacing(10);
+    column->addWidget(answer);
+    column->addWidget(attempt);
+    column->addWidget(new LegendView(session));
+    column->addWidget(new CurvePlot(session));
+    column->addWidget(movesCard, 1);
+    column->addStretch();
+    setWidget(content);
+
+    const auto refresh = [&session, answer, attempt, movesCard] {
+        answer->setHidden(session.mode() == Mode::Try);
+        attempt->setHidden(session.mode() != Mode::Try);
+        movesCard->setHidden(session.document().kind().objective == Objective::None);
+    };
+    connect(&session, &Session::changed, this, refresh);
+    refresh();
+}
+
+} // namespace chessplan::ui

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "ui/session/session.hpp"
+
+#include <QScrollArea>
+
+namespace chessplan::ui {
+
+/// The column beside the board: the answer or the attempt, the legend, the plot and the moves.
+class SidePanel : public QScrollArea {
+    Q_OBJECT
+
+public:
+    SidePanel(Session& session, const QList<QAction*>& attemptCommands, QAction* copyMoves);
+};
+
+} // namespace chessplan::ui

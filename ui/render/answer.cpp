@@ -1,0 +1,36 @@
+#include "ui/render/answer.hpp"
+
+#include <algorithm>
+
+namespace chessplan::ui {
+
+Answer Answer::of(std::shared_ptr<const Puzzle> puzzle, Solution solution) {
+    auto timeline = std::make_shared<const Timeline>(kindOf(*puzzle).start(*puzzle), solution.moves);
+    return {std::move(puzzle), std::make_shared<const Solution>(std::move(solution)), std::move(timeline)};
+}
+
+Scene Answer::scene() const {
+    return {.timeline = timeline, .hasTwoPlayers = kind().objective == Objective::Win};
+}
+
+int Answer::lastStep(const OverlaySpec* overlay) const {
+    return overlay && overlay->lastStep ? std::max(0, overlay->lastStep(*puzzle, *solution)) : timeline->length();
+}
+
+bool Answer::buildsUp(const OverlaySpec* overlay) const {
+    return (overlay && overlay->lastStep) || timeline->rules().placesKnights;
+}
+
+Scene Answer::sceneAt(double time, const OverlaySpec* overlay) const {
+    Scene result = scene();
+    result.time = overlay && overlay->lastStep ? 0 : time;
+    result.showsRoutes = !overlay || overlay->keepsRoutes;
+    return result;
+}
+
+const OverlaySpec* defaultOverlay(const PuzzleKind& kind) {
+    const auto found = std::ranges::find(kind.overlays, true, &OverlaySpec::isDefault);
+    return found == kind.overlays.end() ? nullptr : &*found;
+}
+
+} // namespace chessplan::ui

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/solve/solver.hpp"
+#include "ui/render/scene.hpp"
+
+namespace chessplan::ui {
+
+/// A puzzle with what is known of its solution. They travel together, so an answer cannot be shown on another board.
+/// No member is ever null.
+struct Answer {
+    std::shared_ptr<const Puzzle> puzzle;
+    std::shared_ptr<const Solution> solution;
+    std::shared_ptr<const Timeline> timeline;
+
+    /// Linear in the plan's length.
+    static Answer of(std::shared_ptr<const Puzzle> puzzle, Solution solution = {});
+
+    [[nodiscard]] const PuzzleKind& kind() const { return kindOf(*puzzle); }
+    /// The plan at its start, with its routes.
+    [[nodiscard]] Scene scene() const;
+    /// The last step of the playback bar under this overlay, which may be null.
+    [[nodiscard]] int lastStep(const OverlaySpec* overlay) const;
+    /// Whether the picture only builds up, so that it says most at the last step. Otherwise it does at the start.
+    [[nodiscard]] bool buildsUp(const OverlaySpec* overlay) const;
+    /// The scene at a place on the playback bar, but for the overlay's picture.
+    [[nodiscard]] Scene sceneAt(double time, const OverlaySpec* overlay) const;
+};
+
+/// Null when the kind shows only its routes by default.
+const OverlaySpec* defaultOverlay(const PuzzleKind& kind);
+
+} // namespace chessplan::ui

@@ -1,0 +1,176 @@
+// A plan's routes: arrows and numbers for each piece, or the one line of a tour.
+#include "ui/render/frame.hpp"
+
+#include <map>
+
+namespace chessplan::ui {
+namespace {
+
+constexpr double kSmallestArrowCell = 20;
+constexpr double kSmallestNumberedCell = 26;
+constexpr std::size_t kMostLines = 20'000;
+constexpr std::size_t kMostArrows = 600;
+constexpr int kPlayedAlpha = 105;
+
+struct Leg {
+    Move move;
+    QColor colour;
+    /// Shown at its end, unless 0.
+    int number = 0;
+};
+
+/// Where pieces only shuffle about, all arrows at once are a tangle; then only the present piece's run is drawn.
+std::pair<int, int> movesToDraw(const Frame& frame) {
+    const Timeline& timeline = frame.timeline;
+    const bool isTangle = timeline.movers().size() > 1 && frame.board.count(Item::Pawn) == 0 && timeline.length() > 6;
+    if (!isTangle) {
+        return {0, timeline.length()};
+    }
+    int first = std::min(frame.step, timeline.length() - 1);
+    int end = first + 1;
+    while (first > 0 && timeline.moverOf(first - 1) == timeline.moverOf(first)) {
+        --first;
+    }
+    while (end < timeline.length() && timeline.moverOf(end) == timeline.moverOf(first)) {
+        ++end;
+    }
+    return {first, end};
+}
+
+std::vector<Leg> visibleLegs(const Frame& frame) {
+    const QRect range = frame.view.visibleSquares(2);
+    const auto isVisible = [&](Move move) { return range.contains(move.to.file, move.to.rank); };
+    std::vector<Leg> legs;
+    if (frame.scene.showsRoutes && !frame.showsTrail && !frame.timeline.movers().empty()) {
+        const bool numbersAll = frame.board.count(Item::Pawn) == 0;
+        const auto [first, end] = movesToDraw(frame);
+        for (int index = first; index < end && legs.size() <= kMostLines; ++index) {
+            if (const Move move = frame.timeline.moves()[index]; isVisible(move)) {
+                QColor colour = frame.theme.pieceColour(frame.scene.colourOfMove(index));
+                colour.setAlpha(index < frame.step ? kPlayedAlpha : 235);
+                legs.push_back({move, colour, numbersAll || frame.timeline.captures(index) ? index + 1 : 0});
+            }
+        }
+    }
+    if (const Overlay* overlay = frame.scene.overlay.get()) {
+        for (int index = 0; index < std::ssize(overlay->route) && legs.size() <= kMostLines; ++index) {
+            if (isVisible(overlay->route[index])) {
+                legs.push_back({overlay->route[index], frame.theme.pieceColour(1), overlay->label ? 0 : index + 1});
+            }
+        }
+    }
+    return legs.size() > kMostLines ? std::vector<Leg>{} : legs;
+}
+
+/// Moves between the same two squares run side by side.
+void paintArrows(const Frame& frame, const std::vector<Leg>& legs) {
+    struct Lanes {
+        int count = 0;
+        int used = 0;
+    };
+    std::map<std::pair<Square, Square>, Lanes> roads;
+    for (const Leg& leg : legs) {
+        ++roads[std::minmax(leg.move.from, leg.move.to)].count;
+    }
+    for (const Leg& leg : legs) {
+        const std::pair<Square, Square> ends = std::minmax(leg.move.from, leg.move.to);
+        Lanes& lanes = roads[ends];
+        const QLineF across =
+            QLineF(frame.view.centre(ends.first), frame.view.centre(ends.second)).normalVector().unitVector();
+        const double spacing = frame.cell * std::min(0.2, 0.6 / lanes.count);
+        const double offset = (lanes.used++ - (lanes.count - 1) / 2.0) * spacing;
+        const QLineF line(frame.view.centre(leg.move.from), frame.view.centre(leg.move.to));
+        paintArrow(frame, line.translated(across.dx() * offset, across.dy() * offset), leg.colour);
+    }
+}
+
+void paintBadge(const Frame& frame, const Leg& leg, int earlierOnSquare) {
+    const QString text = QString::number(leg.number);
+    const double pixels = std::max(9.0, std::min(frame.cell * 0.18, 10 + frame.cell * 0.06));
+    QRectF badge(0, 0, pixels * std::max(1.7, 0.6 + 0.7 * static_cast<double>(text.size())), pixels * 1.7);
+    badge.moveTopRight(frame.view.box(leg.move.to).topRight() + QPointF(-1, 1 + earlierOnSquare * badge.height()));
+    QPainter& painter = frame.painter;
+    painter.setPen(QPen(Qt::white, pixels * 0.08));
+    painter.setBrush(QColor(leg.colour.rgb()));
+    painter.drawRoundedRect(badge, badge.height() / 2, badge.height() / 2);
+    painter.setFont(pictureFont(pixels, true));
+    painter.drawText(badge, Qt::AlignCenter, text);
+}
+
+} // namespace
+
+void paintArrow(const Frame& frame, QLineF line, const QColor& colour, double thickness) {
+    const double width = std::max(1.5, std::min(frame.cell * 0.065, 3 + frame.cell * 0.03)) * thickness;
+    const QPointF along = (line.p2() - line.p1()) / std::max(line.length(), 1e-6);
+    const QPointF across(-along.y() * width, along.x() * width);
+    const QPointF tail = line.p1() + along * frame.cell * 0.08;
+    const QPointF tip = line.p2() - along * frame.cell * 0.16;
+    const QPointF neck = tip - along * width * 3.2;
+    // One outline, so that a translucent arrow has no darker overlap.
+    const std::array corners{tail + across / 2,   neck + across / 2, neck + across * 1.7, tip,
+                             neck - across * 1.7, neck - across / 2, tail - across / 2};
+    frame.painter.setPen(frame.theme.isMonochrome ? QPen(Qt::white, width * 0.25) : QPen(Qt::NoPen));
+    frame.painter.setBrush(colour);
+    frame.painter.drawPolygon(corners.data(), static_cast<int>(corners.size()));
+}
+
+void paintRoutes(const Frame& frame) {
+    const std::vector<Leg> legs = visibleLegs(frame);
+    if (frame.cell >= kSmallestArrowCell && legs.size() <= kMostArrows) {
+        paintArrows(frame, legs);
+        return;
+    }
+    std::map<QRgb, QList<QLineF>> linesByColour;
+    for (const Leg& leg : legs) {
+        linesByColour[leg.colour.rgba()].emplace_back(frame.view.centre(leg.move.from), frame.view.centre(leg.move.to));
+    }
+    for (const auto& [colour, lines] : linesByColour) {
+        // Hairlines are many times quicker than wide lines.
+        frame.painter.setPen(QPen(QColor::fromRgba(colour), legs.size() > 3000 ? 0 : 2, Qt::SolidLine, Qt::FlatCap));
+        frame.painter.drawLines(lines);
+    }
+}
+
+void paintRouteNumbers(const Frame& frame) {
+    if (frame.cell < kSmallestNumberedCell) {
+        return;
+    }
+    std::map<Square, int> badges;
+    for (const Leg& leg : visibleLegs(frame)) {
+        if (leg.number > 0 && badges[leg.move.to] < 3) {
+            paintBadge(frame, leg, badges[leg.move.to]++);
+        }
+    }
+}
+
+void paintTrail(const Frame& frame) {
+    if (!frame.showsTrail || !frame.isDetailed || frame.timeline.length() == 0) {
+        return;
+    }
+    QList<QLineF> made;
+    QList<QLineF> toCome;
+    const auto addMove = [&](int index) {
+        const Move move = frame.timeline.moves()[index];
+        (index < frame.step ? made : toCome).emplace_back(frame.view.centre(move.from), frame.view.centre(move.to));
+    };
+    // Every square is left once, by the move that follows its arrival.
+    frame.forVisibleSquares(
+        [&](Square square) {
+            if (frame.timeline.arrivalAt(square) < frame.timeline.length()) {
+                addMove(frame.timeline.arrivalAt(square));
+            }
+        },
+        2);
+    if (frame.progress > 0) {
+        made.emplace_back(frame.view.centre(frame.timeline.moves()[frame.step].from), frame.movingPoint());
+    }
+    const double width = made.size() + toCome.size() > 450 ? 0 : std::max(1.5, frame.cell * 0.04);
+    QColor colour = frame.theme.pieceColour(0);
+    frame.painter.setPen(QPen(colour.darker(width > 0 ? 100 : 140), width, Qt::SolidLine, Qt::RoundCap));
+    frame.painter.drawLines(made);
+    colour.setAlpha(width > 0 ? 70 : 100);
+    frame.painter.setPen(QPen(colour, width * 0.7, Qt::SolidLine, Qt::FlatCap));
+    frame.painter.drawLines(toCome);
+}
+
+} // namespace chessplan::ui

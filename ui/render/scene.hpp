@@ -1,0 +1,49 @@
+#pragma once
+
+#include "core/plan/timeline.hpp"
+#include "core/solve/overlay.hpp"
+
+#include <QPointF>
+
+namespace chessplan::ui {
+
+/// What the board points out to the person using it.
+struct Marks {
+    std::optional<Square> selected;
+    /// Where the selected piece may go.
+    std::vector<Square> destinations;
+    /// The squares that a proof is about.
+    std::shared_ptr<const std::vector<Square>> evidence;
+    std::optional<Move> hint;
+    std::optional<Move> mistake;
+    std::optional<Square> cursor;
+    /// An item on its way with the pointer: where it is from, and where it is now, in pixels.
+    std::optional<std::pair<Square, QPointF>> carried;
+};
+
+/// Everything that a frame depends on, but for the view. It is cheap to copy and safe to hand to another thread.
+struct Scene {
+    /// Never null.
+    std::shared_ptr<const Timeline> timeline;
+    /// In moves: 2.5 is halfway through the third.
+    double time = 0;
+    bool showsRoutes = true;
+    /// Moves take two colours in turn, in place of their piece's.
+    bool hasTwoPlayers = false;
+    std::shared_ptr<const Overlay> overlay;
+    Marks marks;
+
+    /// A board with nothing going on.
+    static Scene of(Board board) { return {std::make_shared<const Timeline>(Position(std::move(board), {}), Plan{})}; }
+
+    [[nodiscard]] std::vector<Overlay::Point> layout() const {
+        return overlay ? overlay->layout : std::vector<Overlay::Point>{};
+    }
+    /// The number for Theme::pieceColour.
+    [[nodiscard]] int colourOfMove(int moveIndex) const {
+        const Timeline::Mover* mover = timeline->moverOf(moveIndex);
+        return hasTwoPlayers ? moveIndex % 2 : mover ? mover->number : 0;
+    }
+};
+
+} // namespace chessplan::ui

@@ -1,0 +1,45 @@
+#include "ui/render/scene_painter.hpp"
+
+#include "ui/render/frame.hpp"
+
+#include <cmath>
+#include <numbers>
+
+namespace chessplan::ui {
+
+QPointF Frame::movingPoint() const {
+    const Move move = timeline.moves()[step];
+    const QLineF line(view.centre(move.from), view.centre(move.to));
+    const double eased = progress * progress * (3 - 2 * progress);
+    const bool jumps = timeline.moverOf(step) && timeline.moverOf(step)->item != Item::King;
+    const double height = jumps ? std::sin(eased * std::numbers::pi) * cell * 0.45 : 0;
+    return line.pointAt(eased) - QPointF(0, height);
+}
+
+void paintScene(QPainter& painter, const Scene& scene, const Viewport& view, const Theme& theme) {
+    const Frame frame{painter, scene, view, theme};
+    painter.save();
+    if (!view.isGraph()) {
+        paintCoordinates(frame);
+    }
+    if (view.isZoomed()) {
+        painter.setClipRect(view.area().toRect());
+    }
+    if (view.isGraph()) {
+        paintGraph(frame);
+    } else {
+        paintSquares(frame);
+        paintLinks(frame);
+    }
+    painter.setRenderHint(QPainter::Antialiasing);
+    paintTrail(frame);
+    paintStandingItems(frame);
+    paintRoutes(frame);
+    paintMovers(frame);
+    paintLabels(frame);
+    paintRouteNumbers(frame);
+    paintMarks(frame);
+    painter.restore();
+}
+
+} // namespace chessplan::ui

@@ -1,0 +1,112 @@
+#include "ui/render/shapes.hpp"
+
+#include <QFile>
+#include <QPaintEngine>
+#include <QPainter>
+#include <QPainterPath>
+#include <QRawFont>
+#include <map>
+
+namespace chessplan::ui {
+namespace {
+
+/// A chess symbol in a box from 0 to 1000. Text would not do: font fallback turns the pawn into an emoji.
+struct Figure {
+    QPainterPath lines;
+    QPainterPath silhouette;
+};
+
+constexpr double kFigureBox = 1000;
+
+Figure figureOf(const QRawFont& font, QChar symbol) {
+    Figure figure{.lines = font.pathForGlyph(font.glyphIndexesForString(symbol).value(0))};
+    const QRectF bounds = figure.lines.boundingRect();
+    figure.lines.translate(kFigureBox / 2 - bounds.center().x(), kFigureBox * 0.86 - bounds.bottom());
+    // With all contours turning the same way, the holes are filled too.
+    figure.silhouette.setFillRule(Qt::WindingFill);
+    for (const QPolygonF& contour : figure.lines.toSubpathPolygons()) {
+        double area = 0;
+        for (qsizetype corner = 1; corner < contour.size(); ++corner) {
+            area += contour[corner - 1].x() * contour[corner].y() - contour[corner].x() * contour[corner - 1].y();
+        }
+        QPainterPath outline;
+        outline.addPolygon(contour);
+        figure.silhouette.addPath(area > 0 ? outline : outline.toReversed());
+    }
+    return figure;
+}
+
+const Figure& figureFor(Item item) {
+    // For each thread, since painting a QPainterPath writes to a cache inside it.
+    thread_local const std::map<Item, Figure> figures = [] {
+        QFile file(QStringLiteral(":/fonts/DejaVuSans.ttf"));
+        file.open(QIODevice::ReadOnly);
+        const auto* const bytes = reinterpret_cast<const char*>(file.map(0, file.size()));
+        const QRawFont font(QByteArray::fromRawData(bytes, file.size()), kFigureBox * 0.98, QFont::PreferNoHinting);
+        return std::map<Item, Figure>{{Item::King, figureOf(font, u'♔')},
+                                      {Item::Knight, figureOf(font, u'♘')},
+                                      {Item::BlackKnight, figureOf(font, u'♞')},
+                                      {Item::Pawn, figureOf(font, u'♟')}};
+    }();
+    return figures.at(item);
+}
+
+void paintTarget(QPainter& painter, const QRectF& box, const Theme& theme) {
+    const double side = box.width();
+    painter.setPen(QPen(theme.target, side * 0.06));
+    painter.setBrush(Qt::white);
+    painter.drawEllipse(box.center(), side * 0.33, side * 0.33);
+    painter.drawEllipse(box.center(), side * 0.19, side * 0.19);
+    painter.setBrush(theme.target);
+    painter.drawEllipse(box.center(), side * 0.04, side * 0.04);
+}
+
+} // namespace
+
+void paintItem(QPainter& painter, Item item, const QRectF& box, const Theme& theme) {
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    if (item == Item::Wall) {
+        painter.fillRect(box, theme.wall);
+    } else if (item == Item::Target) {
+        paintTarget(painter, box, theme);
+    } else if (item != Item::Empty) {
+        const Figure& figure = figureFor(item);
+        painter.translate(box.topLeft());
+        painter.scale(box.width() / kFigureBox, box.height() / kFigureBox);
+        painter.fillPath(figure.silhouette, Qt::white);
+        painter.fillPath(figure.lines, QColor(0x1c1c1c));
+    }
+    painter.restore();
+}
+
+void stampItem(QPainter& painter, Item item, const QRectF& box, const Theme& theme) {
+    constexpr int kLargestStamp = 96;
+    const double ratio = painter.device()->devicePixelRatioF();
+    const int side = qRound(box.width() * ratio);
+    if (painter.paintEngine()->type() != QPaintEngine::Raster || painter.transform().isScaling() ||
+        side > kLargestStamp) {
+        paintItem(painter, item, box, theme);
+        return;
+    }
+    thread_local std::map<std::tuple<Item, int, double, bool>, QImage> stamps;
+    QImage& stamp = stamps[{item, side, ratio, theme.isMonochrome}];
+    if (stamp.isNull()) {
+        stamp = QImage(side, side, QImage::Format_ARGB32_Premultiplied);
+        stamp.fill(Qt::transparent);
+        QPainter stampPainter(&stamp);
+        paintItem(stampPainter, item, stamp.rect(), theme);
+        stampPainter.end();
+        stamp.setDevicePixelRatio(ratio);
+    }
+    painter.drawImage(box.topLeft(), stamp);
+}
+
+QFont pictureFont(double pixels, bool isBold) {
+    QFont font;
+    font.setPixelSize(std::max(1, qRound(pixels)));
+    font.setBold(isBold);
+    return font;
+}
+
+} // namespace chessplan::ui

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/board/item.hpp"
+#include "ui/render/theme.hpp"
+
+#include <QFont>
+#include <QRectF>
+
+class QPainter;
+
+namespace chessplan::ui {
+
+/// Draws an item as vector outlines, filling a square box.
+void paintItem(QPainter& painter, Item item, const QRectF& box, const Theme& theme);
+/// As paintItem, but from a cached image where the device is made of pixels: for drawing thousands.
+void stampItem(QPainter& painter, Item item, const QRectF& box, const Theme& theme);
+
+/// Sized in pixels, since PNG, SVG and PDF disagree on the size of a point.
+QFont pictureFont(double pixels, bool isBold = false);
+
+} // namespace chessplan::ui

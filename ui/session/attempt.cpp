@@ -1,0 +1,134 @@
+#include "ui/session/attempt.hpp"
+
+namespace chessplan::ui {
+namespace {
+
+constexpr double kJudgingSeconds = 20;
+
+/// The best plan that starts with these moves, when the verdict shows it to be as good as the best of all.
+std::shared_ptr<const Solution> lineThrough(const Solution& best, Plan moves, const Verdict& verdict) {
+    if (verdict.outlook != Outlook::OnTrack || best.status != Status::Solved) {
+        return nullptr;
+    }
+    moves.insert(moves.end(), verdict.rest.moves.begin(), verdict.rest.moves.end());
+    return std::make_shared<const Solution>(
+        Solution{.status = best.status, .value = best.value, .moves = std::move(moves)});
+}
+
+} // namespace
+
+void Attempt::begin(const Answer& best) {
+    best_ = best;
+    line_ = best.solution;
+    restart();
+}
+
+void Attempt::setBest(const Answer& best) {
+    const bool matters = best.solution->status != Status::Unproven && best.solution != best_.solution;
+    best_ = best;
+    if (line_->status == Status::Unproven) {
+        line_ = best.solution;
+    }
+    if (matters) {
+        judge();
+    }
+    emit changed();
+}
+
+std::optional<Move> Attempt::hint() const {
+    const bool isShown = wish_ == Wish::Hint && verdict_ && !verdict_->rest.moves.empty();
+    return isShown ? std::optional(verdict_->rest.moves.front()) : std::nullopt;
+}
+
+void Attempt::setSide(Winner side) {
+    side_ = side;
+    restart();
+}
+
+bool Attempt::isPersonsTurn() const {
+    return kind().objective != Objective::Win || (moves().size() % 2 == 0) == (side_ == Winner::First);
+}
+
+void Attempt::play(Move move) {
+    if (!isComplete_ && isPersonsTurn() && position_->isLegal(move)) {
+        append({&move, 1});
+    }
+}
+
+std::optional<IllegalMove> Attempt::load(const Plan& moves) {
+    position_ = kind().start(*best_.puzzle);
+    std::optional<IllegalMove> illegal = replay(*position_, moves);
+    setMoves(Plan(moves.begin(), moves.begin() + position_->movesMade()), false);
+    return illegal;
+}
+
+void Attempt::takeBack() {
+    const std::size_t count = kind().objective == Objective::Win && isPersonsTurn() ? 2 : 1;
+    if (moves().size() >= count) {
+        load(Plan(moves().begin(), moves().end() - count));
+    }
+}
+
+void Attempt::append(std::span<const Move> added) {
+    replay(*position_, added);
+    Plan all = moves();
+    all.insert(all.end(), added.begin(), added.end());
+    setMoves(std::move(all), true);
+}
+
+void Attempt::setMoves(Plan moves, bool extended) {
+    Solution solution;
+    solution.setPlan(std::move(moves));
+    played_ = Answer::of(best_.puzzle, std::move(solution));
+    isComplete_ = kind().isComplete(*best_.puzzle, *position_);
+    wish_ = Wish::None;
+    judge();
+    emit movesChanged(extended);
+    emit changed();
+}
+
+void Attempt::judge() {
+    verdict_.reset();
+    firstWasted_ = {};
+    background_.replace([this, played = played_, line = line_, isComplete = isComplete_](const std::stop_token& stop,
+                                                                                         const Background::Post& post) {
+        const Plan& moves = played.solution->moves;
+        Budget budget({.seconds = kJudgingSeconds, .threads = availableThreads()}, stop);
+        try {
+            const auto verdict = std::make_shared<const Verdict>(judgeMoves(*played.puzzle, *line, moves, budget));
+            post([this, verdict, newLine = lineThrough(*line, moves, *verdict)] {
+                verdict_ = verdict;
+                line_ = newLine ? newLine : line_;
+                act();
+            });
+            if (verdict->outlook == Outlook::OffTrack && (isComplete || verdict->rest.status == Status::Impossible)) {
+                post([this, wasted = findFirstWasted(*played.puzzle, *line, moves, budget)] {
+                    firstWasted_ = wasted;
+                    emit changed();
+                });
+            }
+        } catch (const std::exception& error) {
+            post([this, unsure = Verdict{.rest = {.reason = {.summary = error.what()}}}] {
+                verdict_ = std::make_shared<const Verdict>(unsure);
+                emit changed();
+            });
+        }
+    });
+}
+
+void Attempt::wish(Wish wanted) {
+    wish_ = wanted;
+    act();
+}
+
+void Attempt::act() {
+    const std::shared_ptr<const Verdict> verdict = verdict_;
+    const std::span<const Move> rest = verdict ? std::span(verdict->rest.moves) : std::span<const Move>();
+    if (!rest.empty() && (wish_ == Wish::Finish || !isPersonsTurn())) {
+        append(wish_ == Wish::Finish ? rest : rest.first(1));
+    } else {
+        emit changed();
+    }
+}
+
+} // namespace chessplan::ui

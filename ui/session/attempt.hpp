@@ -1,0 +1,77 @@
+#pragma once
+
+#include "core/plan/review.hpp"
+#include "ui/document/background.hpp"
+#include "ui/render/answer.hpp"
+
+namespace chessplan::ui {
+
+/// A person's own try at a puzzle, which it never alters. Moves are made at once, and judged afterwards in a worker.
+class Attempt : public QObject {
+    Q_OBJECT
+
+public:
+    /// Starts again, on this puzzle. It must have no problem.
+    void begin(const Answer& best);
+    /// Ends all judging.
+    void end() { background_.cancel(); }
+    /// A better solution of the same puzzle.
+    void setBest(const Answer& best);
+
+    /// The moves so far, as an unproven answer.
+    [[nodiscard]] const Answer& played() const { return played_; }
+    [[nodiscard]] const Plan& moves() const { return played_.solution->moves; }
+    [[nodiscard]] const Position& position() const { return *position_; }
+    [[nodiscard]] const Solution& best() const { return *best_.solution; }
+    [[nodiscard]] const PuzzleKind& kind() const { return best_.kind(); }
+    [[nodiscard]] bool isComplete() const { return isComplete_; }
+    /// Null while the judge is at work.
+    [[nodiscard]] const Verdict* verdict() const { return verdict_.get(); }
+    /// Known once the attempt is complete or cannot be finished.
+    [[nodiscard]] const WastedMove& firstWasted() const { return firstWasted_; }
+    [[nodiscard]] std::optional<Move> hint() const;
+
+    /// In a game: the person's side. The other is played perfectly.
+    [[nodiscard]] Winner side() const { return side_; }
+    void setSide(Winner side);
+    [[nodiscard]] bool isPersonsTurn() const;
+
+    /// Does nothing unless the move is legal and it is the person's turn.
+    void play(Move move);
+    /// Takes the moves up to the first illegal one, which it returns.
+    std::optional<IllegalMove> load(const Plan& moves);
+    /// In a game, the reply too.
+    void takeBack();
+    void restart() { load({}); }
+    /// Both take effect as soon as the judge knows the way on.
+    void showHint() { wish(Wish::Hint); }
+    void finish() { wish(Wish::Finish); }
+
+signals:
+    /// `extended`: the old moves are the opening of the new.
+    void movesChanged(bool extended);
+    void changed();
+
+private:
+    enum class Wish { None, Hint, Finish };
+
+    void append(std::span<const Move> added);
+    void setMoves(Plan moves, bool extended);
+    void judge();
+    void wish(Wish wanted);
+    void act();
+
+    Answer best_;
+    Answer played_;
+    /// A best plan that the person may be following: judging it needs no search.
+    std::shared_ptr<const Solution> line_;
+    std::optional<Position> position_;
+    bool isComplete_ = false;
+    std::shared_ptr<const Verdict> verdict_;
+    WastedMove firstWasted_;
+    Winner side_ = Winner::First;
+    Wish wish_ = Wish::None;
+    Background background_;
+};
+
+} // namespace chessplan::ui

@@ -1,0 +1,47 @@
+#include "ui/session/overlay_feed.hpp"
+
+namespace chessplan::ui {
+
+struct OverlayFeed::Source {
+    const Answer answer;
+    const OverlaySpec* const spec;
+    /// Touched by the worker alone.
+    OverlaySource make;
+};
+
+void OverlayFeed::show(const Answer& answer, const OverlaySpec* spec, OverlayQuery query) {
+    const bool isSameSubject = source_ && source_->spec == spec && source_->answer.puzzle == answer.puzzle;
+    if (!isSameSubject || source_->answer.solution != answer.solution) {
+        background_.cancel();
+        source_ = spec ? std::make_shared<Source>(Source{answer, spec}) : nullptr;
+    } else if (!(spec->followsSteps && query.step != query_.step) &&
+               !(spec->followsSelection && query.selected != query_.selected)) {
+        return;
+    }
+    query_ = query;
+    if (spec) {
+        // Following, not replacing: during playback each step would otherwise cancel the last, and none would show.
+        background_.follow([this, source = source_, query](const std::stop_token& stop, const Background::Post& post) {
+            auto picture = std::make_shared<Overlay>();
+            try {
+                if (!source->make) {
+                    source->make = source->spec->open(*source->answer.puzzle, *source->answer.solution);
+                }
+                Budget budget({}, stop);
+                *picture = source->make(query, budget);
+            } catch (const std::exception& error) {
+                picture->caption = tr("This view failed: %1.").arg(error.what()).toStdString();
+            }
+            post([this, picture] {
+                overlay_ = picture;
+                emit changed();
+            });
+        });
+    }
+    if (!isSameSubject && overlay_) {
+        overlay_.reset();
+        emit changed();
+    }
+}
+
+} // namespace chessplan::ui

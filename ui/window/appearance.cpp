@@ -1,0 +1,45 @@
+#include "ui/window/appearance.hpp"
+
+#include "ui/render/theme.hpp"
+
+#include <QApplication>
+#include <QPalette>
+
+namespace chessplan::ui {
+namespace {
+
+QPalette paletteOf(const QColor& window, const QColor& button, const QColor& base, const QColor& text) {
+    QPalette palette(button, window);
+    palette.setColor(QPalette::Base, base);
+    palette.setColor(QPalette::AlternateBase, window);
+    palette.setColor(QPalette::Highlight, QColor(0x2f6ba3));
+    palette.setColor(QPalette::HighlightedText, Qt::white);
+    for (const QPalette::ColorRole role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText}) {
+        palette.setColor(role, text);
+        palette.setColor(QPalette::Disabled, role, mix(text, window, 0.55));
+    }
+    palette.setColor(QPalette::PlaceholderText, mix(text, window, 0.45));
+    return palette;
+}
+
+} // namespace
+
+QIcon applicationIcon() {
+    return QIcon(QPixmap(QStringLiteral(":/icons/chessplan.png")));
+}
+
+void applyAppearance(Appearance appearance) {
+    switch (appearance) {
+    case Appearance::System:
+        QApplication::setPalette(QPalette()); // one that sets no role leaves them all to the system
+        break;
+    case Appearance::Light:
+        QApplication::setPalette(paletteOf(0xf3f2f0, 0xf7f7f6, Qt::white, Theme::light().ink));
+        break;
+    case Appearance::Dark:
+        QApplication::setPalette(paletteOf(0x2c2f33, 0x3b3f45, Theme::dark().paper, Theme::dark().ink));
+        break;
+    }
+}
+
+} // namespace chessplan::ui

@@ -1,0 +1,78 @@
+#include "ui/window/menus.hpp"
+
+#include "core/io/writer.hpp"
+#include "ui/dialogs/prompts.hpp"
+#include "ui/document/preferences.hpp"
+#include "ui/panels/answer_card.hpp"
+#include "ui/panels/move_list.hpp"
+#include "ui/render/strings.hpp"
+
+#include <QApplication>
+#include <QClipboard>
+
+namespace chessplan::ui {
+
+EditMenu::EditMenu(Session& session, Filing& filing, QWidget* window)
+    : CommandMenu(tr("&Edit"), window), session_(session) {
+    Document& document = session.document();
+    QAction* undo = document.history().createUndoAction(this, tr("&Undo"));
+    undo->setObjectName("undo");
+    undo->setShortcut(QKeySequence::Undo);
+    QAction* redo = document.history().createRedoAction(this, tr("&Redo"));
+    redo->setObjectName("redo");
+    redo->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
+    addActions({undo, redo});
+    addSeparator();
+
+    const auto copyAs = [this, &document](std::string (*write)(const Puzzle&)) {
+        return [this, &document, write] { copy([&] { return toQString(write(document.puzzle())); }); };
+    };
+    addCommand("copy", tr("&Copy"), {QKeySequence::Copy}, [this, copyFile = copyAs(writePuzzle)] {
+        qobject_cast<MoveList*>(QApplication::focusWidget()) ? copyMoves_->trigger() : copyFile();
+    });
+    CommandMenu* forms = addSubmenu(tr("Copy &As"));
+    forms->addCommand("copy file", tr("&Puzzle File"), {}, copyAs(writePuzzle));
+    forms->addCommand("copy grid", tr("&Grid"), {}, copyAs(writeGrid));
+    forms->addCommand("copy topcoder", tr("&TopCoder Array"), {}, copyAs(writeTopCoder));
+    forms->addCommand("copy fen", tr("&FEN"), {}, copyAs(writeFen));
+    copyMoves_ = addCommand("copy moves", tr("Copy &Moves"), {Qt::CTRL | Qt::Key_M},
+                            [this] { copy([this] { return planText(*session_.shown().timeline); }); });
+    QAction* copyAnswer = addCommand("copy answer", tr("Copy Ans&wer"), {},
+                                     [this] { copy([this] { return answerText(session_.solver().answer()); }); });
+    addCommand("copy image", tr("Copy &Image"), {Qt::CTRL | Qt::SHIFT | Qt::Key_C}, [this] { copyImage(); });
+    addCommand("paste", tr("&Paste Board"), {QKeySequence::Paste}, [&filing] {
+        if (const QMimeData* content = QApplication::clipboard()->mimeData()) {
+            filing.take(*content);
+        }
+    });
+    addSeparator();
+    addCommand("clear", tr("C&lear Board"), {Qt::CTRL | Qt::Key_Delete},
+               [&document] { document.edit(tr("clear"), clearBoard); });
+    QAction* resetGoal = addCommand("reset goal", tr("Use the Default &Goal"), {}, [&document] {
+        document.edit(tr("reset goal"), [](Puzzle& puzzle) { puzzle.goal.reset(); });
+    });
+
+    connect(&session, &Session::changed, this, [this, copyAnswer, resetGoal, &document] {
+        copyMoves_->setEnabled(session_.shown().timeline->length() > 0);
+        copyAnswer->setEnabled(session_.solver().problem().isEmpty());
+        resetGoal->setVisible(document.kind().defaultGoal != nullptr);
+        resetGoal->setEnabled(document.puzzle().goal.has_value());
+    });
+}
+
+void EditMenu::copy(const std::function<QString()>& text) {
+    try {
+        QApplication::clipboard()->setText(text());
+        emit session_.said(tr("Copied."));
+    } catch (const std::invalid_argument& error) {
+        showError(parentWidget(), tr("The board cannot be copied in this form."), QString::fromUtf8(error.what()));
+    }
+}
+
+void EditMenu::copyImage() {
+    Picture picture(session_.subject(), {.moment = Moment::Current, .width = preferences::kExportWidth.read()});
+    QApplication::clipboard()->setImage(picture.image(picture.stillStep()));
+    emit session_.said(tr("Copied."));
+}
+
+} // namespace chessplan::ui

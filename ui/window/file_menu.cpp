@@ -1,0 +1,56 @@
+#include "ui/window/menus.hpp"
+
+#include "ui/dialogs/export_dialog.hpp"
+#include "ui/dialogs/generate_dialog.hpp"
+#include "ui/dialogs/worksheet_dialog.hpp"
+#include "ui/document/preferences.hpp"
+
+#include <QDir>
+
+namespace chessplan::ui {
+namespace {
+
+void listRecentFiles(CommandMenu& menu, Filing& filing) {
+    menu.clear();
+    const QStringList paths = preferences::recentFiles();
+    for (const QString& path : paths) {
+        menu.addCommand("recent", QDir::toNativeSeparators(path).replace(u'&', u"&&"_qs), {},
+                        [&filing, path] { filing.open(path); });
+    }
+    menu.addSeparator();
+    menu.addCommand("clear recent", FileMenu::tr("&Clear List"), {}, preferences::clearRecentFiles)
+        ->setEnabled(!paths.isEmpty());
+}
+
+} // namespace
+
+FileMenu::FileMenu(Session& session, Filing& filing, QWidget* window) : CommandMenu(tr("&File"), window) {
+    Document& document = session.document();
+    const auto announce = [&session](const QString& path) { emit session.said(tr("Wrote %1.").arg(path)); };
+
+    addCommand("new", tr("&New"), {QKeySequence::New}, [&] { filing.start(newPuzzle(document.kind())); });
+    addCommand("generate", tr("New Ran&dom Puzzle…"), {Qt::CTRL | Qt::Key_G}, [&, window] {
+        runGenerateDialog(window, document.kind(), [&](Puzzle puzzle) {
+            if (filing.start(std::move(puzzle))) {
+                session.setMode(Mode::Try);
+            }
+        });
+    });
+    addCommand("open", tr("&Open…"), {QKeySequence::Open}, [&] { filing.askAndOpen(); });
+    CommandMenu* recent = addSubmenu(tr("Open &Recent"));
+    connect(recent, &QMenu::aboutToShow, this, [recent, &filing] { listRecentFiles(*recent, filing); });
+    addSeparator();
+    addCommand("save", tr("&Save"), {QKeySequence::Save}, [&] { filing.save(); });
+    addCommand("save as", tr("Save &As…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_S}, [&] { filing.saveAs(); });
+    addSeparator();
+    addCommand("export", tr("&Export Picture or Animation…"), {Qt::CTRL | Qt::Key_E},
+               [&, window, announce] { runExportDialog(window, session.subject(), filing.suggestedStem(), announce); });
+    addCommand("worksheet", tr("Make a &Worksheet…"), {},
+               [&, window, announce] { runWorksheetDialog(window, document.kind(), filing.folder(), announce); });
+    addCommand("print", tr("&Print…"), {QKeySequence::Print},
+               [&, window] { runPrintDialog(window, session.subject()); });
+    addSeparator();
+    addCommand("quit", tr("&Quit"), {Qt::CTRL | Qt::Key_Q}, [window] { window->close(); });
+}
+
+} // namespace chessplan::ui

@@ -1,0 +1,21 @@
+#include "ui/window/menus.hpp"
+
+#include "ui/dialogs/shortcuts_dialog.hpp"
+
+#include <QApplication>
+#include <QMenuBar>
+#include <QMessageBox>
+
+namespace chessplan::ui {
+
+HelpMenu::HelpMenu(QMenuBar& menus) : CommandMenu(tr("&Help"), &menus) {
+    addCommand("shortcuts", tr("&Keyboard Shortcuts"), {Qt::Key_F1}, [&menus] { runShortcutsDialog(menus); });
+    addCommand("about", tr("&About Chessplan"), {}, [&menus] {
+        QMessageBox::about(menus.window(), tr("About Chessplan"),
+                           tr("Chessplan %1\n\nProvably optimal plans for chessboard puzzles.\n\n"
+                              "It uses Qt, GMP, CaDiCaL, fmt and cgif. The pieces are from DejaVu Sans.")
+                               .arg(QApplication::applicationVersion()));
+    });
+}
+
+} // namespace chessplan::ui

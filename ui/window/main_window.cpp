@@ -1,0 +1,118 @@
+#include "ui/window/main_window.hpp"
+
+#include "ui/document/preferences.hpp"
+#include "ui/panels/brush_palette.hpp"
+#include "ui/panels/notice_bar.hpp"
+#include "ui/panels/puzzle_bar.hpp"
+#include "ui/panels/side_panel.hpp"
+#include "ui/window/appearance.hpp"
+#include "ui/window/menus.hpp"
+#include "ui/window/status_line.hpp"
+
+#include <QAbstractButton>
+#include <QApplication>
+#include <QComboBox>
+#include <QDropEvent>
+#include <QGridLayout>
+#include <QMenuBar>
+#include <QMimeData>
+#include <QScreen>
+
+namespace chessplan::ui {
+
+void prepareApplication() {
+    QApplication::setOrganizationName(QStringLiteral("chessplan"));
+    QApplication::setApplicationName(QStringLiteral("chessplan"));
+    QApplication::setApplicationVersion(QStringLiteral(CHESSPLAN_VERSION));
+    QApplication::setDesktopFileName(QStringLiteral("chessplan"));
+    QApplication::setWindowIcon(applicationIcon());
+    if (const auto appearance = static_cast<Appearance>(preferences::kAppearance.read());
+        appearance != Appearance::System) {
+        applyAppearance(appearance);
+    }
+}
+
+MainWindow::MainWindow() {
+    auto* boards = new BoardArea(session_);
+    auto* editMenu = new EditMenu(session_, filing_, this);
+    auto* viewMenu = new ViewMenu(session_, *boards, this);
+    auto* puzzleMenu = new PuzzleMenu(session_, filing_, this);
+    for (QMenu* menu :
+         std::initializer_list<QMenu*>{new FileMenu(session_, filing_, this), editMenu, viewMenu, puzzleMenu,
+                                       new ExamplesMenu(filing_, this), new HelpMenu(*menuBar())}) {
+        menuBar()->addMenu(menu);
+    }
+    auto* puzzleBar = new PuzzleBar(session_, puzzleMenu->resizeBoard(), puzzleMenu->modes());
+    auto* notice = new NoticeBar;
+    auto* status = new StatusLine(session_);
+    setStatusBar(status);
+
+    setCentralWidget(new QWidget);
+    auto* grid = new QGridLayout(centralWidget());
+    grid->setContentsMargins(12, 8, 12, 4);
+    grid->setSpacing(8);
+    grid->addWidget(puzzleBar, 0, 0, 1, 3);
+    grid->addWidget(notice, 1, 0, 1, 3);
+    grid->addWidget(new BrushPalette(session_), 2, 0);
+    grid->addWidget(boards, 2, 1);
+    grid->addWidget(new SidePanel(session_, puzzleMenu->attemptCommands(), editMenu->copyMoves()), 2, 2);
+    grid->addWidget(new PlaybackBar(session_.playback(), viewMenu->playbackActions()), 3, 1, 1, 2);
+    grid->setRowStretch(2, 1);
+    grid->setColumnStretch(1, 1);
+
+    connect(puzzleBar, &PuzzleBar::finishedTyping, boards, qOverload<>(&QWidget::setFocus));
+    connect(&filing_, &Filing::noticed, notice, &NoticeBar::present);
+    connect(&filing_, &Filing::said, status, &StatusLine::say);
+    connect(&filing_, &Filing::nameChanged, this, &MainWindow::showTitle);
+    connect(&session_.document().history(), &QUndoStack::cleanChanged, this, &MainWindow::showTitle);
+
+    setAcceptDrops(true);
+    if (!restoreGeometry(QByteArray::fromBase64(preferences::kGeometry.read().toLatin1()))) {
+        resize(QSize(1100, 800).boundedTo(screen()->availableSize()));
+    }
+    boards->setFocus();
+    filing_.start(firstExample());
+}
+
+MainWindow::~MainWindow() {
+    // The children refer to the members, which would otherwise go first.
+    session_.document().history().blockSignals(true);
+    while (!children().isEmpty()) {
+        delete children().back();
+    }
+}
+
+void MainWindow::showTitle() {
+    setWindowTitle(tr("%1[*] – Chessplan").arg(filing_.displayName().replace(u"[*]"_qs, u"[*][*]"_qs)));
+    setWindowModified(session_.document().isModified());
+}
+
+bool MainWindow::event(QEvent* event) {
+    // A control that the keyboard has reached keeps its own Space, which otherwise plays.
+    if (event->type() == QEvent::ShortcutOverride && static_cast<QKeyEvent*>(event)->key() == Qt::Key_Space &&
+        (qobject_cast<QAbstractButton*>(focusWidget()) || qobject_cast<QComboBox*>(focusWidget()))) {
+        event->accept();
+        return true;
+    }
+    return QMainWindow::event(event);
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    event->setAccepted(filing_.mayDiscard());
+    preferences::kGeometry.write(QString::fromLatin1(saveGeometry().toBase64()));
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    if (event->mimeData()->hasUrls() || event->mimeData()->hasText()) {
+        event->setDropAction(Qt::CopyAction);
+        event->accept();
+    }
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+    filing_.take(*event->mimeData());
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+}
+
+} // namespace chessplan::ui

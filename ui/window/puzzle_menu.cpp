@@ -1,0 +1,111 @@
+#include "ui/window/menus.hpp"
+
+#include "core/text/text.hpp"
+#include "ui/dialogs/form_dialog.hpp"
+#include "ui/dialogs/prompts.hpp"
+#include "ui/render/strings.hpp"
+
+#include <QActionGroup>
+
+namespace chessplan::ui {
+
+PuzzleMenu::PuzzleMenu(Session& session, Filing& filing, QWidget* window)
+    : CommandMenu(tr("&Puzzle"), window), session_(session), filing_(filing) {
+    addBoardCommands();
+    addSeparator();
+    addModes();
+    addSeparator();
+    addSolverCommands();
+    addSeparator();
+    addAttemptCommands();
+}
+
+void PuzzleMenu::addBoardCommands() {
+    Document& document = session_.document();
+    resize_ = addCommand("resize", tr("Board Si&ze…"), {Qt::CTRL | Qt::Key_B}, [this, &document] {
+        if (const std::optional<Size> size = askSize(parentWidget(), document.puzzle().board.size())) {
+            document.edit(tr("resize"), [&](Puzzle& puzzle) { chessplan::resizeBoard(puzzle, *size); });
+        }
+    });
+    addCommand("title", tr("T&itle…"), {Qt::Key_F2}, [this, &document] {
+        FormDialog dialog(parentWidget(), tr("Title"), tr("OK"));
+        const QLineEdit* title = dialog.addText("title", tr("&Title:"), toQString(document.puzzle().title));
+        if (dialog.exec() == QDialog::Accepted) {
+            document.edit(tr("change title"),
+                          [&](Puzzle& puzzle) { puzzle.title = trim(printable(title->text().toStdString())); });
+        }
+    });
+}
+
+void PuzzleMenu::addModes() {
+    const auto choose = [this](Mode mode) { return [this, mode] { session_.setMode(mode); }; };
+    modes_ = {addCommand("edit", tr("&Edit"), {Qt::CTRL | Qt::Key_1}, choose(Mode::Edit)),
+              addCommand("watch", tr("&Watch"), {Qt::CTRL | Qt::Key_2}, choose(Mode::Watch)),
+              addCommand("try", tr("&Try it"), {Qt::CTRL | Qt::Key_3}, choose(Mode::Try))};
+    auto* group = new QActionGroup(this);
+    for (QAction* action : modes_) {
+        group->addAction(action)->setCheckable(true);
+    }
+    connect(&session_, &Session::changed, this, [this] {
+        modes_[static_cast<int>(session_.mode())]->setChecked(true);
+        modes_[static_cast<int>(Mode::Try)]->setEnabled(session_.canTry());
+    });
+}
+
+void PuzzleMenu::addSolverCommands() {
+    LiveSolver& solver = session_.solver();
+    QAction* why =
+        addCommand("explain", tr("Wh&y?"), {Qt::Key_Question}, [this] { session_.setExplains(!session_.explains()); });
+    why->setCheckable(true);
+    QAction* stop =
+        addCommand("stop search", tr("&Stop Searching"), {Qt::CTRL | Qt::Key_Period}, [&] { solver.stop(); });
+    QAction* resume = addCommand("resume search", tr("Keep Searchin&g"), {Qt::Key_F5}, [&] { solver.keepSearching(); });
+    connect(&session_, &Session::changed, this, [this, why, stop, resume, &solver] {
+        why->setEnabled(session_.mode() != Mode::Try);
+        why->setChecked(session_.explains());
+        stop->setEnabled(solver.isSolving());
+        resume->setEnabled(solver.canKeepSearching());
+    });
+}
+
+void PuzzleMenu::addAttemptCommands() {
+    Attempt& attempt = session_.attempt();
+    QAction* hint = addCommand("hint", tr("&Hint"), {Qt::Key_H}, [this, &attempt] {
+        session_.playback().seek(session_.playback().lastStep());
+        attempt.showHint();
+    });
+    QAction* finish = addCommand("finish", tr("&Finish it for me"), {Qt::Key_F}, [&] { attempt.finish(); });
+    QAction* takeBack = addCommand("take back", tr("Take &back"), {Qt::Key_Backspace}, [&] { attempt.takeBack(); });
+    QAction* restart = addCommand("restart", tr("&Restart"), {Qt::Key_R}, [&] { attempt.restart(); });
+    QAction* keep = addCommand("keep attempt", tr("&Keep in puzzle"), {}, [this] { keepAttempt(); });
+    QAction* load = addCommand("load plan", tr("&Load kept moves"), {}, [this] { loadStoredPlan(); });
+    keep->setToolTip(tr("Make these moves the puzzle's stored plan, which is saved with it"));
+    attemptCommands_ = {hint, finish, takeBack, restart, keep, load};
+
+    connect(&session_, &Session::changed, this, [=, this, &attempt] {
+        const bool isTrying = session_.mode() == Mode::Try;
+        const bool hasMoves = isTrying && !attempt.moves().empty();
+        const bool hasWayOn =
+            isTrying && !attempt.isComplete() && (!attempt.verdict() || !attempt.verdict()->rest.moves.empty());
+        hint->setEnabled(hasWayOn);
+        finish->setEnabled(hasWayOn);
+        takeBack->setEnabled(hasMoves);
+        restart->setEnabled(hasMoves);
+        keep->setEnabled(hasMoves && attempt.moves() != session_.document().puzzle().plan);
+        load->setEnabled(session_.canTry() && !session_.document().puzzle().plan.empty());
+    });
+}
+
+void PuzzleMenu::keepAttempt() {
+    session_.document().edit(tr("keep attempt"), [this](Puzzle& puzzle) { puzzle.plan = session_.attempt().moves(); });
+    emit session_.said(tr("Your moves are now the puzzle's stored plan. Save to write them to its file."));
+}
+
+void PuzzleMenu::loadStoredPlan() {
+    session_.setMode(Mode::Try);
+    if (const std::optional<IllegalMove> illegal = session_.attempt().load(session_.document().puzzle().plan)) {
+        emit filing_.noticed(tr("The stored plan is illegal from %1.").arg(toQString(illegal->text())));
+    }
+}
+
+} // namespace chessplan::ui

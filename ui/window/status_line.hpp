@@ -1,0 +1,31 @@
+#pragma once
+
+#include "ui/session/session.hpp"
+
+#include <QStatusBar>
+
+class QLabel;
+
+namespace chessplan::ui {
+
+/// Says what can be done in the present mode, or for a while what has just happened. Screen readers hear the latter,
+/// and each answer and verdict.
+class StatusLine : public QStatusBar {
+    Q_OBJECT
+
+public:
+    explicit StatusLine(Session& session);
+
+    void say(const QString& sentence);
+
+private:
+    [[nodiscard]] QString guidance() const;
+    void refresh();
+    void announce(const QString& sentence);
+
+    Session& session_;
+    QLabel* guidance_;
+    QString announced_;
+};
+
+} // namespace chessplan::ui
