@@ -208,8 +208,9 @@ private:
                 for (std::size_t visit = next; visit != 0; visit = visits[visit].parent) {
                     slides.push_back(visits[visit].hop);
                 }
-                for (auto slide = slides.rbegin(); slide != slides.rend(); ++slide) {
-                    draft_.shiftAlong(std::array{slide->from, slide->to});
+                std::ranges::reverse(slides);
+                for (const Hop slide : slides) {
+                    draft_.shiftAlong(std::array{slide.from, slide.to});
                 }
                 cast = current;
                 return place;

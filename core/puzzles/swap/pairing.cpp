@@ -62,8 +62,9 @@ private:
         }
         for (int cost = 0; !buckets[0].empty() || !buckets[1].empty() || !buckets[2].empty(); ++cost) {
             std::vector<int>& bucket = buckets[cost % 3];
-            for (std::size_t next = 0; next < bucket.size(); ++next) {
-                const int from = bucket[next];
+            // The bucket grows while it is read.
+            for (std::size_t next = 0; next < bucket.size();) {
+                const int from = bucket[next++];
                 if (!budget_.spend(4)) {
                     return false;
                 }
