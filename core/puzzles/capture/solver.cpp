@@ -1,117 +1,155 @@
-// A* over joint positions. Its bound is the exact optimum with blocking ignored, from a table over sets of pawns.
+// Splits the board into regions that cannot interact. In each, it solves the relaxed problem in which pieces pass
+// through each other (search/), and plays those routes by the true rules (play/). A legal plan as short as the relaxed
+// optimum is optimal; where there is none, blocking/ closes the gap. The problem is NP-hard, so the worst case is
+// exponential, but a legal plan and a proven bound are at hand almost from the start.
 #include "core/puzzles/capture/solver.hpp"
 
-#include "core/board/distances.hpp"
-#include "core/board/position.hpp"
-#include "core/text/text.hpp"
-
-#include <algorithm>
-#include <bit>
-#include <fmt/core.h>
-#include <queue>
-#include <set>
+#include "core/puzzles/capture/reasons.hpp"
 
 namespace chessplan::capture {
 namespace {
 
-constexpr int kFar = 100'000'000;
-constexpr int kMostPawns = 16;
+constexpr double kSecondsBetweenReports = 0.05;
+/// Below this many pairs of a pawn and a square, the first good plan comes too soon for a rough one to be of use.
+constexpr std::size_t kSmallBoardSize = 50'000;
+constexpr std::uint64_t kFirstTurnWork = 2'000'000;
 
-struct Pawn {
-    Square square;
-    std::vector<int> byKing;
-    std::vector<int> byKnight;
-
-    [[nodiscard]] int movesFrom(const Board& board, Square from, Item piece) const {
-        const int moves = (piece == Item::King ? byKing : byKnight)[board.size().index(from)];
-        return moves == kUnreachable ? kFar : moves;
-    }
-};
-
-int relaxedOptimum(const Board& board, const std::vector<Pawn>& all, Budget& budget) {
-    std::vector<const Pawn*> pawns;
-    for (const Pawn& pawn : all) {
-        if (board.at(pawn.square) == Item::Pawn) {
-            pawns.push_back(&pawn);
+class BoardSolver {
+public:
+    BoardSolver(const Board& board, Partition parts, SolverOptions options, const Progress& progress, Budget& budget)
+        : board_(board), parts_(std::move(parts)), options_(options), progress_(progress), budget_(budget),
+          findings_(parts_.regions.size()) {
+        for (std::size_t index = 0; index < findings_.size(); ++index) {
+            findings_[index].bound = findings_[index].relaxedBound = std::ssize(parts_.regions[index].pawns);
         }
     }
-    const std::size_t count = pawns.size();
-    std::vector<int> done(std::size_t{1} << count, kFar);
-    std::vector<int> at(done.size() * count);
-    done[0] = 0;
-    for (const Square piece : board.pieces()) {
-        const std::vector<int> before = done;
-        for (unsigned set = 1; set < done.size() && budget.spend(count * count); ++set) {
-            for (unsigned lasts = set; lasts != 0; lasts &= lasts - 1) {
-                const int last = std::countr_zero(lasts);
-                const unsigned rest = set ^ (1U << last);
-                int best = std::min(kFar, before[rest] + pawns[last]->movesFrom(board, piece, board.at(piece)));
-                for (unsigned others = rest; others != 0; others &= others - 1) {
-                    const int other = std::countr_zero(others);
-                    best = std::min(best, at[rest * count + other] +
-                                              pawns[last]->movesFrom(board, pawns[other]->square, board.at(piece)));
+
+    Solution run() {
+        if (findings_.size() > 1 || parts_.regions[0].pawns.size() * board_.size().area() > kSmallBoardSize) {
+            for (std::size_t index = 0; index < findings_.size() && budget_.spend(); ++index) {
+                findAnyPlan(sceneAt(index), findings_[index], budget_);
+                if (findings_[index].blockade) {
+                    break;
                 }
-                at[set * count + last] = best;
-                done[set] = std::min(done[set], best);
+            }
+            report();
+        }
+        // Regions take ever longer turns, so that a hard one does not starve the rest.
+        for (std::uint64_t work = kFirstTurnWork; openCount() > 0 && !blocked() && !budget_.isExhausted(); work *= 8) {
+            const bool isAlone = openCount() == 1;
+            for (std::size_t index = 0; index < findings_.size() && budget_.spend(); ++index) {
+                if (!findings_[index].isFinal()) {
+                    takeTurn(index, isAlone ? budget_.part() : budget_.part(work));
+                }
             }
         }
+        if (const std::optional<std::size_t> index = blocked()) {
+            return Solution::impossible(
+                explainBlockade(board_, parts_, parts_.regions[*index], *findings_[*index].blockade));
+        }
+        Solution solution = soFar();
+        if (openCount() == 0) {
+            solution.status = Status::Solved;
+            solution.reason = explainOptimum(board_, parts_, findings_);
+        }
+        return solution;
     }
-    return done.back();
-}
 
-struct Node {
-    int bound = 0;
-    Position position;
-    Plan plan;
-
-    bool operator<(const Node& other) const {
-        return bound != other.bound ? bound > other.bound : plan.size() < other.plan.size();
+private:
+    Scene sceneAt(std::size_t index) {
+        Scene scene = sceneOf(board_, parts_.regions[index]);
+        budget_.spend(scene.grid.cellCount());
+        return scene;
     }
+
+    void takeTurn(std::size_t index, Budget turn) {
+        solveRegion(
+            sceneAt(index), findings_[index], options_, [this] { report(); }, turn);
+        budget_.spend(turn.spent());
+        if (turn.shortage() == Budget::Shortage::Memory) {
+            budget_.giveUpForMemory();
+        }
+    }
+
+    [[nodiscard]] std::ptrdiff_t openCount() const { return std::ranges::count(findings_, false, &Findings::isFinal); }
+
+    [[nodiscard]] std::optional<std::size_t> blocked() const {
+        const auto found =
+            std::ranges::find_if(findings_, [](const Findings& part) { return part.blockade.has_value(); });
+        return found == findings_.end() ? std::nullopt : std::optional(found - findings_.begin());
+    }
+
+    /// The length of the best plan, kEndless or more if there is none, and the bound.
+    [[nodiscard]] std::pair<std::int64_t, std::int64_t> totals() const {
+        std::pair<std::int64_t, std::int64_t> sums;
+        for (const Findings& part : findings_) {
+            sums.first += part.length();
+            sums.second += part.bound;
+        }
+        return sums;
+    }
+
+    [[nodiscard]] Solution soFar() const {
+        const auto [length, bound] = totals();
+        Solution solution{.bound = bound};
+        if (length < kEndless) {
+            Plan plan;
+            plan.reserve(length);
+            for (std::size_t index = 0; index < findings_.size(); ++index) {
+                for (const Move move : *findings_[index].plan) {
+                    plan.push_back({parts_.regions[index].toBoard(move.from), parts_.regions[index].toBoard(move.to)});
+                }
+            }
+            solution.setPlan(std::move(plan));
+        }
+        return solution;
+    }
+
+    void report() {
+        if (!progress_ || budget_.elapsedSeconds() < nextReport_) {
+            return;
+        }
+        if (const auto now = totals(); now != reported_ && now.first < kEndless && now.first > now.second) {
+            const double began = budget_.elapsedSeconds();
+            reported_ = now;
+            progress_(soFar());
+            const double ended = budget_.elapsedSeconds();
+            nextReport_ = ended + std::max(kSecondsBetweenReports, 10 * (ended - began));
+        }
+    }
+
+    const Board& board_;
+    Partition parts_;
+    SolverOptions options_;
+    const Progress& progress_;
+    Budget& budget_;
+    std::vector<Findings> findings_;
+    std::pair<std::int64_t, std::int64_t> reported_;
+    double nextReport_ = 0;
 };
 
 } // namespace
 
-Solution solveBoard(const Board& board, Budget& budget) {
-    if (board.count(Item::Pawn) > kMostPawns) {
-        return {};
+Solution solveBoard(const Board& board, Budget& budget, const Progress& progress, SolverOptions options) {
+    const int pawnCount = board.count(Item::Pawn);
+    if (pawnCount == 0) {
+        Solution solution = Solution::solved({}, {.summary = "There are no pawns to capture."});
+        solution.bound = 0;
+        return solution;
     }
-    std::vector<Pawn> pawns;
-    for (const Square square : board.squaresOf(Item::Pawn)) {
-        pawns.push_back(
-            {square, distancesFrom(board, square, kKingSteps).moves, distancesFrom(board, square, kKnightSteps).moves});
+    // The first searches over the board, before any table.
+    constexpr std::size_t kBytesPerSquare = 24;
+    if (!budget.fits(kBytesPerSquare * board.size().area())) {
+        budget.giveUpForMemory();
     }
-    std::priority_queue<Node> open;
-    std::set<std::vector<Item>> closed;
-    open.push({relaxedOptimum(board, pawns, budget), Position(board, {}), {}});
-    while (!open.empty() && open.top().bound < kFar && !budget.isExhausted()) {
-        const Node node = open.top();
-        open.pop();
-        const Board& now = node.position.board();
-        if (!closed.emplace(now.items().begin(), now.items().end()).second) {
-            continue;
-        }
-        if (now.count(Item::Pawn) == 0) {
-            Solution solution =
-                Solution::solved(node.plan, {.summary = "No shorter plan exists.",
-                                             .argument = fmt::format("A search of {} ruled out every shorter plan.",
-                                                                     counted(std::ssize(closed), "position"))});
-            solution.bound = solution.count();
-            return solution;
-        }
-        for (const Square piece : now.pieces()) {
-            for (const Move move : node.position.legalMovesFrom(piece)) {
-                Node next = node;
-                next.position.play(move);
-                next.plan.push_back(move);
-                next.bound = static_cast<int>(next.plan.size()) + relaxedOptimum(next.position.board(), pawns, budget);
-                open.push(std::move(next));
-            }
-        }
-        if (!budget.fits((open.size() + closed.size()) * (board.size().area() + 400))) {
-            budget.giveUpForMemory();
-        }
+    std::optional<Partition> parts = budget.spend() ? partition(board, budget) : std::nullopt;
+    if (!parts) {
+        return {.bound = pawnCount};
     }
-    return budget.isExhausted() ? Solution{} : Solution::impossible({.summary = "No plan captures every pawn."});
+    if (!parts->unreachablePawns.empty()) {
+        return Solution::impossible(explainUnreachable(board, *parts));
+    }
+    return BoardSolver(board, std::move(*parts), options, progress, budget).run();
 }
 
 } // namespace chessplan::capture

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/puzzles/capture/relaxed/problem.hpp"
+#include "core/puzzles/capture/terrain/scene.hpp"
+#include "core/solve/budget.hpp"
+
+namespace chessplan::capture {
+
+/// The pieces among which blocking counts. A member counts until it is more than `radius` squares from where every
+/// member started. With all pieces and the whole board, these are the true rules.
+struct Group {
+    std::vector<int> members;
+    int radius = kMaxSide;
+};
+
+struct GroupPlan {
+    struct Step {
+        int piece = 0;
+        int to = 0;
+    };
+
+    /// No legal plan is shorter. If it is below the cutoff and the budget holds, the rest describes a plan this long.
+    std::int64_t bound = 0;
+    bool isFound = false;
+    /// Moves of members, which do not collide while they count.
+    std::vector<Step> opening;
+    /// How the other pawns are then captured, with blocking ignored.
+    Routes rest;
+    std::int64_t positions = 0;
+};
+
+/// Solves the scene with blocking only within the group. `problem` is the scene's exact relaxed problem, and
+/// `hint` is routes for it or empty. The search ends when the bound reaches the cutoff.
+GroupPlan searchGroup(const Scene& scene, const Problem& problem, const Routes& hint, const Group& group,
+                      std::int64_t cutoff, Budget& budget);
+
+} // namespace chessplan::capture

@@ -1,0 +1,170 @@
+// Routes run from the pieces to the sink. So a set of pawns that holds one of a layer's pawns is entered and left,
+// and a set that holds q pieces, but not the sink, is left q times. Maximum flows find the sets that are not.
+#include "core/puzzles/capture/cuts/cut.hpp"
+
+#include "core/solve/random.hpp"
+
+#include <algorithm>
+#include <numeric>
+#include <span>
+
+namespace chessplan::capture {
+namespace {
+
+constexpr double kNoFlow = 1e-6;
+
+/// One layer's legs as pipes, each as wide as its value.
+class FlowNetwork {
+public:
+    FlowNetwork(const Problem& problem, const FractionalRoutes& routes, int layer)
+        : firstArcs_(problem.sink() + 1, -1), arrivals_(problem.sink() + 1, kUnseen), isDrain_(problem.sink() + 1) {
+        arcs_.reserve(2 * routes.parts.size());
+        for (const auto& [leg, value] : routes.parts) {
+            if (leg.layer == layer) {
+                addArc(leg.low, leg.high, value);
+                addArc(leg.high, leg.low, value);
+            }
+        }
+    }
+
+    void makeDrain(int node) { isDrain_[node] = 1; }
+
+    /// Sends up to this much more from the node to the drains, and returns what could not be sent.
+    /// If some could not, reached() is the near side of the narrowest cut.
+    double send(int source, double amount) {
+        while (amount > kNoFlow) {
+            const int drain = search(source);
+            if (drain < 0) {
+                break;
+            }
+            double width = amount;
+            for (int node = drain; node != source; node = arcs_[arrivals_[node] ^ 1].head) {
+                width = std::min(width, arcs_[arrivals_[node]].room);
+            }
+            for (int node = drain; node != source; node = arcs_[arrivals_[node] ^ 1].head) {
+                arcs_[arrivals_[node]].room -= width;
+                arcs_[arrivals_[node] ^ 1].room += width;
+                usedArcs_.push_back(arrivals_[node]);
+            }
+            amount -= width;
+        }
+        return amount;
+    }
+
+    void removeFlow() {
+        for (const int arc : usedArcs_) {
+            arcs_[arc].room = arcs_[arc ^ 1].room = (arcs_[arc].room + arcs_[arc ^ 1].room) / 2;
+        }
+        usedArcs_.clear();
+    }
+
+    [[nodiscard]] const std::vector<int>& reached() const { return reached_; }
+    [[nodiscard]] std::uint64_t work() const { return work_ + arcs_.size(); }
+
+private:
+    static constexpr int kUnseen = -1;
+    struct Arc {
+        int head = 0;
+        int next = 0;
+        double room = 0;
+    };
+
+    void addArc(int tail, int head, double room) {
+        arcs_.push_back({head, firstArcs_[tail], room});
+        firstArcs_[tail] = static_cast<int>(arcs_.size()) - 1;
+    }
+
+    int search(int source) {
+        work_ += 3 * reached_.size();
+        for (const int node : reached_) {
+            arrivals_[node] = kUnseen;
+        }
+        reached_.assign(1, source);
+        arrivals_[source] = 0;
+        for (std::size_t next = 0; next < reached_.size(); ++next) {
+            for (int arc = firstArcs_[reached_[next]]; arc >= 0; arc = arcs_[arc].next) {
+                if (const int head = arcs_[arc].head; arcs_[arc].room > kNoFlow && arrivals_[head] == kUnseen) {
+                    arrivals_[head] = arc;
+                    reached_.push_back(head);
+                    if (isDrain_[head]) {
+                        return head;
+                    }
+                }
+            }
+        }
+        return -1;
+    }
+
+    std::vector<Arc> arcs_;
+    std::vector<int> firstArcs_;
+    std::vector<int> arrivals_;
+    std::vector<char> isDrain_;
+    std::vector<int> reached_;
+    std::vector<int> usedArcs_;
+    std::uint64_t work_ = 0;
+};
+
+void findStrandedPieces(const Problem& problem, int layer, FlowNetwork& network, std::vector<Cut>& cuts) {
+    network.makeDrain(problem.sink());
+    for (int piece = 0; piece < problem.pieceCount(); ++piece) {
+        if (problem.pieces[piece].layer == layer && network.send(problem.pawnCount + piece, 1) > kLeastViolation) {
+            // All that leaves the set is full, and comes from pieces inside it.
+            const auto pieces =
+                std::ranges::count_if(network.reached(), [&](int node) { return node >= problem.pawnCount; });
+            cuts.push_back({.layer = layer, .handle = network.reached(), .limit = static_cast<int>(pieces)});
+        }
+    }
+    network.removeFlow();
+}
+
+// Once a pawn has been tested it may count as a drain: any set that holds it and a later pawn, whose share is no
+// larger, has been covered by its own test.
+void findLoops(const Problem& problem, const FractionalRoutes& routes, int layer, FlowNetwork& network,
+               std::vector<Cut>& cuts) {
+    std::vector<char> hasCut(problem.pawnCount);
+    for (const auto& [leg, value] : routes.parts) {
+        if (leg.layer != layer || leg.low >= problem.pawnCount) {
+            continue;
+        }
+        const bool isHighSmaller =
+            leg.high < problem.pawnCount && routes.shareOf(layer, leg.high) < routes.shareOf(layer, leg.low);
+        if (const int pawn = isHighSmaller ? leg.high : leg.low;
+            value > routes.shareOf(layer, pawn) + kLeastViolation) {
+            cuts.push_back({.layer = layer, .teeth = {{leg.low, leg.high}}, .pawn = pawn, .shareFactor = 2});
+            hasCut[isHighSmaller || leg.high >= problem.pawnCount ? leg.low : leg.high] = 1;
+        }
+    }
+    for (int node = problem.pawnCount; node < problem.sink(); ++node) {
+        network.makeDrain(node);
+    }
+    std::vector<std::pair<float, int>> order;
+    Random random(1);
+    for (int pawn = 0; pawn < problem.pawnCount; ++pawn) {
+        if (const double share = routes.shareOf(layer, pawn); share > kLeastViolation) {
+            order.emplace_back(-share - 1e-4 * random.fraction(), pawn);
+        }
+    }
+    std::ranges::sort(order);
+    for (const auto& [key, pawn] : order) {
+        if (!hasCut[pawn] && network.send(pawn, 2 * routes.shareOf(layer, pawn)) > 2 * kLeastViolation) {
+            cuts.push_back({.layer = layer, .handle = network.reached(), .pawn = pawn, .shareFactor = -2});
+        }
+        network.removeFlow();
+        network.makeDrain(pawn);
+    }
+}
+
+} // namespace
+
+std::uint64_t findConnectionCuts(const Problem& problem, const FractionalRoutes& routes, std::vector<Cut>& cuts) {
+    std::uint64_t work = 0;
+    for (int layer = 0; layer < problem.layerCount; ++layer) {
+        FlowNetwork network(problem, routes, layer);
+        findStrandedPieces(problem, layer, network, cuts);
+        findLoops(problem, routes, layer, network, cuts);
+        work += network.work() + 8 * problem.pawnCount;
+    }
+    return work;
+}
+
+} // namespace chessplan::capture

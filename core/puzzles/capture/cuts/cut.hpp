@@ -1,0 +1,53 @@
+#pragma once
+
+#include "core/puzzles/capture/relaxed/problem.hpp"
+
+namespace chessplan::capture {
+
+/// A solution of the linear program: routes in which legs may be taken in part.
+struct FractionalRoutes {
+    struct Part {
+        Leg leg;
+        double value = 0;
+    };
+
+    std::vector<Part> parts;
+    /// For each pawn, how much of it falls to layer 1.
+    std::vector<double> secondShares;
+    bool isWhole = false;
+
+    [[nodiscard]] double shareOf(int layer, int pawn) const {
+        return layer == 1 ? secondShares[pawn] : 1 - secondShares[pawn];
+    }
+};
+
+/// An inequality that all routes meet, over the legs of one layer or of both:
+///     (legs that leave the handle) - 2 × (legs along the teeth) + shareFactor × (the layer's share of the pawn) >=
+///     limit
+struct Cut {
+    static constexpr int kBothLayers = 2;
+
+    int layer = 0;
+    std::vector<int> handle;
+    std::vector<std::pair<int, int>> teeth;
+    int pawn = 0;
+    int shareFactor = 0;
+    int limit = 0;
+    /// Its row has the degree equations of the handle subtracted, which leaves the legs inside the handle in place of
+    /// those that leave it. That is the same inequality, and shorter for a small handle.
+    bool countsInside = false;
+
+    [[nodiscard]] bool covers(int legLayer) const { return layer == legLayer || layer == kBothLayers; }
+};
+
+/// A cut must be broken by this much to be worth a row.
+constexpr double kLeastViolation = 0.02;
+
+/// Adds cuts against loops, and against routes that join two pieces or lack one. It finds one whenever one is broken,
+/// so a whole solution with no such cut is a set of real routes. Returns the work done.
+std::uint64_t findConnectionCuts(const Problem& problem, const FractionalRoutes& routes, std::vector<Cut>& cuts);
+
+/// Adds cuts that say that routes cross the border of a set of pawns an even number of times. It may miss some.
+std::uint64_t findBlossomCuts(const Problem& problem, const FractionalRoutes& routes, std::vector<Cut>& cuts);
+
+} // namespace chessplan::capture

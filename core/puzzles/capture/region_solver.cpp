@@ -1,0 +1,116 @@
+#include "core/puzzles/capture/region_solver.hpp"
+
+#include "core/puzzles/capture/blocking/blocker_search.hpp"
+#include "core/puzzles/capture/play/greedy.hpp"
+#include "core/puzzles/capture/play/player.hpp"
+#include "core/puzzles/capture/terrain/measure.hpp"
+
+namespace chessplan::capture {
+namespace {
+
+/// When exact distances take longer than this, about a third of a second, rough ones are tried first.
+constexpr std::uint64_t kSlowMeasuringWork = 80'000'000;
+/// A search that ends within this, about a millisecond, plays only its last routes.
+constexpr std::uint64_t kWorkBeforePlaying = 200'000;
+/// What the last routes may take to be played after the budget has run out.
+constexpr std::uint64_t kGraceWork = 1'500'000;
+
+class RegionSolver {
+public:
+    RegionSolver(const Scene& scene, Findings& findings, SolverOptions options, const std::function<void()>& heartbeat)
+        : scene_(scene), findings_(findings), options_(options), heartbeat_(heartbeat) {}
+
+    void run(Budget& budget) {
+        if (const std::uint64_t work = searchWorkToMeasure(scene_); work > kSlowMeasuringWork) {
+            Budget part = budget.part(2 * work);
+            relax(Accuracy::Nearby, part);
+            budget.spend(part.spent());
+        }
+        if (!findings_.isFinal() && !budget.isExhausted()) {
+            relax(Accuracy::Exact, budget);
+        }
+        if (!findings_.isFinal() && !budget.isExhausted()) {
+            heartbeat_();
+            resolveBlocking(scene_, routes_, findings_, heartbeat_, budget);
+        }
+    }
+
+private:
+    void relax(Accuracy accuracy, Budget& budget) {
+        const std::optional<Problem> problem = measure(scene_, accuracy, budget);
+        if (!problem) {
+            return;
+        }
+        playedCost_ = kEndless;
+        nextPlay_ = kWorkBeforePlaying;
+        const RelaxationRequest request{
+            .knownBound = findings_.relaxedBound,
+            .hint = routes_,
+            .usesFirstPass = options_.usesFirstPass,
+            .heartbeat = [&](const Standing& standing) { return follow(standing, budget); }};
+        Relaxation relaxation = solveRelaxation(*problem, request, budget);
+        if (relaxation.proof != Relaxation::Proof::Given) {
+            findings_.proof = relaxation.proof;
+            findings_.programCases = relaxation.cases;
+        }
+        findings_.relaxedBound = std::max(findings_.relaxedBound, relaxation.bound);
+        findings_.bound = std::max(findings_.bound, relaxation.bound);
+        if (relaxation.cost == kEndless || findings_.blockade) {
+            return;
+        }
+        routes_ = std::move(relaxation.routes);
+        if (relaxation.cost < playedCost_) {
+            Budget grace({.work = kGraceWork, .memoryBytes = budget.limits().memoryBytes});
+            play(routes_, budget.spend() ? budget : grace);
+        }
+    }
+
+    /// Passes on a search's progress, and says whether it should go on. Playing is paced by work and not by the clock,
+    /// so that runs repeat.
+    bool follow(const Standing& standing, Budget& budget) {
+        findings_.bound = std::max(findings_.bound, standing.bound());
+        if (const std::int64_t cost = standing.cost(); cost < playedCost_ && budget.spent() >= nextPlay_) {
+            const std::uint64_t before = budget.spent();
+            play(standing.routes(), budget);
+            playedCost_ = budget.spend() ? cost : playedCost_;
+            nextPlay_ = budget.spent() + kWorkBeforePlaying + 20 * (budget.spent() - before);
+        }
+        heartbeat_();
+        return !findings_.isFinal();
+    }
+
+    void play(const Routes& routes, Budget& budget) {
+        budget.spend(scene_.grid.cellCount() / 2);
+        Stage stage(scene_);
+        playRoutes(stage, routes, budget);
+        if (findings_.plan) {
+            captureGreedily(stage, budget);
+        } else {
+            findings_.blockade = finishSomehow(stage, budget);
+        }
+        findings_.offer(stage);
+    }
+
+    const Scene& scene_;
+    Findings& findings_;
+    SolverOptions options_;
+    const std::function<void()>& heartbeat_;
+    Routes routes_;
+    std::int64_t playedCost_ = kEndless;
+    std::uint64_t nextPlay_ = 0;
+};
+
+} // namespace
+
+void findAnyPlan(const Scene& scene, Findings& findings, Budget& budget) {
+    Stage stage(scene);
+    findings.blockade = finishSomehow(stage, budget);
+    findings.offer(stage);
+}
+
+void solveRegion(const Scene& scene, Findings& findings, SolverOptions options, const std::function<void()>& heartbeat,
+                 Budget& budget) {
+    RegionSolver(scene, findings, options, heartbeat).run(budget);
+}
+
+} // namespace chessplan::capture

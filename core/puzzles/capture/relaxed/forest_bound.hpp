@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/puzzles/capture/relaxed/problem.hpp"
+#include "core/solve/budget.hpp"
+
+namespace chessplan::capture {
+
+/// A lower bound for a solvable problem, from spanning forests. It stops at `goal`, the cost of known routes, or after
+/// this many rounds, each of which costs the size of the distance table.
+std::int64_t forestBound(const Problem& problem, std::int64_t goal, int rounds, Budget& budget);
+
+} // namespace chessplan::capture

@@ -1,0 +1,48 @@
+#include "core/puzzles/capture/relaxed/problem.hpp"
+
+#include <algorithm>
+
+namespace chessplan::capture {
+
+bool Problem::isSolvable() const {
+    for (int pawn = 0; pawn < pawnCount; ++pawn) {
+        if (!reaches(0, pawn) && !reaches(layerCount - 1, pawn)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+std::int64_t Problem::costOf(const Routes& routes) const {
+    std::int64_t cost = 0;
+    for (int piece = 0; piece < pieceCount(); ++piece) {
+        cost += routes[piece].empty() ? pieces[piece].idleCost : 0;
+        int from = pawnCount + piece;
+        for (const int pawn : routes[piece]) {
+            const int leg = moves(pieces[piece].layer, from, pawn);
+            if (leg == kFar) {
+                return kEndless;
+            }
+            cost += leg;
+            from = pawn;
+        }
+    }
+    return cost;
+}
+
+void Problem::dropUnreachedPawns() {
+    for (int layer = 0; layer < layerCount; ++layer) {
+        for (int pawn = 0; pawn < pawnCount; ++pawn) {
+            int node = pawnCount;
+            while (node < nodeCount() && moves(layer, node, pawn) == kFar) {
+                ++node;
+            }
+            // Any pawn within reach of this one is unreached too, so the columns follow from the rows.
+            if (node == nodeCount()) {
+                std::fill_n(row(layer, pawn), pawnCount, kFar);
+            }
+        }
+    }
+}
+
+} // namespace chessplan::capture

@@ -1,0 +1,65 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+namespace chessplan::capture {
+
+/// The distance to what cannot be reached. Every real distance is far below it.
+constexpr int kFar = 1 << 26;
+/// The cost of what cannot be done. Every real plan is far shorter.
+constexpr std::int64_t kEndless = std::int64_t{1} << 37;
+
+/// For each piece, the pawns that it captures, in order.
+using Routes = std::vector<std::vector<int>>;
+
+/// The puzzle relaxed: pieces pass through each other, so only distances matter. No legal plan beats its optimum.
+/// Its nodes are the pawns, then the pieces. A layer is a type of piece, with distances of its own.
+struct Problem {
+    struct Piece {
+        int layer = 0;
+        /// What it costs to capture nothing: 1 for a piece that is known to move, else 0.
+        int idleCost = 0;
+    };
+
+    int pawnCount = 0;
+    int layerCount = 1;
+    std::vector<Piece> pieces;
+    /// By layer, a row for each node with the distance to each pawn. It is symmetric among the pawns, and kFar
+    /// throughout for a piece of another layer and for a pawn that no piece of this layer reaches.
+    std::array<std::vector<int>, 2> distances;
+
+    [[nodiscard]] int pieceCount() const { return static_cast<int>(pieces.size()); }
+    [[nodiscard]] int nodeCount() const { return pawnCount + pieceCount(); }
+    /// One more node, at which every route is thought to end.
+    [[nodiscard]] int sink() const { return nodeCount(); }
+    [[nodiscard]] const int* row(int layer, int node) const {
+        return distances[layer].data() + static_cast<std::size_t>(node) * pawnCount;
+    }
+    [[nodiscard]] int* row(int layer, int node) {
+        return distances[layer].data() + static_cast<std::size_t>(node) * pawnCount;
+    }
+    [[nodiscard]] int moves(int layer, int node, int pawn) const { return row(layer, node)[pawn]; }
+    [[nodiscard]] bool reaches(int layer, int pawn) const { return moves(layer, pawn, pawn) == 0; }
+    [[nodiscard]] std::size_t bytes() const {
+        return sizeof(int) * layerCount * static_cast<std::size_t>(nodeCount()) * pawnCount;
+    }
+
+    /// Whether every pawn is reached in some layer.
+    [[nodiscard]] bool isSolvable() const;
+    /// kEndless if a leg cannot be made.
+    [[nodiscard]] std::int64_t costOf(const Routes& routes) const;
+    /// Makes the rows and columns of pawns that no piece reaches kFar, as `distances` promises.
+    void dropUnreachedPawns();
+};
+
+/// A leg that a route may take, in either direction, between a lower and a higher node.
+struct Leg {
+    int low = 0;
+    int high = 0;
+    int layer = 0;
+};
+
+} // namespace chessplan::capture

@@ -1,0 +1,171 @@
+#include "core/puzzles/capture/search/node_solver.hpp"
+
+#include <algorithm>
+
+namespace chessplan::capture {
+namespace {
+
+/// Cutting goes on while a round gains this much, and this share of what is still needed.
+constexpr double kLeastGain = 0.02;
+constexpr double kLeastShareGained = 0.1;
+constexpr int kIdleSolves = 3;
+/// What a column that was never probed is expected to gain.
+constexpr double kShareGuess = 0.5;
+constexpr double kLegGuess = 0.1;
+/// Probing ends after this many columns in a row that are no better than the best.
+constexpr int kPatience = 4;
+constexpr int kPivotsPerProbe = 25;
+/// A column probed this often is judged by its history.
+constexpr int kReliableProbes = 1000;
+constexpr double kGainFloor = 0.001;
+
+using Outcome = DualSimplex::Outcome;
+
+/// Far enough above the target that neither the nudges nor rounding spoil the certificate.
+double cutoffFor(std::int64_t target) {
+    return static_cast<double>(target) + 0.01;
+}
+
+double scoreOf(std::array<double, 2> gains) {
+    return (gains[0] + kGainFloor) * (gains[1] + kGainFloor);
+}
+
+} // namespace
+
+NodeSolver::Verdict NodeSolver::examine(LinearProgram& program, std::int64_t target, Budget& budget) {
+    histories_.resize(model_.tagCount());
+    double previous = -1;
+    while (standing_.cost() > target) {
+        program.propagate();
+        program.shrink();
+        const Outcome outcome = simplex_.solve(program, cutoffFor(target), budget);
+        if (outcome == Outcome::OutOfBudget) {
+            return {Verdict::Kind::Unfinished};
+        }
+        certificate_.compute(program, simplex_.multipliers());
+        budget.spend(program.termCount());
+        if (certificate_.rulesOut(target)) {
+            break;
+        }
+        if (outcome != Outcome::Optimal) {
+            return splitAnywhere(program);
+        }
+        program.fixDearColumns(certificate_.reducedCosts, target * Certificate::kUnit - certificate_.bound);
+        model_.decode(program, simplex_.values(), fractional_);
+        const double objective = simplex_.objective();
+        const bool isRising =
+            objective - previous > std::max(kLeastGain, kLeastShareGained * (static_cast<double>(target) - objective));
+        previous = objective;
+        if ((isRising || fractional_.isWhole) && addCuts(program, budget)) {
+            continue;
+        }
+        improver_.learnFrom(fractional_, budget);
+        if (standing_.cost() <= target) {
+            break;
+        }
+        if (const std::optional<Verdict> verdict = chooseSplit(program, target, budget)) {
+            return *verdict;
+        }
+    }
+    return {Verdict::Kind::Closed};
+}
+
+bool NodeSolver::addCuts(LinearProgram& program, Budget& budget) {
+    cuts_.clear();
+    budget.spend(findConnectionCuts(model_.problem(), fractional_, cuts_));
+    budget.spend(findBlossomCuts(model_.problem(), fractional_, cuts_));
+    if (cuts_.empty()) {
+        return false;
+    }
+    program.dropIdleRows(kIdleSolves);
+    writer_.open(program);
+    for (Cut& cut : cuts_) {
+        writer_.chooseForm(cut);
+        budget.spend(writer_.write(cut, {}, program));
+    }
+    return true;
+}
+
+std::vector<std::pair<double, int>> NodeSolver::rankColumns(const LinearProgram& program) const {
+    std::vector<std::pair<double, int>> ranked;
+    for (int column = 0; column < program.columnCount(); ++column) {
+        const double value = simplex_.values()[column];
+        if (value > 1e-5 && value < 1 - 1e-5 && !program.columns[column].isFixed()) {
+            const int tag = program.columns[column].tag;
+            const History& history = histories_[tag];
+            const double guess = model_.isShare(tag) ? kShareGuess : kLegGuess;
+            const auto expected = [&](int side) { return history.probes > 0 ? history.gains[side] : guess; };
+            ranked.emplace_back(scoreOf({expected(0) * value, expected(1) * (1 - value)}), column);
+        }
+    }
+    std::ranges::sort(ranked, std::greater());
+    return ranked;
+}
+
+// Probes the most promising columns. Gives nothing if that fixes one, so that the program must be solved again.
+std::optional<NodeSolver::Verdict> NodeSolver::chooseSplit(LinearProgram& program, std::int64_t target,
+                                                           Budget& budget) {
+    const std::vector<std::pair<double, int>> ranked = rankColumns(program);
+    if (ranked.empty()) {
+        return splitAnywhere(program);
+    }
+    const double objective = simplex_.objective();
+    Verdict best;
+    double bestScore = -1;
+    int patience = kPatience;
+    for (auto next = ranked.begin(); next != ranked.end() && patience > 0; ++next, --patience) {
+        const int column = next->second;
+        const double value = simplex_.values()[column];
+        History& history = histories_[program.columns[column].tag];
+        std::array gains{history.gains[0] * value, history.gains[1] * (1 - value)};
+        if (history.probes < kReliableProbes) {
+            ++history.probes;
+            for (const int side : {1, 0}) {
+                const auto [outcome, reached] =
+                    simplex_.probe(column, side == 1, cutoffFor(target), kPivotsPerProbe, budget);
+                if (outcome == Outcome::OutOfBudget) {
+                    return Verdict{Verdict::Kind::Unfinished};
+                }
+                gains[side] = std::max(reached - objective, 0.0);
+                history.gains[side] +=
+                    (gains[side] / std::abs(side - value) - history.gains[side]) / std::min(history.probes, 4);
+                if (outcome == Outcome::AboveCutoff && provesTooDear(program, column, side == 1, target)) {
+                    program.columns[column].fix(side == 0);
+                    return std::nullopt;
+                }
+            }
+        }
+        if (scoreOf(gains) > bestScore) {
+            bestScore = scoreOf(gains);
+            best = {Verdict::Kind::Split, column, gains[1] < gains[0] + 0.01};
+            patience = kPatience + 1;
+        }
+    }
+    return best;
+}
+
+bool NodeSolver::provesTooDear(LinearProgram& program, int column, bool value, std::int64_t target) {
+    const LinearProgram::Column free = program.columns[column];
+    program.columns[column].fix(value);
+    certificate_.compute(program, simplex_.multipliers());
+    program.columns[column] = free;
+    return certificate_.rulesOut(target);
+}
+
+// For when rounding errors leave a program undecided. Splitting is always sound, and ends with every column fixed,
+// when the one solution left can be judged without the simplex method.
+NodeSolver::Verdict NodeSolver::splitAnywhere(const LinearProgram& program) {
+    std::vector<double> values;
+    for (int column = 0; column < program.columnCount(); ++column) {
+        if (!program.columns[column].isFixed()) {
+            return {Verdict::Kind::Split, column, simplex_.values()[column] > 0.5};
+        }
+        values.push_back(program.columns[column].lower);
+    }
+    model_.decode(program, values, fractional_);
+    Budget unlimited;
+    improver_.learnFrom(fractional_, unlimited);
+    return {Verdict::Kind::Closed};
+}
+
+} // namespace chessplan::capture

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "core/puzzles/capture/lp/dual_simplex.hpp"
+#include "core/puzzles/capture/search/improver.hpp"
+#include "core/puzzles/capture/search/route_model.hpp"
+
+namespace chessplan::capture {
+
+/// Examines the cases of the search, for one thread. A case is a program with some columns fixed.
+class NodeSolver {
+public:
+    struct Verdict {
+        enum class Kind {
+            Closed,    ///< Proven to hold no routes within the target, or the standing now has such routes.
+            Split,     ///< Both values of the column remain to be tried.
+            Unfinished ///< The budget ran out.
+        };
+
+        Kind kind = Kind::Closed;
+        int column = 0;
+        bool firstValue = false;
+    };
+
+    NodeSolver(const RouteModel& model, Standing& standing, Improver& improver)
+        : model_(model), standing_(standing), improver_(improver), writer_(model) {}
+
+    /// Tightens the program, keeping all its routes that cost `target` or less.
+    Verdict examine(LinearProgram& program, std::int64_t target, Budget& budget);
+
+private:
+    /// How much fixing a column has raised the bound so far, per unit of change, by the value that it was fixed to.
+    struct History {
+        std::array<double, 2> gains{};
+        int probes = 0;
+    };
+
+    bool addCuts(LinearProgram& program, Budget& budget);
+    std::optional<Verdict> chooseSplit(LinearProgram& program, std::int64_t target, Budget& budget);
+    [[nodiscard]] std::vector<std::pair<double, int>> rankColumns(const LinearProgram& program) const;
+    bool provesTooDear(LinearProgram& program, int column, bool value, std::int64_t target);
+    Verdict splitAnywhere(const LinearProgram& program);
+
+    const RouteModel& model_;
+    Standing& standing_;
+    Improver& improver_;
+    DualSimplex simplex_;
+    RowWriter writer_;
+    Certificate certificate_;
+    FractionalRoutes fractional_;
+    std::vector<Cut> cuts_;
+    /// By tag.
+    std::vector<History> histories_;
+};
+
+} // namespace chessplan::capture

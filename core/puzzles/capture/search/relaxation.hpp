@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/puzzles/capture/relaxed/standing.hpp"
+#include "core/solve/budget.hpp"
+
+#include <functional>
+
+namespace chessplan::capture {
+
+struct RelaxationRequest {
+    /// What the caller has proven already.
+    std::int64_t knownBound = 0;
+    /// The search ends once the bound reaches this.
+    std::int64_t cutoff = kEndless;
+    /// Routes to start from, if not empty. They hold every pawn once, but may have impossible legs.
+    Routes hint;
+    /// Off, every problem goes to branch-and-cut, with no table, forest bound or polishing before it.
+    bool usesFirstPass = true;
+    /// Called often, on the caller's thread, once there are routes. False ends the search.
+    std::function<bool(const Standing&)> heartbeat;
+};
+
+struct Relaxation {
+    /// What gave the bound.
+    enum class Proof { Given, OneMoveEach, SubsetTable, Forest, LinearProgram };
+
+    /// The best found. When there are none, the cost is kEndless.
+    Routes routes;
+    std::int64_t cost = kEndless;
+    /// kEndless when some pawn is out of every piece's reach.
+    std::int64_t bound = 0;
+    Proof proof = Proof::Given;
+    /// The cases that the linear program was split into.
+    std::int64_t cases = 0;
+};
+
+/// Finds optimal routes, unless the bound reaches the cutoff or the budget runs out first.
+Relaxation solveRelaxation(const Problem& problem, const RelaxationRequest& request, Budget& budget);
+
+} // namespace chessplan::capture

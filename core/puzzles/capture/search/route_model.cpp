@@ -1,0 +1,205 @@
+#include "core/puzzles/capture/search/route_model.hpp"
+
+#include "core/solve/random.hpp"
+
+#include <utility>
+
+namespace chessplan::capture {
+namespace {
+
+/// Distances are small whole numbers, so nearly every step of the simplex method would be a tie. The nudges of a
+/// solution add up to less than a hundredth of a move. They lower what can be lowered, which costs the bound least.
+float nudgeOf(int tag, int cost, int nodeCount) {
+    const double size = (0.1 + Random(tag).fraction()) * 0.005 / nodeCount;
+    return static_cast<float>(cost > 0 ? -size : size);
+}
+
+} // namespace
+
+RouteModel::RouteModel(const Problem& problem)
+    : problem_(problem), shareCount_(problem.layerCount == 2 ? problem.pawnCount : 0), legs_(shareCount_) {
+    for (const Problem::Piece piece : problem.pieces) {
+        ++pieceCounts_[piece.layer];
+    }
+}
+
+int RouteModel::degreeOf(int layer, int node) const {
+    if (node < problem_.pawnCount) {
+        return layer == 0 ? 2 : 0;
+    }
+    if (node == problem_.sink()) {
+        return pieceCounts_[layer];
+    }
+    return problem_.pieces[node - problem_.pawnCount].layer == layer ? 1 : 0;
+}
+
+LinearProgram RouteModel::startProgram() {
+    LinearProgram program;
+    program.columns.reserve(8 * problem_.layerCount * problem_.nodeCount());
+    for (int pawn = 0; pawn < shareCount_; ++pawn) {
+        program.columns.push_back({.tag = pawn, .nudge = nudgeOf(pawn, 0, problem_.nodeCount())});
+        if (!problem_.reaches(0, pawn) || !problem_.reaches(1, pawn)) {
+            program.columns.back().fix(problem_.reaches(1, pawn));
+        }
+    }
+    for (int layer = 0; layer < problem_.layerCount; ++layer) {
+        for (int node = 0; node < problem_.nodeCount(); ++node) {
+            if (node < problem_.pawnCount ? problem_.reaches(layer, node) : degreeOf(layer, node) == 1) {
+                addColumn(program, {node, problem_.sink(), layer});
+            }
+        }
+    }
+    return program;
+}
+
+void RouteModel::addColumn(LinearProgram& program, Leg leg) {
+    int cost = 0;
+    if (leg.high != problem_.sink()) {
+        cost = problem_.moves(leg.layer, leg.high, leg.low);
+    } else if (leg.low >= problem_.pawnCount) {
+        cost = problem_.pieces[leg.low - problem_.pawnCount].idleCost;
+    }
+    program.columns.push_back(
+        {.tag = tagCount(), .cost = cost, .nudge = nudgeOf(tagCount(), cost, problem_.nodeCount())});
+    legs_.push_back(leg);
+}
+
+void RouteModel::decode(const LinearProgram& program, std::span<const double> values, FractionalRoutes& routes) const {
+    constexpr double kNegligible = 1e-5;
+    routes.parts.clear();
+    routes.secondShares.assign(problem_.pawnCount, 0);
+    routes.isWhole = true;
+    const auto take = [&](int tag, double value) {
+        if (isShare(tag)) {
+            routes.secondShares[tag] = value;
+        } else {
+            routes.parts.push_back({legs_[tag], value});
+        }
+        routes.isWhole = routes.isWhole && value > 1 - kNegligible;
+    };
+    for (const int tag : program.takenTags()) {
+        take(tag, 1);
+    }
+    for (int column = 0; column < program.columnCount(); ++column) {
+        if (values[column] > kNegligible) {
+            take(program.columns[column].tag, std::min(values[column], 1.0));
+        }
+    }
+}
+
+void RowWriter::open(const LinearProgram& program) {
+    const Problem& problem = model_.problem();
+    const auto forEachTag = [&](auto visit) {
+        for (int column = 0; column < program.columnCount(); ++column) {
+            visit(program.columns[column].tag, column);
+        }
+        for (const int tag : program.takenTags()) {
+            visit(tag, kTaken);
+        }
+    };
+    sizes_.assign(2 * (problem.sink() + 1), 0);
+    shareColumns_.assign(problem.pawnCount, kLeftOut);
+    forEachTag([&](int tag, int column) {
+        if (model_.isShare(tag)) {
+            shareColumns_[tag] = column;
+        } else {
+            const Leg leg = model_.legOf(tag);
+            ++sizes_[2 * leg.low + leg.layer];
+            ++sizes_[2 * leg.high + leg.layer];
+        }
+    });
+    ends_.reset(sizes_, 0);
+    forEachTag([&](int tag, int column) {
+        if (!model_.isShare(tag)) {
+            const Leg leg = model_.legOf(tag);
+            ends_.add(2 * leg.low + leg.layer, {leg.high, column});
+            ends_.add(2 * leg.high + leg.layer, {leg.low, column});
+        }
+    });
+    isInHandle_.resize(problem.sink() + 1);
+    coefficients_.resize(program.columns.size());
+}
+
+void RowWriter::markHandle(const Cut& cut, bool isInside) {
+    for (const int node : cut.handle) {
+        isInHandle_[node] = isInside ? 1 : 0;
+    }
+}
+
+void RowWriter::chooseForm(Cut& cut) {
+    markHandle(cut, true);
+    // In halves of a term, since a leg inside is seen from both ends.
+    int saving = 0;
+    for (int layer = 0; layer < model_.problem().layerCount; ++layer) {
+        for (const int node : cut.covers(layer) ? std::span(cut.handle) : std::span<int>()) {
+            for (const End end : legsAt(layer, node)) {
+                saving += end.column == kTaken ? 0 : 2 - 3 * isInHandle_[end.other];
+            }
+            const bool hasShare = node < model_.problem().pawnCount && shareColumns_[node] >= 0;
+            saving -= hasShare && cut.layer != Cut::kBothLayers ? 2 : 0;
+        }
+    }
+    markHandle(cut, false);
+    cut.countsInside = saving > 0;
+}
+
+void RowWriter::add(int column, int coefficient) {
+    if (column >= 0) {
+        if (coefficients_[column] == 0) {
+            terms_.push_back({column, 0});
+        }
+        coefficients_[column] += coefficient;
+    } else if (column == kTaken) {
+        limit_ -= coefficient;
+    }
+}
+
+void RowWriter::addShare(int layer, int pawn, int factor) {
+    limit_ -= layer == 0 ? factor : 0;
+    add(shareColumns_[pawn], layer == 0 ? -factor : factor);
+}
+
+std::uint64_t RowWriter::write(const Cut& cut, LinearProgram::Row row, LinearProgram& program) {
+    std::uint64_t work = 10;
+    terms_.clear();
+    limit_ = cut.limit;
+    markHandle(cut, true);
+    for (int layer = 0; layer < model_.problem().layerCount; ++layer) {
+        if (!cut.covers(layer)) {
+            continue;
+        }
+        for (const int node : cut.handle) {
+            for (const auto [other, column] : legsAt(layer, node)) {
+                if (static_cast<bool>(isInHandle_[other]) == cut.countsInside) {
+                    add(column, cut.countsInside ? -1 : 1);
+                }
+            }
+            work += 2 * legsAt(layer, node).size();
+            if (cut.countsInside && node < model_.problem().pawnCount) {
+                addShare(layer, node, 2);
+            } else if (cut.countsInside) {
+                limit_ -= model_.degreeOf(layer, node);
+            }
+        }
+        for (const auto& [low, high] : cut.teeth) {
+            for (const End end : legsAt(layer, low)) {
+                if (end.other == high) {
+                    add(end.column, -2);
+                }
+            }
+        }
+        if (cut.shareFactor != 0) {
+            addShare(layer, cut.pawn, cut.shareFactor);
+        }
+    }
+    markHandle(cut, false);
+    for (LinearProgram::Term& term : terms_) {
+        term.coefficient = std::exchange(coefficients_[term.column], 0);
+    }
+    std::erase_if(terms_, [](LinearProgram::Term term) { return term.coefficient == 0; });
+    row.limit = limit_;
+    program.addRow(row, terms_);
+    return work;
+}
+
+} // namespace chessplan::capture

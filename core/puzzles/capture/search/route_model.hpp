@@ -1,0 +1,71 @@
+#pragma once
+
+#include "core/puzzles/capture/cuts/cut.hpp"
+#include "core/puzzles/capture/lp/linear_program.hpp"
+#include "core/puzzles/capture/lp/sparse.hpp"
+
+namespace chessplan::capture {
+
+/// Says what the columns of the linear programs mean, by tag. With two layers, the first tags are the pawns' shares
+/// in layer 1. The others are legs, a leg to the sink being the end of a route.
+class RouteModel {
+public:
+    explicit RouteModel(const Problem& problem);
+
+    [[nodiscard]] const Problem& problem() const { return problem_; }
+    [[nodiscard]] int tagCount() const { return static_cast<int>(legs_.size()); }
+    [[nodiscard]] bool isShare(int tag) const { return tag < shareCount_; }
+    [[nodiscard]] Leg legOf(int tag) const { return legs_[tag]; }
+    /// The number of legs at a node in a layer, were all of a pawn's share in layer 0.
+    [[nodiscard]] int degreeOf(int layer, int node) const;
+
+    /// The shares and the ends of routes, with no rows yet.
+    [[nodiscard]] LinearProgram startProgram();
+    void addColumn(LinearProgram& program, Leg leg);
+    /// Reads the values of the program's columns.
+    void decode(const LinearProgram& program, std::span<const double> values, FractionalRoutes& routes) const;
+
+private:
+    const Problem& problem_;
+    int shareCount_;
+    std::array<int, 2> pieceCounts_{};
+    std::vector<Leg> legs_;
+};
+
+/// Turns cuts into rows of one program, for as long as its columns stay the same.
+class RowWriter {
+public:
+    explicit RowWriter(const RouteModel& model) : model_(model) {}
+
+    void open(const LinearProgram& program);
+    /// Sets Cut::countsInside to whichever gives the shorter row.
+    void chooseForm(Cut& cut);
+    /// Appends the row, taking its other fields from `row`. Returns the work done.
+    std::uint64_t write(const Cut& cut, LinearProgram::Row row, LinearProgram& program);
+
+    struct End {
+        int other = 0;
+        /// kTaken for a leg that has been removed from the program with the value 1.
+        int column = 0;
+    };
+    [[nodiscard]] std::span<const End> legsAt(int layer, int node) const { return ends_[2 * node + layer]; }
+
+private:
+    static constexpr int kTaken = -1;
+    static constexpr int kLeftOut = -2;
+
+    void markHandle(const Cut& cut, bool isInside);
+    void add(int column, int coefficient);
+    void addShare(int layer, int pawn, int factor);
+
+    const RouteModel& model_;
+    PackedLists<End> ends_;
+    std::vector<int> sizes_;
+    std::vector<int> shareColumns_;
+    std::vector<char> isInHandle_;
+    std::vector<int> coefficients_;
+    std::vector<LinearProgram::Term> terms_;
+    int limit_ = 0;
+};
+
+} // namespace chessplan::capture

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "core/solve/overlay.hpp"
+
+namespace chessplan::capture {
+
+/// Colours each pawn as the piece that captures it in the plan.
+OverlaySpec sharesOverlay();
+
+} // namespace chessplan::capture

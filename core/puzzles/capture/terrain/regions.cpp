@@ -1,0 +1,149 @@
+#include "core/puzzles/capture/terrain/regions.hpp"
+
+#include "core/puzzles/capture/relaxed/disjoint_sets.hpp"
+#include "core/puzzles/capture/terrain/flood.hpp"
+
+namespace chessplan::capture {
+namespace {
+
+constexpr int kNoOwner = -1;
+
+/// Turns the stuck pieces into walls, and returns their squares.
+std::vector<Square> wallInStuckPieces(Scene& scene, Budget& budget) {
+    // The type of the piece on each cell, for as long as it is not known to be able to move.
+    std::vector<Item> doubtful(scene.grid.cellCount(), Item::Empty);
+    for (const Scene::Piece& piece : scene.pieces) {
+        doubtful[piece.cell] = piece.type;
+    }
+    std::vector<int> freed;
+    for (const Scene::Piece& piece : scene.pieces) {
+        const auto isFree = [&](int offset) {
+            return !scene.grid.isWall(piece.cell + offset) && doubtful[piece.cell + offset] == Item::Empty;
+        };
+        if (doubtful[piece.cell] != Item::Empty && budget.spend(8) &&
+            std::ranges::any_of(scene.grid.offsetsOf(piece.type), isFree)) {
+            doubtful[piece.cell] = Item::Empty;
+            freed.push_back(piece.cell);
+        }
+    }
+    for (std::size_t next = 0; next < freed.size() && budget.spend(16); ++next) {
+        for (const Item type : {Item::King, Item::Knight}) {
+            for (const int offset : scene.grid.offsetsOf(type)) {
+                if (const int cell = freed[next] + offset; doubtful[cell] == type) {
+                    doubtful[cell] = Item::Empty;
+                    freed.push_back(cell);
+                }
+            }
+        }
+    }
+    std::vector<Square> stuck;
+    if (budget.spend()) {
+        std::erase_if(scene.pieces, [&](const Scene::Piece& piece) {
+            if (doubtful[piece.cell] != Item::Empty) {
+                scene.grid.addWall(piece.cell);
+                stuck.push_back(scene.grid.squareOf(piece.cell));
+            }
+            return doubtful[piece.cell] != Item::Empty;
+        });
+    }
+    return stuck;
+}
+
+/// Gives each cell a piece that reaches it, and joins the pieces that reach the same cell.
+std::vector<int> findOwners(const Scene& scene, DisjointSets& sets, Budget& budget) {
+    std::vector<int> owners(scene.grid.cellCount(), kNoOwner);
+    Flood flood(scene.grid);
+    for (const Item type : {Item::King, Item::Knight}) {
+        std::vector<char> isReached(scene.grid.cellCount());
+        for (int piece = 0; piece < std::ssize(scene.pieces) && budget.spend(); ++piece) {
+            if (scene.pieces[piece].type != type || isReached[scene.pieces[piece].cell]) {
+                continue;
+            }
+            flood.start(type, scene.pieces[piece].cell);
+            do {
+                for (const int cell : flood.ring()) {
+                    isReached[cell] = 1;
+                    if (owners[cell] != kNoOwner) {
+                        sets.join(piece, owners[cell]);
+                    }
+                    owners[cell] = piece;
+                }
+            } while (flood.grow(budget));
+        }
+    }
+    return owners;
+}
+
+Region wholeOf(const Scene& scene) {
+    const Grid& grid = scene.grid;
+    Region region{.low = {}, .high = {grid.size().width - 1, grid.size().height - 1}};
+    region.pieces.resize(scene.pieces.size());
+    region.pawns.resize(scene.pawns.size());
+    std::ranges::transform(scene.pieces, region.pieces.begin(),
+                           [&](Scene::Piece piece) { return grid.squareOf(piece.cell); });
+    std::ranges::transform(scene.pawns, region.pawns.begin(), [&](int cell) { return grid.squareOf(cell); });
+    return region;
+}
+
+} // namespace
+
+std::optional<Partition> partition(const Board& board, Budget& budget) {
+    Scene scene(board);
+    if (scene.grid.isPlainFor(Item::Knight) && !scene.pieces.empty()) {
+        return Partition{.regions = {wholeOf(scene)}};
+    }
+    Partition result{.stuckPieces = wallInStuckPieces(scene, budget)};
+    DisjointSets sets(static_cast<int>(scene.pieces.size()));
+    const std::vector<int> owners = findOwners(scene, sets, budget);
+    if (!budget.spend()) {
+        return std::nullopt;
+    }
+    std::vector<int> regionsBySet(scene.pieces.size(), -1);
+    for (const int cell : scene.pawns) {
+        if (owners[cell] == kNoOwner) {
+            result.unreachablePawns.push_back(scene.grid.squareOf(cell));
+        } else if (int& region = regionsBySet[sets.find(owners[cell])]; region < 0) {
+            region = static_cast<int>(result.regions.size());
+            result.regions.emplace_back();
+        }
+    }
+    for (int rank = 0; rank < board.size().height; ++rank) {
+        if (!budget.spend(board.size().width)) {
+            return std::nullopt;
+        }
+        for (int file = 0; file < board.size().width; ++file) {
+            const int owner = owners[scene.grid.cellOf({file, rank})];
+            if (const int index = owner == kNoOwner ? -1 : regionsBySet[sets.find(owner)]; index >= 0) {
+                Region& region = result.regions[index];
+                region.low = {std::min(region.low.file, file), std::min(region.low.rank, rank)};
+                region.high = {std::max(region.high.file, file), rank};
+                if (const Item item = board.at({file, rank}); item != Item::Empty) {
+                    (item == Item::Pawn ? region.pawns : region.pieces).push_back({file, rank});
+                }
+            }
+        }
+    }
+    std::ranges::stable_sort(result.regions, {}, [](const Region& region) { return region.pawns.size(); });
+    return result;
+}
+
+Scene sceneOf(const Board& board, const Region& region) {
+    const Step span = region.high - region.low;
+    Board part({span.files + 1, span.ranks + 1});
+    // What stands here and is not this region's is stuck or out of its reach, so it may as well be a wall.
+    for (int rank = 0; rank <= span.ranks; ++rank) {
+        for (int file = 0; file <= span.files; ++file) {
+            if (board.at(region.toBoard({file, rank})) != Item::Empty) {
+                part.put({file, rank}, Item::Wall);
+            }
+        }
+    }
+    for (const std::vector<Square>* squares : {&region.pieces, &region.pawns}) {
+        for (const Square square : *squares) {
+            part.put(Square{} + (square - region.low), board.at(square));
+        }
+    }
+    return Scene(part);
+}
+
+} // namespace chessplan::capture

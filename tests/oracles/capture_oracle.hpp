@@ -1,0 +1,25 @@
+#pragma once
+
+#include "tests/oracles/boards.hpp"
+
+// Plain ways to solve `capture`, which share nothing with the product's solver, and boards to try them on.
+namespace chessplan::test {
+
+/// The optimum under the true rules, by breadth-first search of all joint positions; nothing when it is impossible.
+/// For boards of up to 64 squares.
+std::optional<int> captureByJointSearch(const Board& board);
+
+/// The optimum when pieces pass through each other, by the textbook table over sets of pawns. For up to 24 pawns.
+std::optional<int> captureByTextbookTable(const Board& board);
+
+struct CaptureRecipe {
+    Size size;
+    int kings = 0;
+    int knights = 0;
+    int pawns = 0;
+    int walls = 0;
+};
+
+Board randomCaptureBoard(const CaptureRecipe& recipe, Random& random);
+
+} // namespace chessplan::test
