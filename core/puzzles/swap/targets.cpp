@@ -7,15 +7,16 @@
 namespace chessplan::swapping {
 
 Targets::Targets(const Region& region, std::span<const int> vertices, Budget& budget)
-    : region_(region), count_(static_cast<int>(vertices.size())), words_((vertices.size() + 63) / 64), price_(count_),
-      knightOf_(count_), targetOf_(count_), pathCost_(count_), reachedBy_(count_), order_(count_),
-      equals_(count_ * words_) {
+    : count_(static_cast<int>(vertices.size())), words_((vertices.size() + 63) / 64), price_(count_), knightOf_(count_),
+      targetOf_(count_), pathCost_(count_), reachedBy_(count_), order_(count_), equals_(count_ * words_) {
     distances_.reserve(vertices.size() * region.size());
+    waysNearer_.reserve(vertices.size() * region.size());
     for (int vertex = 0; vertex < region.size(); ++vertex) {
         if (!budget.spend(count_)) {
             return;
         }
         distances_.insert(distances_.end(), count_, kNone);
+        waysNearer_.insert(waysNearer_.end(), count_, 0);
     }
     std::vector<int> queue;
     for (int target = 0; target < count_; ++target) {
@@ -23,12 +24,17 @@ Targets::Targets(const Region& region, std::span<const int> vertices, Budget& bu
         queue.assign(1, vertices[target]);
         distance(vertices[target]) = 0;
         for (std::size_t next = 0; next < queue.size() && budget.spend(region.degree(queue[next])); ++next) {
+            const int here = distance(queue[next]);
+            unsigned ways = 0;
+            unsigned way = 0;
             for (const int neighbour : region.neighbours(queue[next])) {
                 if (distance(neighbour) == kNone) {
-                    distance(neighbour) = distance(queue[next]) + 1;
+                    distance(neighbour) = here + 1;
                     queue.push_back(neighbour);
                 }
+                ways |= (distance(neighbour) < here ? 1U : 0U) << way++;
             }
+            waysNearer_[std::size_t(queue[next]) * count_ + target] = static_cast<std::uint8_t>(ways);
         }
     }
 }
@@ -40,26 +46,19 @@ void Targets::pairGreedily(const int* knights) {
     for (int& price : price_) {
         price -= lowest;
     }
-    const auto costsLeast = [&](const int* distances) {
-        int least = std::numeric_limits<int>::max();
-        for (int target = 0; target < count; ++target) {
-            least = std::min(least, distances[target] + price_[target]);
-        }
-        return least;
-    };
     std::ranges::fill(knightOf_, kNone);
     for (int knight = 0; knight < count; ++knight) {
         const int* distances = distancesAt(knights[knight]);
-        const int least = costsLeast(distances);
-        int choice = kNone;
+        // The cheapest target, then a free one, then the one underfoot: packed, so that the loop does not branch.
+        std::uint64_t best = std::numeric_limits<std::uint64_t>::max();
         for (int target = 0; target < count; ++target) {
-            const bool suits = distances[target] + price_[target] == least && knightOf_[target] == kNone;
-            if (suits && (choice == kNone || distances[target] < distances[choice])) {
-                choice = target;
-            }
+            const std::uint64_t rank = std::uint64_t(distances[target] + price_[target]) * 4 +
+                                       (knightOf_[target] == kNone ? 0 : 2) + (distances[target] == 0 ? 0 : 1);
+            best = std::min(best, rank << 32 | static_cast<std::uint32_t>(target));
         }
-        targetOf_[knight] = choice;
-        if (choice != kNone) {
+        const auto choice = static_cast<int>(static_cast<std::uint32_t>(best));
+        targetOf_[knight] = knightOf_[choice] == kNone ? choice : kNone;
+        if (targetOf_[knight] != kNone) {
             knightOf_[choice] = knight;
         }
     }
@@ -119,7 +118,8 @@ void Targets::findTrades(const int* knights) {
     for (int via = 0; via < count; ++via) {
         for (std::size_t word = 0; word < words; ++word) {
             const std::uint64_t onward = chains_[via * words + word];
-            for (int own = 0; own < count; ++own) {
+            const bool leadsNowhere = onward == (word == std::size_t(via) / 64 ? std::uint64_t{1} << (via % 64) : 0);
+            for (int own = leadsNowhere ? count : 0; own < count; ++own) {
                 chains_[own * words + word] |= onward * (chains_[own * words + via / 64] >> (via % 64) & 1);
             }
         }
@@ -140,19 +140,14 @@ int Targets::assess(const int* knights, std::uint8_t* gains, Budget& budget) {
     for (int knight = 0; knight < count_; ++knight) {
         const int own = targetOf_[knight];
         const int* distances = distancesAt(knights[knight]);
-        const std::span<const int> neighbours = region_.neighbours(knights[knight]);
+        const std::uint8_t* waysNearer = waysNearer_.data() + std::size_t(knights[knight]) * count_;
         bound += distances[own];
         unsigned nearer = 0;
         for (std::size_t word = 0; word < words_; ++word) {
             for (std::uint64_t bits = equals_[own * words_ + word]; bits != 0; bits &= bits - 1) {
                 // The knight may take another target if a chain of equal trades leads back to its own.
                 const std::size_t target = word * 64 + std::countr_zero(bits);
-                if (distances[target] == 0 || (chains_[target * words_ + own / 64] >> (own % 64) & 1) == 0) {
-                    continue;
-                }
-                for (std::size_t way = 0; way < neighbours.size(); ++way) {
-                    nearer |= (distancesAt(neighbours[way])[target] < distances[target] ? 1U : 0U) << way;
-                }
+                nearer |= waysNearer[target] * unsigned(chains_[target * words_ + own / 64] >> (own % 64) & 1);
             }
         }
         gains[knight] = static_cast<std::uint8_t>(nearer);

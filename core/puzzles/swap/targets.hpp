@@ -16,7 +16,7 @@ public:
     Targets(const Region& region, std::span<const int> vertices, Budget& budget);
 
     [[nodiscard]] static std::size_t bytesFor(const Region& region, std::size_t count) {
-        return (region.size() + count) * count * sizeof(int);
+        return (region.size() + count) * count * (sizeof(int) + 1);
     }
 
     /// Returns the bound for as many knights as there are targets. Bit n of gains[k] is set when moving knight k to
@@ -29,11 +29,12 @@ private:
     int pairByShortestPath(const int* knights, int newcomer);
     void findTrades(const int* knights);
 
-    const Region& region_;
     int count_;
     std::size_t words_;
     /// By vertex, then by target.
     std::vector<int> distances_;
+    /// Likewise: a bit for each neighbour that is nearer the target.
+    std::vector<std::uint8_t> waysNearer_;
 
     // The Hungarian method's tables. A knight is always paired with a target of least distance + price.
     std::vector<int> price_;
