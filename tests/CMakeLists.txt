@@ -1,3 +1,9 @@
+option(CHESSPLAN_FUZZ "Build the readers' fuzz target, which needs Clang, in place of the tests" OFF)
+if(CHESSPLAN_FUZZ)
+    add_subdirectory(fuzz)
+    return()
+endif()
+
 find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
 # Scratch files and test programs stay out of bin/, which holds only what ships.
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
@@ -16,7 +22,8 @@ function(chessplan_test_folder folder)
     file(REMOVE ${CMAKE_CURRENT_BINARY_DIR}/${target}_autogen/timestamp)
     target_link_libraries(${target} PRIVATE chessplan_oracles Qt6::Test ${ARGN})
     target_compile_definitions(${target} PRIVATE CHESSPLAN_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
-                                                 CHESSPLAN_BIN_DIR="${PROJECT_BINARY_DIR}/bin")
+                                                 CHESSPLAN_BIN_DIR="${PROJECT_BINARY_DIR}/bin"
+                                                 CHESSPLAN_SOLUTIONS_DIR="${CMAKE_CURRENT_BINARY_DIR}/solutions")
     target_compile_options(${target} PRIVATE -O1)
     target_precompile_headers(${target} PRIVATE <QTest> <algorithm> <fmt/format.h>)
     foreach(source IN LISTS sources)
@@ -27,9 +34,11 @@ function(chessplan_test_folder folder)
     endforeach()
 endfunction()
 
+add_subdirectory(solutions)
 chessplan_test_folder(core)
+add_dependencies(core_tests sample_solutions)
 if(CHESSPLAN_CLI)
     chessplan_test_folder(cli)
-    add_dependencies(cli_tests chessplan-cli)
+    add_dependencies(cli_tests chessplan-cli sample_solutions)
 endif()
 add_subdirectory(bench EXCLUDE_FROM_ALL)

@@ -1,0 +1,217 @@
+#include "core/io/files.hpp"
+#include "core/io/reader.hpp"
+#include "core/stress/process.hpp"
+#include "tests/data/paths.hpp"
+#include "tests/support/test_registry.hpp"
+
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QProcess>
+#include <QRegularExpression>
+#include <QTemporaryDir>
+#include <csignal>
+
+using namespace chessplan;
+using namespace chessplan::test;
+
+namespace {
+
+constexpr const char* kProgram = CHESSPLAN_BIN_DIR "/chessplan-cli";
+
+/// A swap with far too many positions to search.
+constexpr const char* kEndless = "NnNNnNnN\nnNnnNnNn\nNNnN#nNn\nnnNn.NnN\nNnNnNnNn\nnNnNnNnN\n";
+
+struct Reply {
+    int status = 0;
+    QString output;
+    QString errors;
+
+    [[nodiscard]] QJsonObject json(int line = 0) const {
+        return QJsonDocument::fromJson(output.split('\n').value(line).toUtf8()).object();
+    }
+};
+
+Reply cli(const std::string& arguments, std::string_view input = "") {
+    const ProgramRun run = runProgram(splitCommand(fmt::format("'{}' {}", kProgram, arguments)), input,
+                                      {.seconds = 300, .outputBytes = 100'000'000});
+    return {run.end == ProgramRun::End::Exited ? run.code : -1, QString::fromStdString(run.output),
+            QString::fromStdString(run.errors)};
+}
+
+/// Whether the process has set a handler for SIGINT.
+bool catchesInterrupt(pid_t process) {
+    const std::string status = readFile(fmt::format("/proc/{}/status", process));
+    const std::string_view label = "SigCgt:";
+    return (std::stoull(status.substr(status.find(label) + label.size()), nullptr, 16) >> (SIGINT - 1) & 1) != 0;
+}
+
+} // namespace
+
+class CommandsTest : public QObject {
+    Q_OBJECT
+
+    QTemporaryDir scratch_;
+
+private slots:
+    void initTestCase() { QVERIFY(QDir::setCurrent(scratch_.path())); }
+
+    void printsTheContractsJson_data() {
+        QTest::addColumn<QString>("arguments");
+        QTest::addColumn<QString>("input");
+        QTest::addColumn<QString>("fields");
+        const auto add = [](const char* arguments, const char* input, const char* fields) {
+            QTest::addRow("%s %s", arguments, fields) << arguments << input << fields;
+        };
+        add("solve -", "K.P",
+            "{'puzzle':'capture','status':'solved','value':2,'bound':2,'moves':[['a1','b1'],['b1','c1']]}");
+        add("solve -", "K#P", "{'status':'impossible','value':null,'moves':null}");
+        add("solve - --puzzle capture", "K..", "{'value':0,'moves':[]}");
+        add("solve - --puzzle placement", ".#.", "{'value':2,'squares':['a1','c1'],'moves':null}");
+        add("solve - --puzzle survival --moves 1", "N..\n...\n...", "{'value':0.25,'fraction':'1/4'}");
+        add("solve - --puzzle survival --moves 620", "N..\n...\n...", "{'value':0,'probability':'5.28208489069e-374'}");
+        add("solve - --puzzle game", "..N\n...", "{'value':'first','moves':[['c2','a1']]}");
+        add("solve - --format ccc10j5", "1 1 2 2", "{'puzzle':'hop','value':4}");
+        add("hop a1 h8", "", "{'value':6,'routes':'108'}");
+        add("hop A1 c1 --size 3x1 --king --walls b1", "", "{'status':'impossible'}");
+        add("tour 6 --closed --from c3", "", "{'value':36}");
+        add("tour --size 4x4", "", "{'status':'impossible'}");
+        add("review -", "K..\n..P\nplan: a2-b2 b2-b1 b1xc1",
+            "{'legal':true,'complete':true,'length':3,'best':2,'first_wasted':2}");
+        add("review -", "K.P\nplan: a1-c1", "{'legal':false,'complete':false,'first_illegal':1}");
+    }
+    void printsTheContractsJson() {
+        QFETCH(QString, arguments);
+        QFETCH(QString, input);
+        QFETCH(QString, fields);
+        const Reply reply = cli(arguments.toStdString() + " --json", input.toStdString());
+        QCOMPARE(reply.status, 0);
+        QCOMPARE(reply.errors, "");
+        const QJsonObject expected = QJsonDocument::fromJson(fields.replace('\'', '"').toUtf8()).object();
+        QVERIFY(!expected.isEmpty());
+        for (const QString& key : expected.keys()) {
+            QVERIFY2(expected[key].isNull() ? !reply.json().contains(key) : reply.json().value(key) == expected[key],
+                     qPrintable(reply.output));
+        }
+    }
+
+    void refusesWithStatus2_data() {
+        QTest::addColumn<QString>("input");
+        QTest::addColumn<QString>("message");
+        const auto add = [](const char* arguments, const char* input, const char* message) {
+            QTest::newRow(arguments) << input << message;
+        };
+        add("solve -", "puzzle: hop\n\nN..", "<stdin>:3: Add a target");
+        add("solve - --json", "N..", "--puzzle");
+        add("solve absent", "", "absent:1: cannot read");
+        add("solve - --puzzle hpo", "N.*", "did you mean hop?");
+        add("solve - --time-limit nan", "K.P", "--time-limit takes");
+        add("solve - --threads 0", "K.P", "--threads takes");
+        add("solve", "", "FILE is required");
+        add("", "", "Usage");
+        add("sovle", "", "did you mean solve?");
+        add("hop a1 i1", "", "off the 8x8 board");
+        add("tour 0x3", "", "not a size");
+        add("judge ccc10j5", "1 1\nx", "<stdin>:2:");
+        add("judge nothing", "", "choose topcoder");
+        add("stress topcoder", "", "Name your program");
+        add("stress topcoder -- ./absent", "", "Cannot run ./absent");
+        add("stress topcoder --save absent/file -- true", "", "Cannot save");
+        add("review - --puzzle survival --moves 1", "N", "no plan to review");
+        add("generate --size 2x2 --pawns 9", "", "4 squares");
+    }
+    void refusesWithStatus2() {
+        QFETCH(QString, input);
+        QFETCH(QString, message);
+        const Reply reply = cli(QTest::currentDataTag(), input.toStdString());
+        QCOMPARE(reply.status, 2);
+        QCOMPARE(reply.output, "");
+        QVERIFY2(reply.errors.contains(message), qPrintable(reply.errors));
+    }
+
+    void printsForPeopleWithoutEscapes() {
+        const Reply reply = cli("solve -", "title: a\x1B[2Jb\nK.P");
+        QVERIFY2(reply.output.startsWith("a\uFFFD[2Jb\n2 moves\n\n  1. Ka1-b1  2. Kb1xc1\n"), qPrintable(reply.output));
+        QVERIFY(cli("--version").output.startsWith("chessplan-cli 1."));
+        QVERIFY(cli("stress --help").output.contains("knights-in-fen"));
+    }
+
+    void carriesOnPastABadFile() {
+        writeFileAtomically("good", "K.P");
+        writeFileAtomically("bad\xFF", "K.P\n.?.");
+        const Reply reply = cli("solve good bad\xFF good --json");
+        QCOMPARE(reply.status, 2);
+        QCOMPARE(reply.output.count('\n'), 3);
+        QCOMPARE(reply.json(1).value("line").toInt(), 2);
+        QCOMPARE(reply.json(2).value("file").toString(), "good");
+        QCOMPARE(reply.json(2).value("value").toInt(), 2);
+    }
+
+    void neverBelievesAStoredPlan() {
+        for (const auto& [plan, warning] : {std::pair{"a1xc1", "illegal at move 1"},
+                                            {"a1-b1", "does not finish"},
+                                            {"a1-b1 b1-a1 a1-b1 b1xc1", "has 4 moves, and the best has 2"}}) {
+            const Reply reply = cli("solve - --json", fmt::format("K.P\nplan: {}", plan));
+            QCOMPARE(reply.json().value("value").toInt(), 2);
+            QVERIFY2(reply.errors.startsWith("<stdin>:2: warning") && reply.errors.contains(warning), plan);
+        }
+    }
+
+    void exitsWith3WhenTimeRunsOut() {
+        const Reply reply = cli("solve - --json --time-limit 0", kEndless);
+        QCOMPARE(reply.status, 3);
+        QCOMPARE(reply.json().value("status").toString(), "unproven");
+    }
+
+    void answersAfterCtrlC() {
+        writeFileAtomically("endless", kEndless);
+        QProcess process;
+        process.start(kProgram, {"solve", "endless", "endless", "--json", "--time-limit", "inf"});
+        QVERIFY(process.waitForStarted());
+        const auto id = static_cast<pid_t>(process.processId());
+        QVERIFY(id > 0);
+        QTRY_VERIFY_WITH_TIMEOUT(catchesInterrupt(id), 60000);
+        kill(id, SIGINT);
+        QVERIFY(process.waitForFinished(60000));
+        QCOMPARE(process.exitCode(), 3);
+        const QByteArray output = process.readAllStandardOutput();
+        QVERIFY(output.contains("unproven") && output.count('\n') == 1);
+    }
+
+    void generatesWhatItIsAskedFor() {
+        const std::string arguments = "generate --puzzle capture --size 6x6 --kings 1 --pawns 3 --moves 7 --seed 5";
+        const Reply reply = cli(arguments);
+        QCOMPARE(reply.output, cli(arguments).output);
+        QCOMPARE(readPuzzle(reply.output.toStdString()).puzzle.board.pieces().size(), 1U);
+        QCOMPARE(cli("solve - --json", reply.output.toStdString()).json().value("value").toInt(), 7);
+    }
+
+    void stressReportsAndSavesAFailure() {
+        const std::string program = " -- '" CHESSPLAN_SOLUTIONS_DIR "/knight_hop'";
+        QCOMPARE(cli("stress ccc10j5 --runs 5" + program).status, 0);
+        for (const char* file : {"ccc10j5-failure.chessplan", "ccc10j5-failure-2.chessplan"}) {
+            const Reply reply = cli("stress ccc10j5" + program + " no-edge");
+            QCOMPARE(reply.status, 1);
+            QVERIFY(reply.output.contains("input:\n1 1\n2 2\n\nExpected output:\n4\n\nActual output:\n2\n"));
+            QCOMPARE(cli(std::string("solve --json ") + file).json().value("value").toInt(), 4);
+        }
+        const Reply hang = cli("stress ccc10j5 --time-limit 0.05 --save hang" + program + " hang");
+        QVERIFY2(hang.status == 1 && hang.output.startsWith("Timeout."), qPrintable(hang.output));
+        QCOMPARE(readPuzzle(readFile("hang")).puzzle.kind, "hop");
+    }
+
+    void treatsThePublishedInputsAsPublished() {
+        if (!std::filesystem::exists(publishedPath("inputs"))) {
+            QSKIP("../shared is absent");
+        }
+        for (const auto& path : filesIn(publishedPath("inputs/accept"))) {
+            QVERIFY2(cli(fmt::format("solve --json '{}'", path.native())).json().value("value") == 9, path.c_str());
+        }
+        for (const auto& path : filesIn(publishedPath("inputs/refuse"))) {
+            const Reply reply = cli("solve -", readFile(path));
+            QVERIFY2(reply.status == 2 && reply.errors.contains(QRegularExpression("^<stdin>:[1-9]: .")), path.c_str());
+        }
+    }
+};
+
+CHESSPLAN_TEST(CommandsTest)
+#include "commands_test.moc"
