@@ -93,6 +93,8 @@ void readCharacters(GridLine& line, std::string_view text) {
     if (const std::size_t digits = text.find_first_not_of(kDigits); digits != std::string_view::npos) {
         line.label = parseInteger(text.substr(0, digits));
         text = trim(text.substr(digits), line.label ? ":)" : "");
+        // The dot of a numbered list, "1. K..", is no square.
+        text.remove_prefix(line.label && text.starts_with(". ") ? 1 : 0);
         const std::size_t end = text.find_last_not_of(kDigits) + 1;
         if (const auto number = parseInteger(text.substr(end)); number && line.label.value_or(*number) == *number) {
             line.label = number;

@@ -80,7 +80,7 @@ private:
             if (literals.size() == kMostLiterals) {
                 throw tooLarge(line);
             }
-            const bool isRow = looksLikeRow(row) && row.find('/') == std::string_view::npos;
+            const bool isRow = looksLikeRow(row) && row.find('/') == std::string_view::npos && !parseSquare(row);
             literals.push_back({row, line, std::exchange(gap_, Gap::Comma), isRow});
             text.remove_prefix(std::min(row.size() + 2, text.size()));
         } while (!text.empty());
@@ -102,16 +102,21 @@ private:
 
 /// From the first row to the last, and on to the ends of their list: a mistyped row must be refused, not left out.
 std::span<const Literal> listIn(std::span<const Literal> literals) {
-    auto first = std::ranges::find_if(literals, &Literal::isRow);
+    // Beside whole rows, a quoted 'K' is a problem statement's legend.
+    const auto isLongRow = [](const Literal& each) { return each.isRow && each.text.size() > 1; };
+    const auto isAnchor = [&, hasLongRows = std::ranges::any_of(literals, isLongRow)](const Literal& each) {
+        return hasLongRows ? isLongRow(each) : each.isRow;
+    };
+    auto first = std::ranges::find_if(literals, isAnchor);
     if (first == literals.end()) {
         return {};
     }
-    auto end = std::find_if(literals.rbegin(), literals.rend(), [](const Literal& each) { return each.isRow; }).base();
+    auto end = std::find_if(literals.rbegin(), literals.rend(), isAnchor).base();
     const auto isPeer = [width = widthOf(first->text)](const Literal& other, Gap gap) {
         if (hasWord(other.text)) {
             return gap == Gap::Comma;
         }
-        return gap < Gap::Code || widthOf(other.text) == width;
+        return gap < Gap::Code || (widthOf(other.text) == width && !parseSquare(other.text));
     };
     while (first != literals.begin() && isPeer(first[-1], first->gap)) {
         --first;

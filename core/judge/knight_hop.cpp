@@ -1,5 +1,4 @@
 // The two problems that ask for a knight's distance on a chessboard.
-#include "core/board/distances.hpp"
 #include "core/judge/formats.hpp"
 #include "core/judge/scanner.hpp"
 
@@ -15,10 +14,13 @@ Puzzle hopPuzzle(Square start, Square target) {
     return puzzle;
 }
 
+/// The two squares close together, and then near a1.
 std::int64_t hopWeight(const Puzzle& puzzle) {
-    const int target = kChessboard.index(*puzzle.board.target());
-    const int moves = distancesFrom(puzzle.board, knightOf(puzzle), kKnightSteps).moves[target];
-    return (moves * kChessboard.area() + kChessboard.index(knightOf(puzzle))) * kChessboard.area() + target;
+    const Square start = knightOf(puzzle);
+    const Square target = *puzzle.board.target();
+    const Step apart = target - start;
+    const int span = std::max(std::abs(apart.files), std::abs(apart.ranks));
+    return (span * kChessboard.area() + kChessboard.index(start)) * kChessboard.area() + kChessboard.index(target);
 }
 
 /// Corners are where a knight runs out of room, and no move at all is the other usual slip.

@@ -139,6 +139,8 @@ private slots:
         writeFileAtomically("good", "K.P");
         writeFileAtomically("bad\xFF", "K.P\n.?.");
         const Reply reply = cli("solve good bad\xFF good --json");
+        // Qt cannot spell this name, and so could not clear it away.
+        std::filesystem::remove("bad\xFF");
         QCOMPARE(reply.status, 2);
         QCOMPARE(reply.output.count('\n'), 3);
         QCOMPARE(reply.json(1).value("line").toInt(), 2);

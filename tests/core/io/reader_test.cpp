@@ -87,6 +87,8 @@ private slots:
             {"width first", "Sheet 4\n4 x 3\n" + grid},
             {"row comments", "K..# // top\n....\n.N.P // bottom"},
             {"labels all round", "  abcd\n3 K..# 3\n2 .... 2\n1 .N.P 1\n  abcd"},
+            {"numbered list", "1. K..#\n2. ....\n3. .N.P"},
+            {"statement", "A 'K' is a king.\n{\"K..#\", \"....\", \".N.P\"}\nIt goes to \"b1\" first."},
             {"indices", "  0 1 2 3\n0 K . . #\n1 . . . .\n2 . N . P"},
             {"frame", "  +---------+\n3 | K . . # |\n2 | . . . . |\n1 | . N . P |\n  +---------+\n    a b c d"},
             {"engine", " +---+---+---+---+\n | K |   |   | # | 3\n +---+---+---+---+\n |   |   |   |   | 2\n"
