@@ -10,6 +10,7 @@
 #include <QRegularExpression>
 #include <QTemporaryDir>
 #include <csignal>
+#include <fmt/core.h>
 
 using namespace chessplan;
 using namespace chessplan::test;

@@ -5,6 +5,7 @@
 #include "tests/support/test_registry.hpp"
 
 #include <QRegularExpression>
+#include <fmt/core.h>
 
 using namespace chessplan;
 using namespace chessplan::test;
