@@ -9,11 +9,11 @@
 namespace chessplan {
 namespace {
 
-Overlay distancesOf(const Board& board, Square start) {
+Overlay distancesOf(const Board& board, Item item, Square start) {
     const Size size = board.size();
-    const auto found = std::make_shared<const Distances>(distancesFrom(board, start, stepsOf(board.at(start))));
+    const auto found = std::make_shared<const Distances>(distancesFrom(board, start, stepsOf(item)));
     const int farthest = found->moves[found->order.back()];
-    const std::string piece = fmt::format("the {} on {}", nameOf(board.at(start)), nameOf(start));
+    const std::string piece = fmt::format("the {} on {}", nameOf(item), nameOf(start));
 
     Overlay overlay{.caption = fmt::format("Moves that {} needs, were it alone on the board.", piece),
                     .legend = {"0", counted(farthest, "move")},
@@ -33,21 +33,28 @@ Overlay distancesOf(const Board& board, Square start) {
     return overlay;
 }
 
-OverlaySource openDistances(const Puzzle& puzzle, const Solution& /*solution*/) {
-    return [&board = puzzle.board](const OverlayQuery& query, Budget& /*budget*/) {
-        if (query.selected && board.isOpen(*query.selected) && isPiece(board.at(*query.selected))) {
-            return distancesOf(board, *query.selected);
-        }
+OverlaySource openDistances(const Puzzle& puzzle, const Solution& solution) {
+    return [&board = puzzle.board, &moves = solution.moves](const OverlayQuery& query, Budget& /*budget*/) {
         const std::vector<Square> pieces = board.pieces();
-        return pieces.empty() ? Overlay{.caption = "Add a piece to see its distances."}
-                              : distancesOf(board, pieces.front());
+        if (pieces.empty() && moves.empty()) {
+            return Overlay{.caption = "Add a piece to see its distances."};
+        }
+        // A plan may bring its own knight, as a tour with no given start does.
+        Square square = pieces.empty() ? moves.front().from : pieces.front();
+        square = query.selected && std::ranges::count(pieces, *query.selected) > 0 ? *query.selected : square;
+        const Item item = pieces.empty() ? Item::Knight : board.at(square);
+        for (const Move move : std::span(moves).first(std::min<std::size_t>(query.step, moves.size()))) {
+            square = move.from == square ? move.to : square;
+        }
+        return distancesOf(board, item, square);
     };
 }
 
 } // namespace
 
 OverlaySpec distanceOverlay() {
-    return {.id = "distance", .name = "Distances", .open = openDistances, .followsSelection = true};
+    return {
+        .id = "distance", .name = "Distances", .open = openDistances, .followsSteps = true, .followsSelection = true};
 }
 
 } // namespace chessplan

@@ -20,6 +20,7 @@ public:
 
     [[nodiscard]] QFormLayout& form() const { return *form_; }
 
+    void addRow(const char* name, const QString& label, QWidget* control);
     QComboBox* addChoice(const char* name, const QString& label, const QStringList& entries, int current = 0);
     QSpinBox* addNumber(const char* name, const QString& label, int lowest, int highest, int value);
     QLineEdit* addText(const char* name, const QString& label, const QString& text = {});
@@ -29,8 +30,6 @@ public:
     void setRowShown(QWidget* control, bool isShown);
 
 private:
-    void addRow(const char* name, const QString& label, QWidget* control);
-
     QFormLayout* form_;
 };
 

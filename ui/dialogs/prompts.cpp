@@ -1,5 +1,6 @@
 #include "ui/dialogs/prompts.hpp"
 
+#include "core/io/input_error.hpp"
 #include "ui/dialogs/form_dialog.hpp"
 #include "ui/render/strings.hpp"
 
@@ -18,6 +19,12 @@ void setPlainText(QMessageBox& box, const QString& first, const QString& second)
 }
 
 } // namespace
+
+QString causeOf(const std::exception& error) {
+    const auto* input = dynamic_cast<const InputError*>(&error);
+    const QString cause = QString::fromUtf8(error.what());
+    return input ? FormDialog::tr("Line %1: %2").arg(input->line()).arg(cause) : cause;
+}
 
 void showError(QWidget* parent, const QString& what, const QString& cause) {
     QMessageBox box(parent);

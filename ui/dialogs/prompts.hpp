@@ -9,7 +9,12 @@ class QWidget;
 // Small modal questions. No text in them is ever taken for markup.
 namespace chessplan::ui {
 
+/// With its line, where the error has one.
+QString causeOf(const std::exception& error);
 void showError(QWidget* parent, const QString& what, const QString& cause);
+inline void showError(QWidget* parent, const QString& what, const std::exception& error) {
+    showError(parent, what, causeOf(error));
+}
 /// The index of the chosen button. The first is the default, and Escape chooses the last.
 int askChoice(QWidget* parent, const QString& question, const QString& detail, const QStringList& buttons);
 /// The index of the chosen entry, or nothing on Cancel.

@@ -6,6 +6,7 @@
 
 #include <QBoxLayout>
 #include <QPainter>
+#include <QShortcut>
 
 namespace chessplan::ui {
 namespace {
@@ -47,7 +48,10 @@ BrushPalette::BrushPalette(Session& session) : session_(session) {
         button->setCheckable(true);
         button->setIconSize({44, 44});
         layout->addWidget(button);
-        connect(button, &QToolButton::clicked, this, [this, index] { session_.setBrush(brushes()[index]); });
+        const auto pick = [this, index] { session_.setBrush(brushes().at(index)); };
+        connect(button, &QToolButton::clicked, this, pick);
+        // Not the button's own shortcut, which acts only after its animation, when later keys have overtaken it.
+        new QShortcut(Qt::Key_1 + static_cast<int>(index), button, pick);
     }
     layout->addStretch();
     connect(&session, &Session::changed, this, &BrushPalette::refresh);
@@ -77,7 +81,6 @@ void BrushPalette::refresh() {
             button->setObjectName("brush " + toQString(nameOf(items[index])));
             button->setIcon(brushIcon(items[index]));
             button->setText(name);
-            button->setShortcut(Qt::Key_1 + static_cast<int>(index));
             button->setToolTip(QStringLiteral("%1 (%2)").arg(name).arg(index + 1));
         }
     }

@@ -6,6 +6,7 @@
 #include <QBoxLayout>
 #include <QIconEngine>
 #include <QPainter>
+#include <QStyleOption>
 
 namespace chessplan::ui {
 namespace {
@@ -34,6 +35,28 @@ public:
 
 private:
     Paint paint_;
+};
+
+/// Some styles barely mark a checked button, and the brush and the mode must be plain at a glance.
+class AccentButton : public QToolButton {
+protected:
+    void paintEvent(QPaintEvent* event) override {
+        if (!isChecked()) {
+            QToolButton::paintEvent(event);
+            return;
+        }
+        QStyleOptionToolButton option;
+        initStyleOption(&option);
+        const QColor accent = palette().color(QPalette::Active, QPalette::Highlight).darker(115);
+        const bool showsText = option.icon.isNull();
+        QPainter painter(this);
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setPen(QPen(hasFocus() ? palette().windowText().color() : accent, 2));
+        painter.setBrush(showsText ? accent : mix(palette().button().color(), accent, 0.25));
+        painter.drawRoundedRect(rect().adjusted(1, 1, -1, -1), 3, 3);
+        option.palette.setBrush(QPalette::ButtonText, palette().brush(QPalette::Active, QPalette::HighlightedText));
+        style()->drawControl(QStyle::CE_ToolButtonLabel, &option, &painter, this);
+    }
 };
 
 } // namespace
@@ -102,7 +125,7 @@ void setTextOrHide(QLabel* label, const QString& text) {
 }
 
 QToolButton* makeButton(const char* objectName, const QString& text) {
-    auto* button = new QToolButton;
+    auto* button = new AccentButton;
     button->setObjectName(objectName);
     button->setText(text);
     button->setFocusPolicy(Qt::TabFocus);

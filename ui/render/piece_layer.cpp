@@ -66,12 +66,19 @@ void paintFromAfar(const Frame& frame, const std::set<Square>& moverStarts) {
         }
     });
     const double side = std::max(kSmallestSpot, frame.cell * 0.75);
-    const auto paintSpot = [&](Square square, const QColor& colour) {
+    const auto paintSpot = [&](Square square, const QColor& colour, int rim = 0) {
         const QPointF corner = frame.view.centre(square) - QPointF(side, side) / 2;
-        frame.painter.fillRect(QRect(corner.toPoint(), QSizeF(side, side).toSize()), colour);
+        const QRect spot(corner.toPoint(), QSizeF(side, side).toSize());
+        frame.painter.fillRect(spot.adjusted(-rim, -rim, rim, rim), colour);
     };
+    // Black with a white rim, or they would look like walls.
+    std::erase_if(pawns, [&](Square pawn) { return landedShare(frame, pawn) == 1; });
     for (const Square pawn : pawns) {
-        paintSpot(pawn, QColor(20, 20, 20, landedShare(frame, pawn) < 1 ? 255 : 50));
+        paintSpot(pawn, Qt::white, pawns.size() > 1500 ? 1 : 2);
+    }
+    for (const Square pawn : pawns) {
+        const bool isShared = frame.shadeOf(pawn) >= 0 && frame.scene.overlay->scale == Overlay::Scale::Classes;
+        paintSpot(pawn, isShared ? frame.theme.pieceColour(static_cast<int>(frame.shadeOf(pawn))) : Qt::black);
     }
     for (const Square piece : pieces) {
         if (moverStarts.contains(piece)) {

@@ -36,8 +36,13 @@ struct Scene {
     /// A board with nothing going on.
     static Scene of(Board board) { return {std::make_shared<const Timeline>(Position(std::move(board), {}), Plan{})}; }
 
+    /// The overlay's layout, if it has one, with the walls out of sight.
     [[nodiscard]] std::vector<Overlay::Point> layout() const {
-        return overlay ? overlay->layout : std::vector<Overlay::Point>{};
+        std::vector<Overlay::Point> nodes = overlay ? overlay->layout : std::vector<Overlay::Point>{};
+        for (std::size_t index = 0; index < nodes.size(); ++index) {
+            nodes[index] = timeline->startBoard().items()[index] == Item::Wall ? Overlay::Point{-9, -9} : nodes[index];
+        }
+        return nodes;
     }
     /// The number for Theme::pieceColour.
     [[nodiscard]] int colourOfMove(int moveIndex) const {

@@ -36,7 +36,9 @@ public:
         }
         if (!frame.isDetailed) {
             const bool isLongRoute = frame.scene.showsRoutes && frame.timeline.length() > kMostDistantLines;
-            showsLandings_ = frame.showsTrail || frame.timeline.rules().placesKnights || isLongRoute;
+            // Two ramps in one picture could not be told apart.
+            showsLandings_ = (frame.showsTrail || frame.timeline.rules().placesKnights || isLongRoute) &&
+                             !(isRamp_ && !shades_.empty());
         }
     }
 

@@ -24,8 +24,9 @@ double graphSide(const std::vector<Overlay::Point>& layout) {
 
 QRectF areaInside(const QRectF& bounds, Size board, double textPixels) {
     const auto digits = static_cast<double>(std::to_string(board.height).size());
-    return bounds.adjusted(std::ceil(textPixels * (0.9 + 0.65 * digits)), std::ceil(textPixels * 0.3),
-                           -std::ceil(textPixels * 0.3), -std::ceil(textPixels * 1.9));
+    // On a large board a piece is drawn larger than its square, and reaches over the edge.
+    const double rim = std::ceil(textPixels * (std::max(board.width, board.height) > 40 ? 1.1 : 0.3));
+    return bounds.adjusted(std::ceil(textPixels * (0.9 + 0.65 * digits)), rim, -rim, -std::ceil(textPixels * 1.9));
 }
 
 double cellThatFits(QSizeF area, QSizeF extent) {

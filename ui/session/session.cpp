@@ -68,7 +68,7 @@ void Session::togglePlaying() {
 }
 
 bool Session::canShow(const OverlaySpec* spec) const {
-    return !spec || mode_ != Mode::Try || spec->followsSelection || (spec->followsSteps && !spec->lastStep);
+    return !spec || mode_ != Mode::Try || (spec->followsSteps && !spec->lastStep);
 }
 
 const OverlaySpec* Session::activeOverlay() const {
@@ -88,6 +88,13 @@ void Session::setOverlaySpec(const OverlaySpec* spec) {
 void Session::select(std::optional<Square> square) {
     selected_ = square;
     selectedStep_ = playback_.step();
+    if (square) {
+        const std::vector<Timeline::Mover>& movers = shown_.timeline->movers();
+        const auto mover = std::ranges::find(movers, *square, [this](const Timeline::Mover& each) {
+            return shown_.timeline->squareAt(each, movesShown());
+        });
+        tracked_ = mover == movers.end() ? *square : mover->start;
+    }
     feedOverlay();
     emit sceneChanged();
 }
@@ -105,6 +112,7 @@ void Session::onRestarted() {
     }
     mode_ = Mode::Edit;
     selected_.reset();
+    tracked_.reset();
     playsWhenReady_ = false;
     attempt_.end();
     showNewestPlan();
@@ -130,7 +138,6 @@ void Session::onAnswer() {
 
 void Session::onAttemptMoves(bool extended) {
     shown_ = attempt_.played();
-    present_ = {};
     const Plan& moves = attempt_.moves();
     const int made = static_cast<int>(moves.size());
     // The piece just moved stays in hand, since it most often moves again.
@@ -174,17 +181,8 @@ void Session::refresh() {
 }
 
 void Session::feedOverlay() {
-    const OverlaySpec* spec = activeOverlay();
     const int step = mode_ == Mode::Try ? playback_.step() : static_cast<int>(playback_.time());
-    if (spec && spec->followsSelection && mode_ == Mode::Try) {
-        if (!present_.puzzle) {
-            present_ = Answer::of(std::make_shared<const Puzzle>(Puzzle{
-                .kind = shown_.puzzle->kind, .board = attempt_.position().board(), .options = shown_.puzzle->options}));
-        }
-        overlays_.show(present_, spec, {step, selected_});
-    } else {
-        overlays_.show(shown_, spec, {step, subject().selected});
-    }
+    overlays_.show(shown_, activeOverlay(), {step, tracked_});
 }
 
 int Session::movesShown() const {
@@ -230,13 +228,8 @@ Scene Session::scene() const {
 }
 
 Subject Session::subject() const {
-    Subject subject{.answer = shown_, .overlay = activeOverlay(), .selected = selected_, .step = playback_.step()};
+    Subject subject{.answer = shown_, .overlay = activeOverlay(), .selected = tracked_, .step = playback_.step()};
     subject.answer.puzzle = document_.snapshot(); // the same question, with its present title
-    for (const Timeline::Mover& mover : shown_.timeline->movers()) {
-        if (selected_ && shown_.timeline->squareAt(mover, movesShown()) == selected_) {
-            subject.selected = mover.start;
-        }
-    }
     return subject;
 }
 

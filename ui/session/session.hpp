@@ -89,14 +89,14 @@ private:
     Attempt attempt_;
     OverlayFeed overlays_;
     Answer shown_;
-    /// In Mode::Try: the present position as a puzzle, for overlays about a selected piece.
-    Answer present_;
     const PuzzleKind* kind_ = nullptr;
     const OverlaySpec* overlaySpec_ = nullptr;
     Mode mode_ = Mode::Edit;
     Item brush_ = Item::Empty;
     std::optional<Square> selected_;
     int selectedStep_ = 0;
+    /// The starting square of the piece last selected, which overlays follow through the plan.
+    std::optional<Square> tracked_;
     bool explains_ = false;
     /// Play was pressed before there was a plan.
     bool playsWhenReady_ = false;

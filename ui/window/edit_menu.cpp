@@ -65,7 +65,7 @@ void EditMenu::copy(const std::function<QString()>& text) {
         QApplication::clipboard()->setText(text());
         emit session_.said(tr("Copied."));
     } catch (const std::invalid_argument& error) {
-        showError(parentWidget(), tr("The board cannot be copied in this form."), QString::fromUtf8(error.what()));
+        showError(parentWidget(), tr("The board cannot be copied in this form."), error);
     }
 }
 

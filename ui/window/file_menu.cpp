@@ -4,6 +4,7 @@
 #include "ui/dialogs/generate_dialog.hpp"
 #include "ui/dialogs/worksheet_dialog.hpp"
 #include "ui/document/preferences.hpp"
+#include "ui/window/judge_import.hpp"
 
 #include <QDir>
 
@@ -39,6 +40,7 @@ FileMenu::FileMenu(Session& session, Filing& filing, QWidget* window) : CommandM
     addCommand("open", tr("&Open…"), {QKeySequence::Open}, [&] { filing.askAndOpen(); });
     CommandMenu* recent = addSubmenu(tr("Open &Recent"));
     connect(recent, &QMenu::aboutToShow, this, [recent, &filing] { listRecentFiles(*recent, filing); });
+    addCommand("import", tr("&Import a Judge's Input…"), {}, [&, window] { importJudgeInput(window, filing); });
     addSeparator();
     addCommand("save", tr("&Save"), {QKeySequence::Save}, [&] { filing.save(); });
     addCommand("save as", tr("Save &As…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_S}, [&] { filing.saveAs(); });

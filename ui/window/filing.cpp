@@ -12,15 +12,6 @@
 #include <QRegularExpression>
 
 namespace chessplan::ui {
-namespace {
-
-QString causeOf(const std::exception& error) {
-    const auto* input = dynamic_cast<const InputError*>(&error);
-    const QString cause = QString::fromUtf8(error.what());
-    return input ? Filing::tr("Line %1: %2").arg(input->line()).arg(cause) : cause;
-}
-
-} // namespace
 
 Filing::Filing(Document& document, QWidget* window) : document_(document), window_(window) {
     connect(&file_, &DocumentFile::pathChanged, this, &Filing::nameChanged);
@@ -109,7 +100,7 @@ bool Filing::open(const QString& path, std::string_view kind) {
         noticeWarnings(*result);
         return true;
     } catch (const std::exception& error) {
-        showError(window_, tr("“%1” cannot be opened.").arg(QFileInfo(path).fileName()), causeOf(error));
+        showError(window_, tr("“%1” cannot be opened.").arg(QFileInfo(path).fileName()), error);
         return false;
     }
 }
@@ -137,7 +128,7 @@ void Filing::paste(const QString& text) {
             noticeWarnings(*result);
         }
     } catch (const std::exception& error) {
-        showError(window_, tr("That text cannot be read as a board."), causeOf(error));
+        showError(window_, tr("That text cannot be read as a board."), error);
     }
 }
 
@@ -164,7 +155,7 @@ bool Filing::saveTo(const QString& path) {
     try {
         file_.save(path);
     } catch (const std::exception& error) {
-        showError(window_, tr("The puzzle was not saved."), causeOf(error));
+        showError(window_, tr("The puzzle was not saved."), error);
         return false;
     }
     preferences::addRecentFile(file_.path());
@@ -220,7 +211,7 @@ void Filing::restore(std::unique_ptr<RecoveryCopy> copy) {
             return;
         }
     } catch (const std::exception& error) {
-        showError(window_, tr("“%1” cannot be opened.").arg(copy->path()), causeOf(error));
+        showError(window_, tr("“%1” cannot be opened.").arg(copy->path()), error);
         return;
     }
     file_.attachUnseen(copy->originalPath(), copy->written());

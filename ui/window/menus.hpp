@@ -66,6 +66,7 @@ private:
     void addModes();
     void addSolverCommands();
     void addAttemptCommands();
+    void checkSolution();
     void keepAttempt();
     void loadStoredPlan();
 

@@ -3,6 +3,7 @@
 #include "core/text/text.hpp"
 #include "ui/dialogs/form_dialog.hpp"
 #include "ui/dialogs/prompts.hpp"
+#include "ui/dialogs/stress_dialog.hpp"
 #include "ui/render/strings.hpp"
 
 #include <QActionGroup>
@@ -18,6 +19,18 @@ PuzzleMenu::PuzzleMenu(Session& session, Filing& filing, QWidget* window)
     addSolverCommands();
     addSeparator();
     addAttemptCommands();
+    addSeparator();
+    addCommand("check", tr("&Check My Solution…"), {}, [this] { checkSolution(); });
+}
+
+void PuzzleMenu::checkSolution() {
+    auto* dialog = parentWidget()->findChild<StressDialog*>();
+    if (!dialog) {
+        dialog = new StressDialog(parentWidget());
+        connect(dialog, &StressDialog::foundFailure, &filing_, &Filing::start);
+    }
+    dialog->show();
+    dialog->activateWindow();
 }
 
 void PuzzleMenu::addBoardCommands() {
