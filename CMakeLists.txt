@@ -38,11 +38,32 @@ function(chessplan_sources result)
     set(${result} ${files} PARENT_SCOPE)
 endfunction()
 
+# Adds those sources to a target. With CMAKE_UNITY_BUILD, as ./run sets it, each folder is compiled as one unit.
+function(chessplan_add_folders target)
+    chessplan_sources(sources ${ARGN})
+    target_sources(${target} PRIVATE ${sources})
+    set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
+    foreach(source IN LISTS sources)
+        cmake_path(GET source PARENT_PATH folder)
+        cmake_path(RELATIVE_PATH folder BASE_DIRECTORY ${PROJECT_SOURCE_DIR})
+        string(MAKE_C_IDENTIFIER ${folder} group)
+        set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+    endforeach()
+    # CMake 3.25 does not run moc again when a glob finds a new file.
+    file(REMOVE ${CMAKE_CURRENT_BINARY_DIR}/${target}_autogen/timestamp)
+endfunction()
+
+# For this project's own targets. A program that links Chessplan::core sees only core/include.
+include_directories(${PROJECT_SOURCE_DIR})
+
 add_subdirectory(core)
 if(CHESSPLAN_WINDOW)
     add_subdirectory(ui)
 endif()
 add_subdirectory(app)
+if(PROJECT_IS_TOP_LEVEL)
+    add_subdirectory(resources)
+endif()
 if(CHESSPLAN_TESTS)
     enable_testing()
     add_subdirectory(tests)

@@ -8,24 +8,23 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
 # Scratch files and test programs stay out of bin/, which holds only what ships.
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 
-chessplan_sources(sources oracles)
-add_library(chessplan_oracles STATIC ${sources})
+add_library(chessplan_oracles STATIC)
+chessplan_add_folders(chessplan_oracles oracles)
 target_link_libraries(chessplan_oracles PUBLIC Chessplan::core)
 
 # One program for a folder of tests. Each NAME_test.cpp in it becomes the CTest test FOLDER.NAME.
 function(chessplan_test_folder folder)
-    chessplan_sources(sources ${folder})
     set(target ${folder}_tests)
-    add_executable(${target} ${sources} support/test_registry.cpp)
+    add_executable(${target} support/test_registry.cpp)
+    chessplan_add_folders(${target} ${folder})
     set_target_properties(${target} PROPERTIES AUTOMOC ON)
-    # CMake 3.25 does not run moc again when a glob finds a new file.
-    file(REMOVE ${CMAKE_CURRENT_BINARY_DIR}/${target}_autogen/timestamp)
     target_link_libraries(${target} PRIVATE chessplan_oracles Qt6::Test ${ARGN})
     target_compile_definitions(${target} PRIVATE CHESSPLAN_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
                                                  CHESSPLAN_BIN_DIR="${PROJECT_BINARY_DIR}/bin"
                                                  CHESSPLAN_SOLUTIONS_DIR="${CMAKE_CURRENT_BINARY_DIR}/solutions")
     target_compile_options(${target} PRIVATE -O1)
     target_precompile_headers(${target} PRIVATE <QTest> <algorithm> <fmt/format.h>)
+    get_target_property(sources ${target} SOURCES)
     foreach(source IN LISTS sources)
         if(source MATCHES "([a-z0-9_]+)_test\\.cpp$")
             add_test(NAME ${folder}.${CMAKE_MATCH_1} COMMAND ${target} ${CMAKE_MATCH_1})
@@ -41,4 +40,16 @@ if(CHESSPLAN_CLI)
     chessplan_test_folder(cli)
     add_dependencies(cli_tests chessplan-cli sample_solutions)
 endif()
+if(CHESSPLAN_WINDOW)
+    find_package(Qt6 6.4 REQUIRED COMPONENTS Svg Widgets)
+    chessplan_test_folder(ui chessplan_ui Qt6::Svg)
+    target_precompile_headers(ui_tests PRIVATE <QApplication> <QComboBox> <QDialog> <QMainWindow>)
+    add_dependencies(ui_tests chessplan)
+endif()
+
+# The threaded tests alone, so that a TSan build need not compile the rest.
+add_executable(worker_tests EXCLUDE_FROM_ALL core/worker_test.cpp support/test_registry.cpp)
+set_target_properties(worker_tests PROPERTIES AUTOMOC ON)
+target_link_libraries(worker_tests PRIVATE chessplan_oracles Qt6::Test)
+
 add_subdirectory(bench EXCLUDE_FROM_ALL)

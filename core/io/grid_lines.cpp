@@ -8,6 +8,8 @@
 namespace chessplan::io {
 namespace {
 
+using Role = GridLine::Role;
+
 constexpr std::string_view kDecoration = " \t|,;\"";
 constexpr std::string_view kDigits = "0123456789";
 /// Longer than any row of the widest board, however it is padded.
@@ -133,7 +135,6 @@ char findDelimiter(std::span<const BodyLine> lines) {
 }
 
 GridLine::Role roleOf(const GridLine& line, std::string_view text, char delimiter, bool dashesAreSquares) {
-    using Role = GridLine::Role;
     if (isRule(text)) {
         const bool couldBeRow = !holdsAny(text, "=+:") && line.crowdedCell.empty();
         return couldBeRow && dashesAreSquares ? Role::Row : Role::Border;

@@ -3,6 +3,20 @@ target_link_libraries(bench_harness PUBLIC chessplan_oracles)
 target_compile_definitions(bench_harness PUBLIC CHESSPLAN_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
                                                 CHESSPLAN_BIN_DIR="${PROJECT_BINARY_DIR}/bin")
 
-chessplan_sources(sources core)
-add_executable(core_bench ${sources})
+add_executable(core_bench)
+chessplan_add_folders(core_bench core)
 target_link_libraries(core_bench PRIVATE bench_harness)
+
+if(CHESSPLAN_WINDOW)
+    find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets)
+    add_executable(ui_bench)
+    chessplan_add_folders(ui_bench ui)
+    target_link_libraries(ui_bench PRIVATE bench_harness chessplan_ui)
+
+    add_executable(start_chessplan startup/probe.cpp startup/chessplan_window.cpp)
+    target_link_libraries(start_chessplan PRIVATE chessplan_ui)
+    add_executable(start_empty startup/probe.cpp startup/empty_window.cpp)
+    target_link_libraries(start_empty PRIVATE Qt6::Widgets)
+    target_compile_definitions(ui_bench PRIVATE CHESSPLAN_PROBE_DIR="$<TARGET_FILE_DIR:start_empty>")
+    add_dependencies(ui_bench start_chessplan start_empty)
+endif()

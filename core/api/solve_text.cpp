@@ -1,0 +1,64 @@
+#include <chessplan/chessplan.hpp>
+
+#include "core/io/reader.hpp"
+#include "core/solve/solver.hpp"
+
+#include <algorithm>
+
+namespace chessplan {
+namespace {
+
+Result resultOf(const Puzzle& puzzle, const Solution& solution) {
+    Result result{.kind = puzzle.kind,
+                  .status = solution.status == Status::Solved       ? Result::Status::Solved
+                            : solution.status == Status::Impossible ? Result::Status::Impossible
+                                                                    : Result::Status::Unproven,
+                  .headline = headline(kindOf(puzzle), solution),
+                  .reason = solution.reason.text(),
+                  .count = solution.count(),
+                  .bound = solution.bound,
+                  .routes = solution.routes,
+                  .fraction = solution.fraction};
+    for (const Move move : solution.moves) {
+        if (move.isPlacing()) {
+            result.squares.push_back(nameOf(move.to));
+        } else {
+            result.moves.push_back({nameOf(move.from), nameOf(move.to)});
+        }
+    }
+    if (const auto* probability = std::get_if<Probability>(&solution.value)) {
+        result.probability = probability->toDouble();
+    }
+    if (const auto* winner = std::get_if<Winner>(&solution.value)) {
+        result.firstPlayerWins = *winner == Winner::First;
+    }
+    return result;
+}
+
+Puzzle readSolvable(std::string_view text, std::string_view kind) {
+    try {
+        ReadResult read = readPuzzle(text, kind);
+        if (const std::optional<std::string> problem = findProblem(read.puzzle)) {
+            throw BadPuzzle(read.boardLine, *problem);
+        }
+        return std::move(read.puzzle);
+    } catch (const InputError& error) {
+        throw BadPuzzle(error.line(), error.what());
+    }
+}
+
+} // namespace
+
+Result solveText(std::string_view text, const Options& options) {
+    const Puzzle puzzle = readSolvable(text, options.kind);
+    Budget budget(
+        {.seconds = options.seconds, .memoryBytes = options.memoryBytes, .threads = std::max(1, options.threads)},
+        options.stop);
+    Progress progress;
+    if (options.onProgress) {
+        progress = [&](const Solution& soFar) { options.onProgress(resultOf(puzzle, soFar)); };
+    }
+    return resultOf(puzzle, solve(puzzle, budget, progress));
+}
+
+} // namespace chessplan

@@ -1,0 +1,85 @@
+#pragma once
+
+// The whole public interface of Chessplan::core. Programs written against it keep compiling in later releases:
+// fields and functions may be added, but none is removed, reordered or changed in meaning.
+
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <stdexcept>
+#include <stop_token>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace chessplan {
+
+/// The answer to a puzzle. Squares are in chess notation, such as "e4".
+struct Result {
+    enum class Status {
+        Solved,     ///< The value is proven.
+        Impossible, ///< It is proven that no plan exists.
+        Unproven    ///< The search was cut short. Any plan is legal, but may not be the best.
+    };
+    struct Move {
+        std::string from;
+        std::string to;
+    };
+
+    /// "capture", "hop", "swap", "tour", "placement", "survival" or "game".
+    std::string kind;
+    Status status = Status::Unproven;
+    /// The answer in a few words: "20 moves", "First player wins", "4.2e-373".
+    std::string headline;
+    /// Why nothing is better, why it is impossible, or why there is no proof.
+    std::string reason;
+
+    /// The number of moves or, in placement, of knights.
+    std::optional<std::int64_t> count;
+    /// In capture and swap: no plan is shorter.
+    std::optional<std::int64_t> bound;
+    /// The plan, which has been replayed by the rules. In game: one game of best play.
+    std::vector<Move> moves;
+    /// In placement: where the knights stand.
+    std::vector<std::string> squares;
+    /// In hop: the number of shortest routes, in decimal.
+    std::optional<std::string> routes;
+    /// In survival: the chance, which may round to 0.
+    std::optional<double> probability;
+    /// In survival, up to the limit of exact arithmetic: "A/B" in lowest terms.
+    std::optional<std::string> fraction;
+    /// In game.
+    std::optional<bool> firstPlayerWins;
+};
+
+struct Options {
+    /// The kind of a bare board. Empty: the one that the board implies.
+    std::string kind;
+    /// When time or memory runs out, the result is Unproven.
+    double seconds = 60;
+    std::size_t memoryBytes = std::size_t{2000} * 1000 * 1000;
+    /// On one thread, a search that finishes always gives the same plan.
+    int threads = 1;
+    /// Ends the search early, keeping its best plan.
+    std::stop_token stop;
+    /// Gets each better unproven result: from any of the solver's threads, one call at a time. It must not throw.
+    std::function<void(const Result&)> onProgress;
+};
+
+/// Text that is no puzzle, or a puzzle that lacks something. what() is the cause.
+class BadPuzzle : public std::runtime_error {
+public:
+    BadPuzzle(int line, const std::string& cause) : std::runtime_error(cause), line_(line) {}
+
+    /// Counted from 1.
+    [[nodiscard]] int line() const { return line_; }
+
+private:
+    int line_;
+};
+
+/// Solves a puzzle file, or a board in any other form that Chessplan opens. Safe from several threads at once.
+/// Throws BadPuzzle.
+Result solveText(std::string_view text, const Options& options = {});
+
+} // namespace chessplan

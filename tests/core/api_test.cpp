@@ -1,0 +1,45 @@
+#include "tests/support/test_registry.hpp"
+
+#include <chessplan/chessplan.hpp>
+
+using namespace chessplan;
+
+class ApiTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void givesEachKindsFields() {
+        const Result capture = solveText("K.P");
+        QCOMPARE(capture.status, Result::Status::Solved);
+        QCOMPARE(capture.bound, 2);
+        QCOMPARE(capture.moves.at(1).to, "c1");
+        QCOMPARE(solveText("K#P").status, Result::Status::Impossible);
+        QCOMPARE(solveText("K.*\n...").routes, "2");
+        QCOMPARE(solveText("...\n...\n...", {.kind = "placement"}).squares.size(), 5U);
+        QCOMPARE(solveText("N..\n...", {.kind = "game"}).firstPlayerWins, false);
+        const Result survival = solveText("chessplan 1\npuzzle: survival\nmoves: 2\nN..\n...\n...");
+        QCOMPARE(survival.fraction, "1/16");
+        QCOMPARE(survival.probability.value(), 0.0625);
+    }
+
+    void aStoppedSearchClaimsNothing() {
+        std::stop_source source;
+        source.request_stop();
+        QCOMPARE(solveText("nnnnn\nnnnnn\n.....\nNNNNN\nNNNNN", {.stop = source.get_token()}).status,
+                 Result::Status::Unproven);
+    }
+
+    void badTextNamesItsLine() {
+        int line = 0;
+        try {
+            solveText("K..\n.?P");
+        } catch (const BadPuzzle& error) {
+            line = error.line();
+        }
+        QCOMPARE(line, 2);
+        QVERIFY_THROWS_EXCEPTION(BadPuzzle, solveText("N..", {.kind = "hop"}));
+    }
+};
+
+CHESSPLAN_TEST(ApiTest)
+#include "api_test.moc"
