@@ -1,0 +1,64 @@
+#include "core/edit/edits.hpp"
+#include "core/edit/patch.hpp"
+#include "core/io/reader.hpp"
+#include "core/io/writer.hpp"
+#include "tests/oracles/boards.hpp"
+#include "tests/support/test_registry.hpp"
+
+using namespace chessplan;
+using namespace chessplan::test;
+
+class EditTest : public QObject {
+    Q_OBJECT
+
+    static void editAtRandom(Puzzle& puzzle, Random& random) {
+        const PuzzleKind& kind = kindOf(puzzle);
+        const Size size = puzzle.board.size();
+        const Side side = kind.defaultGoal && random.below(2) == 0 ? Side::Goal : Side::Start;
+        const Square square = size.square(random.below(size.area()));
+        const int choice = random.below(40);
+        if (choice == 0) {
+            resizeBoard(puzzle, {random.between(1, 9), random.between(1, 9)});
+        } else if (choice == 1) {
+            changeKind(puzzle, random.pick(allKinds()));
+        } else if (choice < 10) {
+            carryItem(puzzle, side, square, size.square(random.below(size.area())));
+        } else {
+            placeItem(puzzle, side, square, choice < 18 ? Item::Empty : random.pick(kind.items));
+        }
+    }
+
+private slots:
+    void everyEditCanBeSavedUndoneAndRedone() {
+        Random random(3);
+        Puzzle puzzle = newPuzzle(allKinds().front(), {5, 5});
+        for (int round = 0; round < 10'000; ++round) {
+            const Puzzle before = puzzle;
+            editAtRandom(puzzle, random);
+            QVERIFY2(readPuzzle(writePuzzle(puzzle)).puzzle == puzzle, writePuzzle(puzzle).c_str());
+            QVERIFY(Patch(before, puzzle).applyTo(before) == puzzle);
+            QVERIFY(Patch(puzzle, before).applyTo(puzzle) == before);
+        }
+    }
+
+    void changingKindKeepsWhatApplies() {
+        Puzzle puzzle = puzzleOf("capture", "KP#/.N.");
+        changeKind(puzzle, *findKind("survival"));
+        QCOMPARE(rowsOf(puzzle.board), "..#/.N.");
+        QVERIFY(!findProblem(puzzle));
+        changeKind(puzzle, *findKind("placement"));
+        QCOMPARE(rowsOf(puzzle.board), "..#/...");
+        QVERIFY(puzzle.options.empty());
+    }
+
+    void aSecondPieceMovesTheOnlyOne() {
+        Puzzle puzzle = puzzleOf("hop", "N.*");
+        placeItem(puzzle, Side::Start, {2, 0}, Item::King);
+        QCOMPARE(rowsOf(puzzle.board), "..K");
+        placeItem(puzzle, Side::Start, {2, 0}, Item::Empty);
+        QCOMPARE(rowsOf(puzzle.board), "..*");
+    }
+};
+
+CHESSPLAN_TEST(EditTest)
+#include "edit_test.moc"

@@ -1,0 +1,192 @@
+#include "tests/oracles/boards.hpp"
+#include "tests/support/test_registry.hpp"
+#include "tests/ui/window_driver.hpp"
+#include "ui/export/exporter.hpp"
+#include "ui/export/gif.hpp"
+#include "ui/render/viewport.hpp"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QComboBox>
+#include <QImageReader>
+#include <QPainter>
+#include <QProcess>
+#include <QSvgRenderer>
+#include <QXmlStreamReader>
+
+using namespace chessplan;
+using namespace chessplan::test;
+
+class ExportTest : public QObject {
+    Q_OBJECT
+
+    Sandbox sandbox_;
+    static constexpr const char* kCorners = "P......P/......../......../......../...KK.../......../......../P......P";
+    static constexpr const char* kAwkwardTitle = "<b>Tom & (Jerry\\ é";
+
+    static ui::Subject subjectOf(Puzzle puzzle) {
+        puzzle.title = kAwkwardTitle;
+        const Solution solution = solveNow(puzzle);
+        return {ui::Answer::of(std::make_shared<const Puzzle>(std::move(puzzle)), solution)};
+    }
+
+    /// The share of pixels that differ visibly.
+    static double difference(const QImage& first, const QImage& second) {
+        int differing = 0;
+        for (int y = 0; y < first.height(); ++y) {
+            for (int x = 0; x < first.width(); ++x) {
+                differing += std::abs(qGray(first.pixel(x, y)) - qGray(second.pixel(x, y))) > 40 ? 1 : 0;
+            }
+        }
+        return static_cast<double>(differing) / (first.width() * first.height());
+    }
+
+    static QImage expectedImage(const ui::Subject& subject, double time) {
+        return ui::Picture(subject, {}).image(time);
+    }
+
+    struct Run {
+        int status = 0;
+        QString output;
+    };
+    static Run run(const QString& program, const QStringList& arguments) {
+        QProcess process;
+        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+        for (const char* name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"}) {
+            environment.remove(name);
+        }
+        process.setProcessEnvironment(environment);
+        process.setProcessChannelMode(QProcess::MergedChannels);
+        process.start(program, arguments);
+        return {process.waitForFinished(120'000) ? process.exitCode() : -1, process.readAll()};
+    }
+
+private slots:
+    void thePngIsTheWidgetsOwnPicture() {
+        WindowDriver user;
+        user.paste(QString(kCorners).replace(u'/', u'\n'));
+        QVERIFY(user.waitForAnswer());
+        user.choose("overlay", 1);
+        user.push("scrubber");
+        QTRY_VERIFY(user.session().overlay());
+        auto* board = user.find<ui::BoardView>("board");
+        board->setFixedSize(500, 500);
+        ui::exportPicture(user.session().subject(), {ui::Moment::Current, 500, false}, sandbox_.path("step.png"));
+        const QImage screen = board->grab().toImage().convertToFormat(QImage::Format_RGB32);
+        const QRect squares = board->viewport().boardRect().toRect();
+        QCOMPARE(QImage(sandbox_.path("step.png")).convertToFormat(QImage::Format_RGB32).copy(squares),
+                 screen.copy(squares));
+        user.press("Ctrl+Shift+C");
+        QCOMPARE(QApplication::clipboard()->image().width(), 640);
+    }
+
+    void theSvgDrawsTheSameAndEscapesItsTitle() {
+        const ui::Subject subject = subjectOf(puzzleOf("capture", kCorners));
+        ui::exportPicture(subject, {}, sandbox_.path("plan.svg"));
+        QXmlStreamReader xml(sandbox_.read("plan.svg"));
+        QVERIFY(xml.readNextStartElement() && xml.readNextStartElement());
+        QCOMPARE(xml.readElementText(), kAwkwardTitle);
+        QSvgRenderer svg(sandbox_.path("plan.svg"));
+        QImage drawn(svg.viewBox().size(), QImage::Format_RGB32);
+        QPainter painter(&drawn);
+        svg.render(&painter);
+        QCOMPARE_LT(difference(drawn, expectedImage(subject, 0)), 0.01);
+        QCOMPARE_GT(difference(drawn, expectedImage(subject, 20)), 0.02);
+    }
+
+    void thePdfDrawsTheSameOnOnePage() {
+        const ui::Subject subject = subjectOf(puzzleOf("capture", kCorners));
+        const QString path = sandbox_.path("plan.pdf");
+        ui::exportPicture(subject, {}, path);
+        const QString info = run("pdfinfo", {path}).output.simplified();
+        QVERIFY2(info.contains("Pages: 1 ") && info.contains(kAwkwardTitle), qPrintable(info));
+        QCOMPARE(run("pdftoppm", {"-png", "-r", "96", "-singlefile", path, sandbox_.path("page")}).status, 0);
+        const QImage expected = expectedImage(subject, 0);
+        QCOMPARE_LT(difference(expected, QImage(sandbox_.path("page.png")).copy(expected.rect())), 0.02);
+    }
+
+    void theGifLoopsAndHoldsItsLastFrame() {
+        const ui::Subject subject = subjectOf(puzzleOf("capture", kCorners));
+        ui::exportPicture(subject, {}, sandbox_.path("plan.gif"));
+        QCOMPARE_LT(sandbox_.read("plan.gif").size(), 1'000'000);
+        QImageReader gif(sandbox_.path("plan.gif"));
+        QCOMPARE(gif.imageCount(), 1 + 20 * 6);
+        QCOMPARE(gif.loopCount(), -1);
+        for (int frame = 0; frame <= 120; ++frame) {
+            const QImage image = gif.read();
+            QCOMPARE(gif.nextImageDelay(), frame == 0 ? 1000 : frame == 120 ? 2000 : frame % 6 == 0 ? 300 : 40);
+            QVERIFY(frame % 40 != 0 || difference(image, expectedImage(subject, frame / 6.0)) < 0.001);
+        }
+    }
+
+    void aLongPlanIsSampled() {
+        ui::exportPicture(subjectOf({.kind = "tour", .board = Board({40, 40})}), {.width = 160},
+                          sandbox_.path("long.gif"));
+        QCOMPARE(QImageReader(sandbox_.path("long.gif")).imageCount(), ui::kMostGifFrames);
+    }
+
+    void aCancelledOrFailedExportLeavesNothing() {
+        const Sandbox empty;
+        const ui::Subject subject = subjectOf(puzzleOf("capture", kCorners));
+        std::stop_source cancel;
+        const ui::Task task{cancel.get_token(), [&](int done, int) { done == 30 && cancel.request_stop(); }};
+        QVERIFY_THROWS_EXCEPTION(ui::Task::Cancelled,
+                                 ui::exportPicture(subject, {}, empty.write("old.gif", "old"), task));
+        QVERIFY_THROWS_EXCEPTION(std::runtime_error, ui::exportPicture(subject, {}, empty.path("no folder/a.png")));
+        QVERIFY_THROWS_EXCEPTION(std::runtime_error, ui::exportPicture(subject, {}, empty.path("a.jpeg")));
+        QCOMPARE(empty.read("old.gif"), "old");
+        QCOMPARE(QDir(empty.path({})).entryList(QDir::Files | QDir::Hidden), {"old.gif"});
+    }
+
+    void exportsFromTheFileMenu() {
+        const Sandbox own;
+        WindowDriver user;
+        QVERIFY(user.waitForAnswer());
+        user.expect([](QDialog& dialog) {
+            QTest::keyClick(dialog.focusWidget(), Qt::Key_Down);
+            QTest::keyClick(&dialog, Qt::Key_Return);
+        });
+        user.expectFileDialog(own.path("menu"));
+        user.press("Ctrl+E");
+        QTRY_VERIFY(own.read("menu.svg").contains("</svg>"));
+
+        user.expect([](QDialog& dialog) { QTest::keyClick(&dialog, Qt::Key_Return); });
+        user.expectFileDialog(own.path("sheet"));
+        user.window().findChild<QAction*>("worksheet")->trigger();
+        QTRY_VERIFY_WITH_TIMEOUT(own.read("sheet.pdf").startsWith("%PDF"), 30'000);
+    }
+
+    void exportsEveryKindWithNoDisplay() {
+        for (const PuzzleKind& kind : allKinds()) {
+            const QDir examples(CHESSPLAN_SOURCE_DIR "/resources/examples/" + QString::fromUtf8(kind.id));
+            const Run result =
+                run(CHESSPLAN_BIN_DIR "/chessplan", {examples.entryInfoList(QDir::Files).front().filePath(), "--export",
+                                                     sandbox_.path("kind.png"), "--size", "300"});
+            QVERIFY2(result.status == 0, qPrintable(result.output));
+            QCOMPARE(QImage(sandbox_.path("kind.png")).width(), 300);
+        }
+        const Run refusal = run(CHESSPLAN_BIN_DIR "/chessplan",
+                                {sandbox_.write("bad.txt", "K.P\n.?."), "--export", sandbox_.path("bad.png")});
+        QCOMPARE(refusal.status, 2);
+        QVERIFY2(refusal.output.contains("bad.txt:2: "), qPrintable(refusal.output));
+    }
+
+    void aWorksheetHasItsAnswersOnPagesOfTheirOwn() {
+        const QString path = sandbox_.path("sheet.pdf");
+        QCOMPARE(run(CHESSPLAN_BIN_DIR "/chessplan",
+                     {"--worksheet", path, "--puzzle", "hop", "--count", "5", "--per-page", "4", "--paper", "letter"})
+                     .status,
+                 0);
+        QVERIFY(run("pdfinfo", {path}).output.contains("(letter)"));
+        const QStringList pages = run("pdftotext", {path, "-"}).output.split(u'\f', Qt::SkipEmptyParts);
+        QCOMPARE(pages.size(), 4);
+        for (int page = 0; page < 4; ++page) {
+            const QString text = pages[page].simplified();
+            QCOMPARE(text.count("Par: 6 moves"), page == 0 ? 4 : page == 1 ? 1 : 0);
+            QCOMPARE(text.contains("Answer key"), page >= 2);
+        }
+    }
+};
+
+CHESSPLAN_TEST(ExportTest)
+#include "export_test.moc"

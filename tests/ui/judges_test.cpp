@@ -1,0 +1,70 @@
+#include "tests/support/test_registry.hpp"
+#include "tests/ui/window_driver.hpp"
+#include "ui/dialogs/stress_dialog.hpp"
+
+#include <QComboBox>
+#include <QLineEdit>
+#include <QPlainTextEdit>
+
+using namespace chessplan;
+using namespace chessplan::test;
+
+class JudgesTest : public QObject {
+    Q_OBJECT
+
+    Sandbox sandbox_;
+
+    static void pickFormat(const QDialog& dialog, const char* id) {
+        dialog.findChild<QComboBox*>()->setCurrentIndex(
+            static_cast<int>(&judgeFormatNamed(id) - allJudgeFormats().data()));
+    }
+
+    static ui::StressDialog& check(WindowDriver& user, const QString& command) {
+        user.find<QAction>("check")->trigger();
+        auto& dialog = *user.window().findChild<ui::StressDialog*>();
+        pickFormat(dialog, "topcoder");
+        auto* field = dialog.findChild<QLineEdit*>("command");
+        field->setText(command);
+        QTest::keyClick(field, Qt::Key_Return);
+        return dialog;
+    }
+
+private slots:
+    void importsAQueryAsAPuzzle() {
+        WindowDriver user;
+        user.expect([](QDialog& dialog) {
+            pickFormat(dialog, "uva439");
+            dialog.findChild<QPlainTextEdit*>()->setPlainText("c3 d5\na8 h1\n");
+            dialog.accept();
+        });
+        user.expect([](QDialog& dialog) {
+            QTest::keyClick(dialog.focusWidget(), Qt::Key_Down);
+            QTest::keyClick(&dialog, Qt::Key_Return);
+        });
+        user.find<QAction>("import")->trigger();
+        QVERIFY(user.waitForAnswer());
+        QCOMPARE(user.text("headline"), "6 moves");
+    }
+
+    void opensTheFailingBoardWithItsPlan() {
+        WindowDriver user;
+        const ui::StressDialog& dialog = check(user, "echo 1");
+        QTRY_VERIFY_WITH_TIMEOUT(user.text("outcome").startsWith("Wrong answer"), 60'000);
+        QVERIFY(dialog.findChild<QPlainTextEdit*>()->toPlainText().contains("Expected output:"));
+        QCOMPARE(user.puzzle().board.count(Item::Pawn), 1);
+        QVERIFY(user.waitForAnswer());
+        QCOMPARE(user.text("headline"), "2 moves");
+    }
+
+    void cancelEndsTheRun() {
+        WindowDriver user;
+        const Puzzle before = user.puzzle();
+        ui::StressDialog& dialog = check(user, "sleep 600");
+        QTest::keyClick(&dialog, Qt::Key_Escape);
+        QTRY_VERIFY(user.text("outcome").startsWith("Stopped"));
+        QVERIFY(user.puzzle() == before);
+    }
+};
+
+CHESSPLAN_TEST(JudgesTest)
+#include "judges_test.moc"
