@@ -265,7 +265,7 @@ private:
             fail(line, fmt::format("{} is no row of the board: start a line of text with //", excerpt(text)));
         }
         if (isAbove && isWords && drawing_.title.empty()) {
-            drawing_.title = trim(printable(trim(text, "#* ")));
+            drawing_.title = trimInvisible(printable(trim(text, "#* ")));
         } else {
             drawing_.prose.push_back({line.source->number, text});
         }

@@ -211,7 +211,7 @@ private:
 
     void readOtherKeys(const PuzzleKind& kind) {
         if (const std::optional<Line> title = valueOf("title")) {
-            puzzle_.title = trim(printable(title->text));
+            puzzle_.title = trimInvisible(printable(title->text));
         }
         for (const OptionSpec& option : kind.options) {
             if (const std::optional<Line> value = valueOf(option.key)) {
@@ -228,7 +228,8 @@ private:
                 warn(line.value.number,
                      fmt::format("the key {} means nothing in a {} puzzle{}", excerpt(line.keyAsTyped), kind.id,
                                  meant ? fmt::format(": did you mean {}?", *meant) : ""));
-                puzzle_.unknownKeys.emplace_back(trim(printable(line.keyAsTyped)), trim(printable(line.value.text)));
+                puzzle_.unknownKeys.emplace_back(trimInvisible(printable(line.keyAsTyped)),
+                                                 trimInvisible(printable(line.value.text)));
             }
         }
     }

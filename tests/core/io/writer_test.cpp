@@ -104,6 +104,13 @@ private slots:
         QVERIFY_THROWS_EXCEPTION(std::invalid_argument, writeFen(puzzleOf("tour", "N#")));
     }
 
+    void textsThatEndInvisiblySurviveSaving() {
+        for (const char* text : {"name\uFEFF\v\nK.P", "title: a\u00A0\f\nK.P", "chessplan 1\nkey: a\u200B\v\nK.P"}) {
+            const Puzzle puzzle = readPuzzle(text).puzzle;
+            QVERIFY2(readPuzzle(writePuzzle(puzzle)).puzzle == puzzle, text);
+        }
+    }
+
     void noTextInjectsAKey() {
         Puzzle puzzle = puzzleOf("tour", "N..");
         puzzle.title = "a\nclosed: yes";
