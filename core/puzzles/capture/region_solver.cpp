@@ -37,10 +37,13 @@ public:
 
 private:
     void relax(Accuracy accuracy, Budget& budget) {
-        const std::optional<Problem> problem = measure(scene_, accuracy, budget);
-        if (!problem) {
-            return;
+        if (std::optional<Problem> problem = measure(scene_, accuracy, budget)) {
+            solveAndPlay(*problem, budget);
+            discard(std::move(*problem), budget);
         }
+    }
+
+    void solveAndPlay(const Problem& problem, Budget& budget) {
         playedCost_ = kEndless;
         nextPlay_ = kWorkBeforePlaying;
         const RelaxationRequest request{
@@ -48,7 +51,7 @@ private:
             .hint = routes_,
             .usesFirstPass = options_.usesFirstPass,
             .heartbeat = [&](const Standing& standing) { return follow(standing, budget); }};
-        Relaxation relaxation = solveRelaxation(*problem, request, budget);
+        Relaxation relaxation = solveRelaxation(problem, request, budget);
         if (relaxation.proof != Relaxation::Proof::Given) {
             findings_.proof = relaxation.proof;
             findings_.programCases = relaxation.cases;

@@ -16,8 +16,9 @@ constexpr double kNoFlow = 1e-6;
 /// One layer's legs as pipes, each as wide as its value.
 class FlowNetwork {
 public:
-    FlowNetwork(const Problem& problem, const FractionalRoutes& routes, int layer)
-        : firstArcs_(problem.sink() + 1, -1), arrivals_(problem.sink() + 1, kUnseen), isDrain_(problem.sink() + 1) {
+    FlowNetwork(const Problem& problem, const FractionalRoutes& routes, int layer, Budget& budget)
+        : budget_(budget), firstArcs_(problem.sink() + 1, -1), arrivals_(problem.sink() + 1, kUnseen),
+          isDrain_(problem.sink() + 1) {
         arcs_.reserve(2 * routes.parts.size());
         for (const auto& [leg, value] : routes.parts) {
             if (leg.layer == layer) {
@@ -30,9 +31,12 @@ public:
     void makeDrain(int node) { isDrain_[node] = 1; }
 
     /// Sends up to this much more from the node to the drains, and returns what could not be sent.
-    /// If some could not, reached() is the near side of the narrowest cut.
+    /// If some could not, reached() is the near side of the narrowest cut. Out of budget, it returns 0.
     double send(int source, double amount) {
         while (amount > kNoFlow) {
+            if (!budget_.spend(3 * reached_.size())) {
+                return 0;
+            }
             const int drain = search(source);
             if (drain < 0) {
                 break;
@@ -59,7 +63,6 @@ public:
     }
 
     [[nodiscard]] const std::vector<int>& reached() const { return reached_; }
-    [[nodiscard]] std::uint64_t work() const { return work_ + arcs_.size(); }
 
 private:
     static constexpr int kUnseen = -1;
@@ -75,7 +78,6 @@ private:
     }
 
     int search(int source) {
-        work_ += 3 * reached_.size();
         for (const int node : reached_) {
             arrivals_[node] = kUnseen;
         }
@@ -95,13 +97,13 @@ private:
         return -1;
     }
 
+    Budget& budget_;
     std::vector<Arc> arcs_;
     std::vector<int> firstArcs_;
     std::vector<int> arrivals_;
     std::vector<char> isDrain_;
     std::vector<int> reached_;
     std::vector<int> usedArcs_;
-    std::uint64_t work_ = 0;
 };
 
 void findStrandedPieces(const Problem& problem, int layer, FlowNetwork& network, std::vector<Cut>& cuts) {
@@ -156,15 +158,14 @@ void findLoops(const Problem& problem, const FractionalRoutes& routes, int layer
 
 } // namespace
 
-std::uint64_t findConnectionCuts(const Problem& problem, const FractionalRoutes& routes, std::vector<Cut>& cuts) {
-    std::uint64_t work = 0;
-    for (int layer = 0; layer < problem.layerCount; ++layer) {
-        FlowNetwork network(problem, routes, layer);
+void findConnectionCuts(const Problem& problem, const FractionalRoutes& routes, std::vector<Cut>& cuts,
+                        Budget& budget) {
+    for (int layer = 0; layer < problem.layerCount && budget.spend(routes.parts.size() + 8 * problem.pawnCount);
+         ++layer) {
+        FlowNetwork network(problem, routes, layer, budget);
         findStrandedPieces(problem, layer, network, cuts);
         findLoops(problem, routes, layer, network, cuts);
-        work += network.work() + 8 * problem.pawnCount;
     }
-    return work;
 }
 
 } // namespace chessplan::capture

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/puzzles/capture/relaxed/problem.hpp"
+#include "core/solve/budget.hpp"
 
 namespace chessplan::capture {
 
@@ -22,14 +23,14 @@ struct FractionalRoutes {
 };
 
 /// An inequality that all routes meet, over the legs of one layer or of both:
-///     (legs that leave the handle) - 2 × (legs along the teeth) + shareFactor × (the layer's share of the pawn) >=
+///     (legs that leave the handle) - 2 × (legs inside each tooth) + shareFactor × (the layer's share of the pawn) >=
 ///     limit
 struct Cut {
     static constexpr int kBothLayers = 2;
 
     int layer = 0;
     std::vector<int> handle;
-    std::vector<std::pair<int, int>> teeth;
+    std::vector<std::vector<int>> teeth;
     int pawn = 0;
     int shareFactor = 0;
     int limit = 0;
@@ -43,11 +44,18 @@ struct Cut {
 /// A cut must be broken by this much to be worth a row.
 constexpr double kLeastViolation = 0.02;
 
-/// Adds cuts against loops, and against routes that join two pieces or lack one. It finds one whenever one is broken,
-/// so a whole solution with no such cut is a set of real routes. Returns the work done.
-std::uint64_t findConnectionCuts(const Problem& problem, const FractionalRoutes& routes, std::vector<Cut>& cuts);
+/// Adds cuts against loops, and against routes that join two pieces or lack one. While the budget lasts, it finds one
+/// whenever one is broken, so a whole solution with no such cut is a set of real routes.
+void findConnectionCuts(const Problem& problem, const FractionalRoutes& routes, std::vector<Cut>& cuts, Budget& budget);
 
 /// Adds cuts that say that routes cross the border of a set of pawns an even number of times. It may miss some.
-std::uint64_t findBlossomCuts(const Problem& problem, const FractionalRoutes& routes, std::vector<Cut>& cuts);
+void findCombCuts(const Problem& problem, const FractionalRoutes& routes, std::vector<Cut>& cuts, Budget& budget);
+
+inline std::vector<Cut> findCuts(const Problem& problem, const FractionalRoutes& routes, Budget& budget) {
+    std::vector<Cut> cuts;
+    findConnectionCuts(problem, routes, cuts, budget);
+    findCombCuts(problem, routes, cuts, budget);
+    return cuts;
+}
 
 } // namespace chessplan::capture

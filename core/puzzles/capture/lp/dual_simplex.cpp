@@ -29,14 +29,24 @@ DualSimplex::Outcome DualSimplex::solve(LinearProgram& program, double cutoff, B
 
 DualSimplex::Probe DualSimplex::probe(int column, bool value, double cutoff, int pivots, Budget& budget) {
     if (!isSaved_) {
+        // Better once now than once in every probe.
+        if (state_.factor.updateCount() + pivots >= kUpdatesPerFactor && !refactor(budget)) {
+            return {Outcome::OutOfBudget};
+        }
         saved_ = state_;
         isSaved_ = true;
     }
     const auto position = static_cast<int>(std::ranges::find(state_.basis, column) - state_.basis.begin());
-    state_.basics[position].lower = state_.basics[position].upper = value ? 1 : 0;
+    if (position == rowCount_) {
+        return {Outcome::OutOfPivots, state_.objective};
+    }
+    const Basic free = state_.basics[position];
+    lowers_[column] = uppers_[column] = state_.basics[position].lower = state_.basics[position].upper = value ? 1 : 0;
     rate(position);
     const Outcome outcome = iterate(cutoff, pivots, budget);
     const Probe result{outcome, outcome == Outcome::AboveCutoff ? cutoff : state_.objective};
+    lowers_[column] = free.lower;
+    uppers_[column] = free.upper;
     state_ = saved_;
     budget.spend(rowCount_);
     return result;

@@ -12,28 +12,29 @@ namespace chessplan::capture {
 namespace {
 
 constexpr int kMostTablePawns = 16;
-constexpr std::uint64_t kMostTableSteps = 160'000;
 /// Stands for kFar. The sum of two still fits in 16 bits.
 constexpr std::int16_t kTableFar = 16'000;
 
 /// Eight numbers in one register.
 using Octet [[gnu::vector_size(16)]] = std::int16_t;
 
-std::uint64_t tableSteps(const Problem& problem) {
-    return (std::uint64_t{1} << problem.pawnCount) * problem.pawnCount * problem.pieceCount();
-}
-
 template <int Width>
 class SubsetTable {
 public:
     explicit SubsetTable(const Problem& problem)
         : problem_(problem), setCount_(1U << problem.pawnCount), arrivals_(new Lanes[setCount_]),
-          costs_(static_cast<std::size_t>(problem.pieceCount() + 1) * setCount_, kTableFar) {}
+          costs_(setCount_, kTableFar) {
+        costs_.reserve(static_cast<std::size_t>(problem.pieceCount() + 1) * setCount_);
+    }
 
-    Routes solve() {
+    std::optional<Routes> solve(Budget& budget) {
         costs_[0] = 0;
         unsigned left = setCount_ - 1;
         for (int piece = 0; piece < problem_.pieceCount(); ++piece) {
+            if (!budget.spend(setCount_ * problem_.pawnCount / 4)) {
+                return std::nullopt;
+            }
+            costs_.resize(costs_.size() + setCount_);
             addPiece(piece, left);
         }
         Routes routes(problem_.pieceCount());
@@ -140,9 +141,9 @@ private:
 
 } // namespace
 
-bool suitsSubsetTable(const Problem& problem) {
-    if (problem.pawnCount > kMostTablePawns || tableSteps(problem) > kMostTableSteps) {
-        return false;
+std::optional<std::uint64_t> subsetTableSteps(const Problem& problem, const Budget& budget) {
+    if (problem.pawnCount > kMostTablePawns) {
+        return std::nullopt;
     }
     int longest = 0;
     for (const std::vector<int>& distances : problem.distances) {
@@ -150,12 +151,17 @@ bool suitsSubsetTable(const Problem& problem) {
             longest = std::max(longest, moves == kFar ? 0 : moves);
         }
     }
-    return longest * problem.pawnCount + problem.pieceCount() < kTableFar;
+    const std::uint64_t setCount = std::uint64_t{1} << problem.pawnCount;
+    if (longest * problem.pawnCount + problem.pieceCount() >= kTableFar ||
+        !budget.fits(setCount * (problem.pieceCount() + 1 + kMostTablePawns) * sizeof kTableFar)) {
+        return std::nullopt;
+    }
+    return setCount * problem.pawnCount * problem.pieceCount();
 }
 
-Routes solveBySubsets(const Problem& problem, Budget& budget) {
-    budget.spend(tableSteps(problem) / 4);
-    return problem.pawnCount <= 8 ? SubsetTable<8>(problem).solve() : SubsetTable<kMostTablePawns>(problem).solve();
+std::optional<Routes> solveBySubsets(const Problem& problem, Budget& budget) {
+    return problem.pawnCount <= 8 ? SubsetTable<8>(problem).solve(budget)
+                                  : SubsetTable<kMostTablePawns>(problem).solve(budget);
 }
 
 } // namespace chessplan::capture

@@ -1,4 +1,4 @@
-// Asks whether routes of exactly the bound's cost exist, and raises the bound by one each time that they do not.
+// Asks whether routes within a target at or just above the bound exist, and raises the bound each time they do not.
 // Such a narrow target rules out most legs by their reduced costs, so the programs shrink quickly as the search goes
 // deeper. It is exact because a case is closed only by a Certificate, and a split leaves out nothing. Its cost is
 // exponential at worst, and grows mainly with the gap between the first bound and the optimum.
@@ -93,9 +93,11 @@ public:
         RootProgram root(model_, neighbours_, standing_.routes());
         root.tighten(standing_, improver, afterStep, budget_);
         NodeSolver solver(model_, standing_, improver);
-        while (!standing_.isSettled() && !budget_.isExhausted()) {
+        std::int64_t stride = 1;
+        for (std::uint64_t lastWork = 0; !standing_.isSettled() && !budget_.isExhausted();) {
             // The model grows only here, when no other thread has a case.
-            const std::int64_t target = standing_.bound();
+            const std::int64_t target = std::min(standing_.bound() + stride, standing_.goal()) - 1;
+            const std::uint64_t before = budget_.spent();
             std::optional<LinearProgram> program = root.programFor(target, budget_);
             if (!program) {
                 break;
@@ -109,9 +111,13 @@ public:
                     budget_.giveUpForMemory();
                 }
             }
-            if (cases_.areAllClosed() && standing_.cost() > target) {
-                standing_.raiseBound(target + 1);
+            if (cases_.areAllClosed() && !standing_.isSettled()) {
+                standing_.raiseBound(std::min(target + 1, standing_.goal()));
             }
+            // Where distances are long, one move more changes little. Each target should cost several times the last.
+            const std::uint64_t work = budget_.spent() - before;
+            stride = work < 2 * lastWork ? 2 * stride : work > 8 * lastWork ? (stride + 1) / 2 : stride;
+            lastWork = work;
         }
         for (std::jthread& helper : helpers_) {
             helper.request_stop();

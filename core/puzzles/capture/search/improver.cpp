@@ -7,8 +7,8 @@
 namespace chessplan::capture {
 namespace {
 
-constexpr double kShareOfWork = 0.15;
-constexpr double kShakesPerPawn = 0.5;
+constexpr double kShareOfWork = 0.2;
+constexpr std::uint64_t kLeastShakingWork = 1'000'000;
 
 } // namespace
 
@@ -46,11 +46,13 @@ void Improver::learnFrom(const FractionalRoutes& fractional, Budget& budget) {
     if (const std::optional<Routes> routes = routesFromLegs(problem_, legs, budget)) {
         startFrom(*routes, budget);
         // Keep at it for as long as it pays, and longer when the routes are close to the best.
+        Budget part = budget.part(std::max(kLeastShakingWork, before / 8));
         for (int patience = 1; patience > 0 && !standing_.isSettled(); --patience) {
             const std::int64_t cost = search_.cost();
-            search_.shake(static_cast<int>(problem_.pawnCount * kShakesPerPawn), standing_.bound(), budget);
+            search_.shake(problem_.pawnCount / 2, standing_.bound(), part);
             patience = search_.cost() < cost ? (search_.cost() <= standing_.cost() + 1 ? 3 : 2) : patience;
         }
+        budget.spend(part.spent());
         publish();
     }
     work_ += budget.spent() - before;

@@ -14,9 +14,8 @@ constexpr double kShareGuess = 0.5;
 constexpr double kLegGuess = 0.1;
 /// Probing ends after this many columns in a row that are no better than the best.
 constexpr int kPatience = 4;
-constexpr int kPivotsPerProbe = 25;
-/// A column probed this often is judged by its history.
-constexpr int kReliableProbes = 1000;
+constexpr int kPivotsPerProbe = 20;
+constexpr int kRememberedProbes = 4;
 constexpr double kGainFloor = 0.001;
 
 using Outcome = DualSimplex::Outcome;
@@ -35,7 +34,8 @@ double scoreOf(std::array<double, 2> gains) {
 NodeSolver::Verdict NodeSolver::examine(LinearProgram& program, std::int64_t target, Budget& budget) {
     histories_.resize(model_.tagCount());
     double previous = -1;
-    while (standing_.cost() > target) {
+    while (!standing_.isSettled()) {
+        target = std::min(target, standing_.goal() - 1);
         program.propagate();
         program.shrink();
         const Outcome outcome = simplex_.solve(program, cutoffFor(target), budget);
@@ -61,7 +61,7 @@ NodeSolver::Verdict NodeSolver::examine(LinearProgram& program, std::int64_t tar
         }
         improver_.learnFrom(fractional_, budget);
         if (standing_.cost() <= target) {
-            break;
+            continue;
         }
         if (const std::optional<Verdict> verdict = chooseSplit(program, target, budget)) {
             return *verdict;
@@ -71,17 +71,17 @@ NodeSolver::Verdict NodeSolver::examine(LinearProgram& program, std::int64_t tar
 }
 
 bool NodeSolver::addCuts(LinearProgram& program, Budget& budget) {
-    cuts_.clear();
-    budget.spend(findConnectionCuts(model_.problem(), fractional_, cuts_));
-    budget.spend(findBlossomCuts(model_.problem(), fractional_, cuts_));
-    if (cuts_.empty()) {
+    std::vector<Cut> cuts = findCuts(model_.problem(), fractional_, budget);
+    if (cuts.empty()) {
         return false;
     }
     program.dropIdleRows(kIdleSolves);
     writer_.open(program);
-    for (Cut& cut : cuts_) {
+    for (Cut& cut : cuts) {
         writer_.chooseForm(cut);
-        budget.spend(writer_.write(cut, {}, program));
+        if (!budget.spend(writer_.write(cut, {}, program))) {
+            break;
+        }
     }
     return true;
 }
@@ -115,28 +115,26 @@ std::optional<NodeSolver::Verdict> NodeSolver::chooseSplit(LinearProgram& progra
     int patience = kPatience;
     for (auto next = ranked.begin(); next != ranked.end() && patience > 0; ++next, --patience) {
         const int column = next->second;
-        const double value = simplex_.values()[column];
         History& history = histories_[program.columns[column].tag];
-        std::array gains{history.gains[0] * value, history.gains[1] * (1 - value)};
-        if (history.probes < kReliableProbes) {
-            ++history.probes;
-            for (const int side : {1, 0}) {
-                const auto [outcome, reached] =
-                    simplex_.probe(column, side == 1, cutoffFor(target), kPivotsPerProbe, budget);
-                if (outcome == Outcome::OutOfBudget) {
-                    return Verdict{Verdict::Kind::Unfinished};
-                }
-                gains[side] = std::max(reached - objective, 0.0);
-                history.gains[side] +=
-                    (gains[side] / std::abs(side - value) - history.gains[side]) / std::min(history.probes, 4);
-                if (outcome == Outcome::AboveCutoff && provesTooDear(program, column, side == 1, target)) {
-                    program.columns[column].fix(side == 0);
-                    return std::nullopt;
-                }
+        history.probes = std::min(history.probes + 1, kRememberedProbes);
+        std::array<double, 2> gains{};
+        for (const int side : {1, 0}) {
+            const auto [outcome, reached] =
+                simplex_.probe(column, side == 1, cutoffFor(target), kPivotsPerProbe, budget);
+            if (outcome == Outcome::OutOfBudget) {
+                return Verdict{Verdict::Kind::Unfinished};
+            }
+            gains[side] = std::max(reached - objective, 0.0);
+            const double change = std::abs(side - simplex_.values()[column]);
+            history.gains[side] += (gains[side] / change - history.gains[side]) / history.probes;
+            if (outcome == Outcome::AboveCutoff && provesTooDear(program, column, side == 1, target)) {
+                program.columns[column].fix(side == 0);
+                return std::nullopt;
             }
         }
         if (scoreOf(gains) > bestScore) {
             bestScore = scoreOf(gains);
+            // The cheaper side first, and on a near tie the one that decides more.
             best = {Verdict::Kind::Split, column, gains[1] < gains[0] + 0.01};
             patience = kPatience + 1;
         }

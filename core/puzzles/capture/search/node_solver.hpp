@@ -11,7 +11,7 @@ class NodeSolver {
 public:
     struct Verdict {
         enum class Kind {
-            Closed,    ///< Proven to hold no routes within the target, or the standing now has such routes.
+            Closed,    ///< It holds no routes within the target that beat the standing, or that is settled.
             Split,     ///< Both values of the column remain to be tried.
             Unfinished ///< The budget ran out.
         };
@@ -24,7 +24,7 @@ public:
     NodeSolver(const RouteModel& model, Standing& standing, Improver& improver)
         : model_(model), standing_(standing), improver_(improver), writer_(model) {}
 
-    /// Tightens the program, keeping all its routes that cost `target` or less.
+    /// Tightens the program, keeping all its routes that cost `target` or less and beat the standing.
     Verdict examine(LinearProgram& program, std::int64_t target, Budget& budget);
 
 private:
@@ -47,7 +47,6 @@ private:
     RowWriter writer_;
     Certificate certificate_;
     FractionalRoutes fractional_;
-    std::vector<Cut> cuts_;
     /// By tag.
     std::vector<History> histories_;
 };

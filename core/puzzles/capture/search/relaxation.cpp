@@ -12,7 +12,10 @@ namespace {
 
 constexpr int kMostPawnsForTolls = 64;
 constexpr int kTollRounds = 20;
-constexpr int kMostShakes = 1000;
+constexpr std::uint64_t kMostShakingWork = 2'000'000;
+/// A table of this many steps is quicker than a linear program, or than the first pass.
+constexpr std::size_t kSmallTableSteps = 160'000;
+constexpr std::size_t kQuickTableSteps = 16'000;
 constexpr int kCloseGap = 2;
 
 using Proof = Relaxation::Proof;
@@ -24,17 +27,35 @@ void runFirstPass(const Problem& problem, Standing& standing, Improver& improver
             result.proof = Proof::Forest;
         }
     };
+    const auto shake = [&](int times) {
+        if (!standing.isSettled()) {
+            Budget part = budget.part(kMostShakingWork);
+            improver.shakeBest(times, part);
+            budget.spend(part.spent());
+        }
+    };
     tryForests(1);
     const bool isPromising = problem.layerCount == 1 && problem.pawnCount <= kMostPawnsForTolls;
-    if (!standing.isSettled()) {
-        improver.shakeBest(std::min(problem.pawnCount / 2, kMostShakes), budget);
-    }
+    shake(problem.pawnCount / 2);
     if (isPromising) {
         tryForests(kTollRounds);
     }
-    if (!standing.isSettled() && standing.cost() <= standing.bound() + kCloseGap) {
-        improver.shakeBest(std::min(problem.pawnCount, kMostShakes), budget);
+    if (standing.cost() <= standing.bound() + kCloseGap) {
+        shake(problem.pawnCount);
     }
+}
+
+void runSubsetTable(const Problem& problem, Standing& standing, Relaxation& result, Budget& budget) {
+    if (const std::optional<Routes> routes = solveBySubsets(problem, budget)) {
+        standing.offer(*routes);
+        result.proof = standing.raiseBound(standing.cost()) ? Proof::SubsetTable : result.proof;
+    }
+}
+
+/// Whether the table is quicker even than the first pass, which seldom settles two layers.
+bool prefersSubsetTable(const Problem& problem, const Budget& budget) {
+    const std::optional<std::uint64_t> steps = subsetTableSteps(problem, budget);
+    return steps && *steps <= (problem.layerCount == 2 ? kSmallTableSteps : kQuickTableSteps);
 }
 
 void search(const Problem& problem, const RelaxationRequest& request, Standing& standing, Relaxation& result,
@@ -60,10 +81,18 @@ void search(const Problem& problem, const RelaxationRequest& request, Standing& 
         standing.offer(*start);
     }
     heartbeat();
-    if (!standing.isSettled() && standing.cost() < kEndless && !budget.isExhausted()) {
+    // Where there is a table, the search gets only as long as that would take, which caps the worst case.
+    const std::optional<std::uint64_t> steps = request.usesFirstPass ? subsetTableSteps(problem, budget) : std::nullopt;
+    if (!standing.isSettled() && standing.cost() < kEndless && !budget.isExhausted() &&
+        (!steps || *steps > kSmallTableSteps)) {
         const std::int64_t before = standing.bound();
-        result.cases = branchAndCut(problem, neighbours, standing, improver, heartbeat, budget);
+        Budget part = budget.part(steps ? *steps / 4 : 0);
+        result.cases = branchAndCut(problem, neighbours, standing, improver, heartbeat, steps ? part : budget);
         result.proof = standing.bound() > before ? Proof::LinearProgram : result.proof;
+        budget.spend(part.spent());
+    }
+    if (steps && !standing.isSettled()) {
+        runSubsetTable(problem, standing, result, budget);
     }
 }
 
@@ -78,9 +107,8 @@ Relaxation solveWithAllPieces(const Problem& problem, const RelaxationRequest& r
     }
     if (problem.pawnCount == 0) {
         standing.raiseBound(standing.cost());
-    } else if (!standing.isSettled() && request.usesFirstPass && suitsSubsetTable(problem)) {
-        standing.offer(solveBySubsets(problem, budget));
-        result.proof = standing.raiseBound(standing.cost()) ? Proof::SubsetTable : result.proof;
+    } else if (!standing.isSettled() && request.usesFirstPass && prefersSubsetTable(problem, budget)) {
+        runSubsetTable(problem, standing, result, budget);
     } else if (!standing.isSettled()) {
         search(problem, request, standing, result, budget);
     }

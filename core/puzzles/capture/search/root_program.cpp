@@ -43,8 +43,7 @@ public:
     Prices(const Problem& problem, const LinearProgram& program, std::span<const Cut> cuts,
            std::span<const std::int64_t> multipliers, int layer)
         : potentials_(problem.sink() + 1) {
-        handles_.reset(std::vector<int>(problem.sink() + 1), 0);
-        teeth_.reset(std::vector<int>(problem.sink() + 1), 0);
+        sets_.reset(std::vector<int>(problem.sink() + 1), 0);
         for (int row = 0; row < program.rowCount(); ++row) {
             const Cut& cut = cuts[program.rows[row].tag];
             if (multipliers[row] == 0 || !cut.covers(layer)) {
@@ -53,11 +52,13 @@ public:
             for (const int node : cut.handle) {
                 potentials_[node] += cut.countsInside ? 0 : multipliers[row];
                 if (cut.handle.size() > 1) {
-                    handles_.add(node, {&cut.handle, multipliers[row]});
+                    sets_.add(node, {&cut.handle, multipliers[row]});
                 }
             }
-            for (const auto& [low, high] : cut.teeth) {
-                teeth_.add(high, {low, multipliers[row]});
+            for (const std::vector<int>& tooth : cut.teeth) {
+                for (const int node : tooth) {
+                    sets_.add(node, {&tooth, multipliers[row]});
+                }
             }
         }
     }
@@ -69,24 +70,19 @@ public:
         for (std::size_t low = 0; low < count; ++low) {
             discounts[low] = potentials_[low] + potentials_[high];
         }
-        for (const auto& [handle, multiplier] : handles_[high]) {
-            for (const int low :
-                 std::span(handle->begin(), std::ranges::lower_bound(*handle, static_cast<int>(count)))) {
+        for (const auto& [set, multiplier] : sets_[high]) {
+            for (const int low : std::span(set->begin(), std::ranges::lower_bound(*set, static_cast<int>(count)))) {
                 discounts[low] -= 2 * multiplier;
             }
-            work += handle->size() / 4;
-        }
-        for (const auto& [low, multiplier] : teeth_[high]) {
-            discounts[low] -= 2 * multiplier;
+            work += set->size() / 4;
         }
         return work;
     }
 
 private:
     std::vector<std::int64_t> potentials_;
-    /// By node: the sorted handles that hold it, and the teeth of which it is the higher end.
-    PackedLists<std::pair<const std::vector<int>*, std::int64_t>> handles_;
-    PackedLists<std::pair<int, std::int64_t>> teeth_;
+    /// By node: the handles and teeth that hold it, each sorted, with their multipliers.
+    PackedLists<std::pair<const std::vector<int>*, std::int64_t>> sets_;
 };
 
 } // namespace
@@ -148,15 +144,14 @@ void RootProgram::tighten(Standing& standing, Improver& improver, const std::fun
 }
 
 bool RootProgram::addCuts(Budget& budget) {
-    std::vector<Cut> found;
-    budget.spend(findConnectionCuts(problem_, fractional_, found));
-    budget.spend(findBlossomCuts(problem_, fractional_, found));
+    std::vector<Cut> found = findCuts(problem_, fractional_, budget);
     if (found.empty()) {
         return false;
     }
     program_.dropIdleRows(kRootIdleSolves);
     for (Cut& cut : found) {
         std::ranges::sort(cut.handle);
+        std::ranges::for_each(cut.teeth, std::ranges::sort);
         writer_.chooseForm(cut);
         if (!budget.spend(writer_.write(cut, {.tag = static_cast<int>(cuts_.size())}, program_))) {
             break;

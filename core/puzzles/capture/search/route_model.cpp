@@ -116,30 +116,30 @@ void RowWriter::open(const LinearProgram& program) {
             ends_.add(2 * leg.high + leg.layer, {leg.low, column});
         }
     });
-    isInHandle_.resize(problem.sink() + 1);
+    isMarked_.resize(problem.sink() + 1);
     coefficients_.resize(program.columns.size());
 }
 
-void RowWriter::markHandle(const Cut& cut, bool isInside) {
-    for (const int node : cut.handle) {
-        isInHandle_[node] = isInside ? 1 : 0;
+void RowWriter::mark(std::span<const int> nodes, bool isInside) {
+    for (const int node : nodes) {
+        isMarked_[node] = isInside ? 1 : 0;
     }
 }
 
 void RowWriter::chooseForm(Cut& cut) {
-    markHandle(cut, true);
+    mark(cut.handle, true);
     // In halves of a term, since a leg inside is seen from both ends.
     int saving = 0;
     for (int layer = 0; layer < model_.problem().layerCount; ++layer) {
         for (const int node : cut.covers(layer) ? std::span(cut.handle) : std::span<int>()) {
             for (const End end : legsAt(layer, node)) {
-                saving += end.column == kTaken ? 0 : 2 - 3 * isInHandle_[end.other];
+                saving += end.column == kTaken ? 0 : 2 - 3 * isMarked_[end.other];
             }
             const bool hasShare = node < model_.problem().pawnCount && shareColumns_[node] >= 0;
             saving -= hasShare && cut.layer != Cut::kBothLayers ? 2 : 0;
         }
     }
-    markHandle(cut, false);
+    mark(cut.handle, false);
     cut.countsInside = saving > 0;
 }
 
@@ -159,18 +159,33 @@ void RowWriter::addShare(int layer, int pawn, int factor) {
     add(shareColumns_[pawn], layer == 0 ? -factor : factor);
 }
 
+void RowWriter::addTooth(const Cut& cut, std::span<const int> tooth) {
+    // Each leg is met once, from the end that is marked later.
+    for (const int node : tooth) {
+        for (int layer = 0; layer < model_.problem().layerCount; ++layer) {
+            for (const End end : cut.covers(layer) ? legsAt(layer, node) : std::span<const End>()) {
+                if (isMarked_[end.other]) {
+                    add(end.column, -2);
+                }
+            }
+        }
+        isMarked_[node] = 1;
+    }
+    mark(tooth, false);
+}
+
 std::uint64_t RowWriter::write(const Cut& cut, LinearProgram::Row row, LinearProgram& program) {
     std::uint64_t work = 10;
     terms_.clear();
     limit_ = cut.limit;
-    markHandle(cut, true);
+    mark(cut.handle, true);
     for (int layer = 0; layer < model_.problem().layerCount; ++layer) {
         if (!cut.covers(layer)) {
             continue;
         }
         for (const int node : cut.handle) {
             for (const auto [other, column] : legsAt(layer, node)) {
-                if (static_cast<bool>(isInHandle_[other]) == cut.countsInside) {
+                if (static_cast<bool>(isMarked_[other]) == cut.countsInside) {
                     add(column, cut.countsInside ? -1 : 1);
                 }
             }
@@ -181,18 +196,15 @@ std::uint64_t RowWriter::write(const Cut& cut, LinearProgram::Row row, LinearPro
                 limit_ -= model_.degreeOf(layer, node);
             }
         }
-        for (const auto& [low, high] : cut.teeth) {
-            for (const End end : legsAt(layer, low)) {
-                if (end.other == high) {
-                    add(end.column, -2);
-                }
-            }
-        }
         if (cut.shareFactor != 0) {
             addShare(layer, cut.pawn, cut.shareFactor);
         }
     }
-    markHandle(cut, false);
+    mark(cut.handle, false);
+    for (const std::vector<int>& tooth : cut.teeth) {
+        addTooth(cut, tooth);
+        work += 16 * tooth.size();
+    }
     for (LinearProgram::Term& term : terms_) {
         term.coefficient = std::exchange(coefficients_[term.column], 0);
     }

@@ -54,7 +54,8 @@ private:
     static constexpr int kTaken = -1;
     static constexpr int kLeftOut = -2;
 
-    void markHandle(const Cut& cut, bool isInside);
+    void mark(std::span<const int> nodes, bool isInside);
+    void addTooth(const Cut& cut, std::span<const int> tooth);
     void add(int column, int coefficient);
     void addShare(int layer, int pawn, int factor);
 
@@ -62,7 +63,7 @@ private:
     PackedLists<End> ends_;
     std::vector<int> sizes_;
     std::vector<int> shareColumns_;
-    std::vector<char> isInHandle_;
+    std::vector<char> isMarked_;
     std::vector<int> coefficients_;
     std::vector<LinearProgram::Term> terms_;
     int limit_ = 0;

@@ -1,24 +1,64 @@
 // A pawn has an even number of legs in each layer and a piece has one, so the parity of the legs that leave a set of
-// nodes is known. Choose legs that leave it, the teeth, of the wrong parity: then routes skip a tooth or take another
-// leg. The sets tried are those that arise when the most fractional legs are contracted first.
+// nodes, the handle, is known. A tooth is a set of nodes on both sides of its border. Routes have no loops, so a tooth
+// of t nodes holds at most t - 1 legs, and if it holds that many it is connected and one of them crosses the border.
+// With a number of teeth of the wrong parity, some tooth falls short or one more leg crosses.
+// The handles tried are those that arise when the most fractional legs are contracted first. Teeth are single legs
+// (blossoms) at first, and then pairs of sets that were shrunk along whole legs.
 #include "core/puzzles/capture/cuts/cut.hpp"
 
 #include "core/puzzles/capture/relaxed/disjoint_sets.hpp"
+#include "core/solve/random.hpp"
 
 #include <algorithm>
 
 namespace chessplan::capture {
 namespace {
 
-class BlossomSearch {
+constexpr double kShareShrunk = 0.4;
+constexpr int kShrinkings = 3;
+constexpr int kAttempts = 4;
+/// Shrinking is tried when there are no more blossoms than this.
+constexpr std::size_t kFewCuts = 8;
+
+/// Sets of pawns that stand in for single nodes, each named after one member.
+class Shrinking {
 public:
-    BlossomSearch(const Problem& problem, const FractionalRoutes& routes, int layer)
-        : layer_(layer), sets_(problem.sink() + 1), clusters_(problem.sink() + 1), nextMembers_(problem.sink() + 1, -1),
+    explicit Shrinking(int nodeCount) : names_(nodeCount), nextMembers_(nodeCount) {
+        std::iota(names_.begin(), names_.end(), 0);
+        nextMembers_ = names_;
+    }
+
+    [[nodiscard]] int nameOf(int node) const { return names_[node]; }
+    void appendMembers(int name, std::vector<int>& nodes) const {
+        nodes.push_back(name);
+        for (int node = nextMembers_[name]; node != name; node = nextMembers_[node]) {
+            nodes.push_back(node);
+        }
+    }
+    /// Both are names. The members of a set form a ring.
+    void absorb(int kept, int absorbed) {
+        for (int node = absorbed; names_[node] != kept; node = nextMembers_[node]) {
+            names_[node] = kept;
+        }
+        std::swap(nextMembers_[kept], nextMembers_[absorbed]);
+    }
+
+private:
+    std::vector<int> names_;
+    std::vector<int> nextMembers_;
+};
+
+class CombSearch {
+public:
+    CombSearch(const Problem& problem, const FractionalRoutes& routes, int layer, Shrinking& shrinking)
+        : layer_(layer), pawnCount_(problem.pawnCount), sink_(problem.sink()), shrinking_(shrinking),
+          sets_(problem.sink() + 1), clusters_(problem.sink() + 1), nextMembers_(problem.sink() + 1, -1),
           firstEnds_(problem.sink() + 1, -1) {
         links_.reserve(routes.parts.size());
         for (const auto& [leg, value] : routes.parts) {
-            if (layer == leg.layer || layer == Cut::kBothLayers) {
-                addLink(leg, value);
+            if ((layer == leg.layer || layer == Cut::kBothLayers) &&
+                shrinking.nameOf(leg.low) != shrinking.nameOf(leg.high)) {
+                addLink({shrinking.nameOf(leg.low), shrinking.nameOf(leg.high)}, value);
             }
         }
         for (int node = 0; node <= problem.sink(); ++node) {
@@ -41,7 +81,8 @@ public:
     std::uint64_t run(std::vector<Cut>& cuts) {
         std::vector<std::pair<float, int>> order;
         for (int index = 0; index < std::ssize(links_); ++index) {
-            if (links_[index].doubt() > 1e-5) {
+            // Every route ends at the sink, so contracting it would join sets that have nothing to do with each other.
+            if (links_[index].doubt() > 1e-5 && links_[index].nodes[1] != sink_) {
                 order.emplace_back(-links_[index].doubt(), index);
             }
         }
@@ -64,6 +105,22 @@ public:
             }
         }
         return 4 * (links_.size() + clusters_.size()) + 20 * order.size();
+    }
+
+    /// Shrinks some of the chains of whole links, each to one node. This search is of no use afterwards.
+    void shrinkChains(Random& random) {
+        DisjointSets chains(pawnCount_);
+        for (const Link& link : links_) {
+            if (link.value > 0.999 && std::max(link.nodes[0], link.nodes[1]) < pawnCount_) {
+                chains.join(link.nodes[0], link.nodes[1]);
+            }
+        }
+        const std::uint64_t salt = random.next();
+        for (int node = 0; node < pawnCount_; ++node) {
+            if (const int chain = chains.find(node); chain != node && Random(salt + chain).fraction() < kShareShrunk) {
+                shrinking_.absorb(chain, node);
+            }
+        }
     }
 
 private:
@@ -97,9 +154,7 @@ private:
 
     void addLink(Leg leg, double value) {
         int twin = -1;
-        if (layer_ == Cut::kBothLayers) {
-            forEachLinkAt(leg.low, [&](int index, int other) { twin = other == leg.high ? index : twin; });
-        }
+        forEachLinkAt(leg.low, [&](int index, int other) { twin = other == leg.high ? index : twin; });
         if (twin >= 0) {
             links_[twin].value += value;
             return;
@@ -124,7 +179,8 @@ private:
         sets_.join(kept, absorbed);
     }
 
-    // `spare` is the most fractional link that leaves the cluster, if any. It changes sides to mend the parity.
+    // `spare` is a link that leaves the cluster, if any, and the next to be contracted. It changes sides to mend the
+    // parity.
     void test(int name, int spare, std::vector<Cut>& cuts) {
         Cluster& cluster = clusters_[name];
         if (cluster.size < 3 || (!cluster.isOdd && spare < 0)) {
@@ -132,23 +188,28 @@ private:
         }
         const int flipped = cluster.isOdd ? -1 : spare;
         const double violation = 1 - cluster.doubt - (flipped < 0 ? 0 : 1 - 2 * links_[flipped].doubt());
-        if (violation < cluster.violation + 5 * kLeastViolation) {
+        if (violation < cluster.violation + 2 * kLeastViolation) {
             return;
         }
         cluster.violation = violation;
-        Cut& cut = cuts.emplace_back(Cut{.layer = layer_});
+        Cut& cut = cuts.emplace_back(Cut{.layer = layer_, .limit = 1});
         for (int node = name; node >= 0; node = nextMembers_[node]) {
-            cut.handle.push_back(node);
+            shrinking_.appendMembers(node, cut.handle);
             forEachLinkAt(node, [&](int index, int other) {
                 if (links_[index].isTooth() != (index == flipped) && sets_.find(other) != name) {
-                    cut.teeth.emplace_back(links_[index].nodes[0], links_[index].nodes[1]);
+                    std::vector<int>& tooth = cut.teeth.emplace_back();
+                    shrinking_.appendMembers(node, tooth);
+                    shrinking_.appendMembers(other, tooth);
+                    cut.limit += 3 - 2 * static_cast<int>(tooth.size());
                 }
             });
         }
-        cut.limit = 1 - static_cast<int>(cut.teeth.size());
     }
 
     int layer_;
+    int pawnCount_;
+    int sink_;
+    Shrinking& shrinking_;
     std::vector<Link> links_;
     DisjointSets sets_;
     std::vector<Cluster> clusters_;
@@ -158,13 +219,27 @@ private:
 
 } // namespace
 
-std::uint64_t findBlossomCuts(const Problem& problem, const FractionalRoutes& routes, std::vector<Cut>& cuts) {
-    std::uint64_t work = BlossomSearch(problem, routes, 0).run(cuts);
-    if (problem.layerCount == 2) {
-        work += BlossomSearch(problem, routes, 1).run(cuts);
-        work += BlossomSearch(problem, routes, Cut::kBothLayers).run(cuts);
+void findCombCuts(const Problem& problem, const FractionalRoutes& routes, std::vector<Cut>& cuts, Budget& budget) {
+    if (routes.isWhole) {
+        return;
     }
-    return work;
+    const std::size_t before = cuts.size();
+    const int widestLayer = problem.layerCount == 2 ? Cut::kBothLayers : 0;
+    Shrinking none(problem.sink() + 1);
+    for (int layer = 0; layer <= widestLayer && budget.spend(); ++layer) {
+        budget.spend(CombSearch(problem, routes, layer, none).run(cuts));
+    }
+    Random random(budget.spent());
+    for (int attempt = 0; attempt < kAttempts && cuts.size() <= before + kFewCuts; ++attempt) {
+        for (int layer = 0; layer <= widestLayer; ++layer) {
+            Shrinking shrinking = none;
+            for (int level = 0; level <= kShrinkings && budget.spend(routes.parts.size()); ++level) {
+                CombSearch search(problem, routes, layer, shrinking);
+                budget.spend(level > 0 ? search.run(cuts) : 0);
+                search.shrinkChains(random);
+            }
+        }
+    }
 }
 
 } // namespace chessplan::capture

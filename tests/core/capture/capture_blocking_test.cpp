@@ -1,0 +1,143 @@
+#include "tests/core/capture/capture_checks.hpp"
+#include "tests/support/test_registry.hpp"
+
+using namespace chessplan;
+using namespace chessplan::test;
+
+namespace {
+
+void paste(Board& board, const Board& part, Step by) {
+    for (int index = 0; index < part.size().area(); ++index) {
+        board.put(part.size().square(index) + by, part.items()[index]);
+    }
+}
+
+/// Two kings and a hundred pawns, with the bottom left corner walled off.
+Board hundredPawnsAroundACorner() {
+    Random random(7);
+    Board board({32, 32});
+    for (int index = 0; index < 64; ++index) {
+        board.put(Size{8, 8}.square(index), Item::Wall);
+    }
+    scatter(board, Item::King, 2, random);
+    scatter(board, Item::Pawn, 100, random);
+    return board;
+}
+
+} // namespace
+
+class CaptureBlockingTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void solvesNamedPositions_data() {
+        QTest::addColumn<QString>("rows");
+        QTest::newRow("a king behind a knight for ever") << "KNP";
+        QTest::newRow("a knight steps aside") << ".#../KNP.";
+        QTest::newRow("a stuck knight is a wall") << "..K/.N./P..";
+        QTest::newRow("the other king must do it") << "KNP.K";
+        QTest::newRow("like pieces in single file") << "KKK..P.P";
+        QTest::newRow("a knight that only shuttles") << "##.#/KN.P";
+        QTest::newRow("a boxed king") << "..../.P../NNP./KN..";
+        QTest::newRow("no pieces") << "P.";
+        QTest::newRow("no pawns") << "KN";
+        QTest::newRow("one square") << ".";
+    }
+    void solvesNamedPositions() {
+        QFETCH(const QString, rows);
+        const Board board = boardOf(rows.toStdString());
+        QVERIFY(provesCapture(board, solveCaptureBoard(board), captureByJointSearch(board)));
+    }
+
+    void agreesWithJointSearchOnCrowdedBoards() {
+        Random random(1);
+        int dearer = 0;
+        int blocked = 0;
+        for (int round = 0; round < 15000; ++round) {
+            const Size size{random.between(2, 5), random.between(1, 4)};
+            const Board board =
+                randomCaptureBoard({size, random.between(1, 3), random.between(1, 3), random.between(1, 3),
+                                    random.between(size.area() / 8, size.area() / 2)},
+                                   random);
+            const std::optional<int> optimum = captureByJointSearch(board);
+            for (const bool usesFirstPass : {true, false}) {
+                QVERIFY2(provesCapture(board, solveCaptureBoard(board, {usesFirstPass}), optimum),
+                         rowsOf(board).c_str());
+            }
+            if (optimum != captureByTextbookTable(board)) {
+                ++(optimum ? dearer : blocked);
+            }
+        }
+        QVERIFY(dearer > 100);
+        QVERIFY(blocked > 20);
+    }
+
+    // Here pieces can leave the zone in which the group search begins.
+    void agreesWithJointSearchInLongCorridors() {
+        Random random(2);
+        int dearer = 0;
+        for (int round = 0; round < 1500; ++round) {
+            const Size size{random.between(7, 12), random.between(2, 3)};
+            const Board board = randomCaptureBoard(
+                {size, random.between(1, 2), random.between(1, 2), random.between(1, 3), size.area() / 3}, random);
+            const std::optional<int> optimum = captureByJointSearch(board);
+            QVERIFY2(provesCapture(board, solveCaptureBoard(board), optimum), rowsOf(board).c_str());
+            dearer += optimum > captureByTextbookTable(board) ? 1 : 0;
+        }
+        QVERIFY(dearer > 20);
+    }
+
+    void provesSixteenPawnsAmongManyPieces() {
+        Random random(3);
+        for (int round = 0; round < 200; ++round) {
+            const int side = random.between(8, 14);
+            const Board board = randomCaptureBoard(
+                {{side, side}, random.between(1, 8), random.between(1, 8), 16, random.below(side * side / 3)}, random);
+            const Solution solution = solveCaptureBoard(board);
+            QVERIFY2(provesCapture(board, solution, solution.count()), rowsOf(board).c_str());
+        }
+    }
+
+    void addsASealedCornerToAHundredPawns() {
+        Board board = hundredPawnsAroundACorner();
+        const std::int64_t outside = solveCaptureBoard(board).count().value();
+        const Board room = boardOf(".#../KNP.");
+        paste(board, room, {});
+        QVERIFY(provesCapture(board, solveCaptureBoard(board), outside + captureByJointSearch(room).value()));
+        paste(board, boardOf("####/KNP#"), {});
+        QVERIFY(provesCapture(board, solveCaptureBoard(board), std::nullopt));
+    }
+
+    // The corridor opens on the board, so only an argument about blocking can settle these.
+    void provesAnOpenCornerAmongAHundredPawns() {
+        Board board = hundredPawnsAroundACorner();
+        paste(board, boardOf("P......."), {});
+        const std::int64_t unblocked = solveCaptureBoard(board).count().value();
+
+        board.put({1, 0}, Item::Knight);
+        QVERIFY(provesCapture(board, solveCaptureBoard(board), std::nullopt));
+
+        board.put({2, 2}, Item::Empty);
+        const Solution solution = solveCaptureBoard(board);
+        QVERIFY(provesCapture(board, solution, unblocked + 1));
+        QCOMPARE(solution.reason.squares, (std::vector<Square>{{1, 0}}));
+    }
+
+    // The knight can move, but only along the corridor that leads to the pawn.
+    void provesAKnightThatOnlyShuttlesAmongAHundredPawns() {
+        Board board = hundredPawnsAroundACorner();
+        paste(board, boardOf("P#######/.#######/#N######/##......"), {});
+        const Solution solution = solveCaptureBoard(board);
+        QVERIFY(provesCapture(board, solution, solution.count()));
+    }
+
+    void provesBlockingOnALargeBoard() {
+        Board board({300, 300});
+        paste(board, boardOf("#####/#####/##.##/#####/PN..."), {});
+        board.put({299, 0}, Item::King);
+        QVERIFY(provesCapture(board, solveCaptureBoard(board), 300));
+    }
+};
+
+CHESSPLAN_TEST(CaptureBlockingTest)
+#include "capture_blocking_test.moc"
