@@ -126,9 +126,10 @@ private slots:
     // The knight can move, but only along the corridor that leads to the pawn.
     void provesAKnightThatOnlyShuttlesAmongAHundredPawns() {
         Board board = hundredPawnsAroundACorner();
-        paste(board, boardOf("P#######/.#######/#N######/##......"), {});
-        const Solution solution = solveCaptureBoard(board);
-        QVERIFY(provesCapture(board, solution, solution.count()));
+        paste(board, boardOf("P#######/#.######/##......"), {});
+        const std::int64_t unblocked = solveCaptureBoard(board).count().value();
+        board.put({3, 0}, Item::Knight);
+        QVERIFY(provesCapture(board, solveCaptureBoard(board), unblocked + 2));
     }
 
     void provesBlockingOnALargeBoard() {

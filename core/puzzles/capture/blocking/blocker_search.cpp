@@ -1,10 +1,11 @@
 // Nearly always, what stands in the way is a piece with nothing to capture. Either it never moves, and is a wall, or it
-// moves, which costs a move even if it captures nothing. Both cases are relaxed problems again, at any size.
+// moves, which costs a move or more even if it captures nothing. Both cases are relaxed problems again, at any size.
 // What that does not explain goes to a search of the pieces concerned, which takes in more pieces and more of the
 // board until its plan is legal. Every case has a lower bound and the lowest goes first, so the result is exact.
 #include "core/puzzles/capture/blocking/blocker_search.hpp"
 
 #include "core/puzzles/capture/blocking/group_search.hpp"
+#include "core/puzzles/capture/blocking/making_way.hpp"
 #include "core/puzzles/capture/play/greedy.hpp"
 #include "core/puzzles/capture/play/player.hpp"
 #include "core/puzzles/capture/terrain/measure.hpp"
@@ -39,8 +40,8 @@ bool enlist(Group& group, std::span<const int> pieces) {
 }
 
 bool hasNowhereToGo(const Scene& scene, const Scene::Piece& piece) {
-    return piece.mustMove && std::ranges::all_of(scene.grid.offsetsOf(piece.type),
-                                                 [&](int offset) { return scene.grid.isWall(piece.cell + offset); });
+    return piece.mustMove() && std::ranges::all_of(scene.grid.offsetsOf(piece.type),
+                                                   [&](int offset) { return scene.grid.isWall(piece.cell + offset); });
 }
 
 class BlockerSearch {
@@ -120,7 +121,7 @@ private:
         staying.stayingCells.push_back(scene.pieces[*blocker].cell);
         staying.pieces.erase(staying.pieces.begin() + *blocker);
         staying.routes.erase(staying.routes.begin() + *blocker);
-        examined.pieces[*blocker].mustMove = true;
+        examined.pieces[*blocker].idleMoves = std::max(1, movesToMakeWay(scene, *blocker, budget_));
         add(relaxation.bound, std::move(examined));
         add(relaxation.bound, std::move(staying));
     }
@@ -145,7 +146,7 @@ private:
         Routes routes(scene.pieces.size());
         std::vector<char> isTaken(scene.pawns.size());
         for (const auto [piece, to] : plan.opening) {
-            eased.pieces[piece].mustMove = true;
+            eased.pieces[piece].idleMoves = 1;
             if (const int pawn = scene.pawnAt(to); pawn >= 0 && !std::exchange(isTaken[pawn], 1)) {
                 routes[piece].push_back(pawn);
             }

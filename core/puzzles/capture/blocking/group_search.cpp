@@ -31,8 +31,8 @@ public:
     GroupPlan run(const Routes& hint) {
         std::vector<std::uint32_t> words(memberCount_ + (problem_.pawnCount + 31) / 32);
         for (int member = 0; member < memberCount_; ++member) {
-            const auto [type, cell, mustMove] = scene_.pieces[group_.members[member]];
-            words[member] = cell | (type == Item::Knight ? kKnightFlag : 0) | (mustMove ? kMustMoveFlag : 0);
+            const auto [type, cell, idleMoves] = scene_.pieces[group_.members[member]];
+            words[member] = cell | (type == Item::Knight ? kKnightFlag : 0) | (idleMoves > 0 ? kMustMoveFlag : 0);
         }
         Node* start = store_.add({.words = words}, budget_);
         if (!start) {

@@ -33,7 +33,7 @@ private:
         // A piece with a route will leave by itself, and one that must move has been paid for.
         std::vector<int> tolls(routes.size());
         for (int piece = 0; piece < stage_.pieceCount(); ++piece) {
-            tolls[piece] = !routes[piece].empty() ? 1 : stage_.scene().pieces[piece].mustMove ? 16 : 256;
+            tolls[piece] = !routes[piece].empty() ? 1 : stage_.scene().pieces[piece].mustMove() ? 16 : 256;
         }
         Router router(stage_, std::move(tolls));
         for (int piece = 0; piece < stage_.pieceCount(); ++piece) {
@@ -190,7 +190,7 @@ private:
     void noteFriction(int piece, int blocker) {
         friction_.involved.insert(friction_.involved.end(), {piece, blocker});
         const Scene::Piece& start = stage_.scene().pieces[blocker];
-        if (isIdle(blocker) && !start.mustMove && start.cell == stage_.cellOf(blocker)) {
+        if (isIdle(blocker) && !start.mustMove() && start.cell == stage_.cellOf(blocker)) {
             friction_.idleBlockers.push_back(blocker);
         }
     }

@@ -20,7 +20,7 @@ using Routes = std::vector<std::vector<int>>;
 struct Problem {
     struct Piece {
         int layer = 0;
-        /// What it costs to capture nothing: 1 for a piece that is known to move, else 0.
+        /// What it costs to capture nothing: 0, unless it is known to move anyway.
         int idleCost = 0;
     };
 

@@ -151,8 +151,12 @@ std::optional<std::uint64_t> subsetTableSteps(const Problem& problem, const Budg
             longest = std::max(longest, moves == kFar ? 0 : moves);
         }
     }
+    int idleCosts = 0;
+    for (const Problem::Piece piece : problem.pieces) {
+        idleCosts += piece.idleCost;
+    }
     const std::uint64_t setCount = std::uint64_t{1} << problem.pawnCount;
-    if (longest * problem.pawnCount + problem.pieceCount() >= kTableFar ||
+    if (longest * problem.pawnCount + idleCosts >= kTableFar ||
         !budget.fits(setCount * (problem.pieceCount() + 1 + kMostTablePawns) * sizeof kTableFar)) {
         return std::nullopt;
     }

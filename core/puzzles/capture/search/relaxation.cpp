@@ -82,16 +82,17 @@ void search(const Problem& problem, const RelaxationRequest& request, Standing& 
     }
     heartbeat();
     // Where there is a table, the search gets only as long as that would take, which caps the worst case.
-    const std::optional<std::uint64_t> steps = request.usesFirstPass ? subsetTableSteps(problem, budget) : std::nullopt;
+    const std::uint64_t steps = request.usesFirstPass ? subsetTableSteps(problem, budget).value_or(0) : 0;
+    const bool hasTable = steps > 0;
     if (!standing.isSettled() && standing.cost() < kEndless && !budget.isExhausted() &&
-        (!steps || *steps > kSmallTableSteps)) {
+        (!hasTable || steps > kSmallTableSteps)) {
         const std::int64_t before = standing.bound();
-        Budget part = budget.part(steps ? *steps / 4 : 0);
-        result.cases = branchAndCut(problem, neighbours, standing, improver, heartbeat, steps ? part : budget);
+        Budget part = budget.part(steps / 4);
+        result.cases = branchAndCut(problem, neighbours, standing, improver, heartbeat, hasTable ? part : budget);
         result.proof = standing.bound() > before ? Proof::LinearProgram : result.proof;
         budget.spend(part.spent());
     }
-    if (steps && !standing.isSettled()) {
+    if (hasTable && !standing.isSettled()) {
         runSubsetTable(problem, standing, result, budget);
     }
 }

@@ -186,7 +186,7 @@ std::optional<Problem> measure(const Scene& scene, Accuracy accuracy, Budget& bu
     Problem problem{.pawnCount = static_cast<int>(scene.pawns.size()), .layerCount = static_cast<int>(types.size())};
     problem.pieces.reserve(scene.pieces.size());
     for (const Scene::Piece& piece : scene.pieces) {
-        problem.pieces.push_back({piece.type == types[0] ? 0 : 1, piece.mustMove ? 1 : 0});
+        problem.pieces.push_back({piece.type == types[0] ? 0 : 1, piece.idleMoves});
     }
     // The searches over the board, and the lists and programs that will be built for each node.
     if (!budget.fits(problem.bytes() + 24 * scene.grid.walls().size() + std::size_t{2000} * problem.nodeCount())) {

@@ -9,8 +9,10 @@ struct Scene {
     struct Piece {
         Item type = Item::King;
         int cell = 0;
-        /// Only plans in which it moves are in question.
-        bool mustMove = false;
+        /// The moves that it is known to make even if the others capture every pawn. Above 0, it does move.
+        int idleMoves = 0;
+
+        [[nodiscard]] bool mustMove() const { return idleMoves > 0; }
     };
 
     explicit Scene(const Board& board);

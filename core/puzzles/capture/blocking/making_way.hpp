@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/puzzles/capture/terrain/scene.hpp"
+#include "core/solve/budget.hpp"
+
+namespace chessplan::capture {
+
+/// A lower bound on the moves that the blocker makes in any plan in which other pieces land on every pawn.
+/// It costs a few searches over the board, and means nothing if the budget runs out.
+int movesToMakeWay(const Scene& scene, int blocker, Budget& budget);
+
+} // namespace chessplan::capture
