@@ -24,4 +24,4 @@ target_precompile_headers(chessplan_ui PRIVATE <QApplication> <QBoxLayout> <QCom
                           <QPainter> <QTimer> <QToolButton> <QUndoStack> <condition_variable> <filesystem> <thread>)
 set(resources ${PROJECT_SOURCE_DIR}/resources)
 file(GLOB examples CONFIGURE_DEPENDS ${resources}/examples/*/*.chessplan)
-qt_add_resources(chessplan_ui examples PREFIX / BASE ${resources} FILES ${examples} ${resources}/icons/chessplan.png)
+qt_add_resources(chessplan_ui examples PREFIX / BASE ${resources} FILES ${examples})

@@ -14,7 +14,6 @@ constexpr int kNoMover = -1;
 Timeline::Timeline(Position start, Plan plan)
     : start_(std::move(start)), moves_(std::move(plan)), arrivals_(startBoard().size().area(), kNever) {
     const Size size = startBoard().size();
-    const std::vector<Square> pieces = startBoard().pieces();
     std::vector<int> standing(moves_.empty() ? 0 : size.area(), kNoMover);
     if (start_.origin()) {
         arrivals_[size.index(*start_.origin())] = 0;
@@ -25,9 +24,9 @@ Timeline::Timeline(Position start, Plan plan)
         int mover = standing[size.index(move.from)];
         if (mover == kNoMover && !move.isPlacing()) {
             mover = static_cast<int>(movers_.size());
-            const auto place = std::ranges::lower_bound(pieces, size.index(move.from), {},
+            const auto place = std::ranges::lower_bound(pieces_, size.index(move.from), {},
                                                         [size](Square square) { return size.index(square); });
-            movers_.push_back({start_.moverAt(move.from), move.from, static_cast<int>(place - pieces.begin())});
+            movers_.push_back({start_.moverAt(move.from), move.from, static_cast<int>(place - pieces_.begin())});
             if (rules().visitsOnce) {
                 arrivals_[size.index(move.from)] = 0;
             }

@@ -29,6 +29,9 @@ public:
     [[nodiscard]] const Rules& rules() const { return start_.rules(); }
     [[nodiscard]] const Plan& moves() const { return moves_; }
     [[nodiscard]] int length() const { return static_cast<int>(moves_.size()); }
+    /// On the starting board. Listed once, as a frame cannot afford to scan a million squares.
+    [[nodiscard]] const std::vector<Square>& pieces() const { return pieces_; }
+    [[nodiscard]] const std::vector<Square>& pawns() const { return pawns_; }
     [[nodiscard]] const std::vector<Mover>& movers() const { return movers_; }
 
     /// Null for a move that puts a knight down.
@@ -47,6 +50,8 @@ public:
 private:
     Position start_;
     Plan moves_;
+    std::vector<Square> pieces_ = startBoard().pieces();
+    std::vector<Square> pawns_ = startBoard().squaresOf(Item::Pawn);
     std::vector<Mover> movers_;
     std::vector<int> moverIndices_;
     std::vector<int> arrivals_;

@@ -61,9 +61,9 @@ Picture::Picture(Subject subject, PictureOptions options, std::stop_token stop)
     size_ = {options_.width, static_cast<int>(std::ceil(bottom))};
 }
 
-QString Picture::title() const {
-    const Puzzle& puzzle = *subject_.answer.puzzle;
-    return toQString(puzzle.title.empty() ? subject_.answer.kind().name : printable(puzzle.title));
+QString titleOf(const Answer& answer) {
+    const std::string& title = answer.puzzle->title;
+    return title.empty() ? toQString(answer.kind().name) : toQString(printable(title));
 }
 
 int Picture::stillStep() const {

@@ -37,6 +37,9 @@ struct PictureOptions {
     bool hasCaption = true;
 };
 
+/// The puzzle's title, or else its kind's name.
+QString titleOf(const Answer& answer);
+
 /// Draws a scene's board, with the goal beside it if the puzzle has one.
 void paintBoards(QPainter& painter, const Puzzle& puzzle, const Scene& scene, const QRectF& bounds, const Theme& theme);
 
@@ -46,7 +49,7 @@ public:
     Picture(Subject subject, PictureOptions options, std::stop_token stop = {});
 
     [[nodiscard]] QSize size() const { return size_; }
-    [[nodiscard]] QString title() const;
+    [[nodiscard]] QString title() const { return titleOf(subject_.answer); }
     [[nodiscard]] int lastStep() const { return subject_.answer.lastStep(subject_.overlay); }
     /// Whether anything happens between two steps.
     [[nodiscard]] bool glides() const { return !subject_.overlay || !subject_.overlay->lastStep; }

@@ -1,6 +1,5 @@
 #include "ui/export/worksheet_page.hpp"
 
-#include "core/text/text.hpp"
 #include "ui/export/picture.hpp"
 #include "ui/render/shapes.hpp"
 #include "ui/render/strings.hpp"
@@ -23,8 +22,7 @@ public:
         // Where the answer is a winner or a chance, a par would give it away.
         const QString par =
             answer.solution->count() ? tr("Par: %1").arg(toQString(headline(kind, *answer.solution))) : QString();
-        const std::string& title = answer.puzzle->title;
-        paintHeading(number, toQString(title.empty() ? kind.name : printable(title)), par);
+        paintHeading(number, titleOf(answer), par);
         paintParagraph(toQString(kind.task(*answer.puzzle)), 2);
         paintBoards(painter_, *answer.puzzle, Answer::of(answer.puzzle).scene(), room_, Theme::monochrome());
     }
@@ -32,7 +30,7 @@ public:
     void paintAnswer(const Answer& answer, int number) {
         const Rules& rules = answer.timeline->rules();
         const bool speaksForItself = rules.visitsOnce || rules.placesKnights;
-        paintHeading(number, toQString(headline(answer.kind(), *answer.solution)), {});
+        paintHeading(number, titleOf(answer), toQString(headline(answer.kind(), *answer.solution)));
         const bool listsMoves = answer.timeline->length() > 0 && !speaksForItself;
         paintParagraph(listsMoves ? movesOf(*answer.timeline) : toQString(answer.solution->reason.summary), 2);
         Scene scene = answer.sceneAt(speaksForItself ? answer.timeline->length() : 0, nullptr);

@@ -57,7 +57,7 @@ void paintLabel(const Frame& frame, Square square, const QString& text, bool inC
     }
     const bool isRamp = frame.scene.overlay && frame.scene.overlay->scale == Overlay::Scale::Ramp;
     const bool isOnDark = isRamp && frame.shadeOf(square) > 0.82F && !hasPlate && !inCorner;
-    if ((hasPlate || inCorner) && frame.cell >= 48) {
+    if ((hasPlate || inCorner) && frame.cell >= 56) {
         painter.setPen(Qt::NoPen);
         painter.setBrush(QColor(255, 255, 255, 215));
         painter.drawRoundedRect(plate, pixels * 0.25, pixels * 0.25);
@@ -75,7 +75,7 @@ void paintLinks(const Frame& frame) {
         return;
     }
     const QList<QLineF> lines = visibleLinks(frame);
-    const double width = frame.cell >= 24 && lines.size() < 1500 ? frame.cell * 0.03 : 0;
+    const double width = frame.cell >= 24 && lines.size() < 400 ? frame.cell * 0.03 : 0;
     frame.painter.setRenderHint(QPainter::Antialiasing);
     frame.painter.setPen(QPen(QColor(30, 30, 60, frame.isDetailed ? 190 : 110), width, Qt::SolidLine, Qt::RoundCap));
     frame.painter.drawLines(lines);

@@ -56,15 +56,15 @@ void paintNearby(const Frame& frame, const std::set<Square>& moverStarts) {
 }
 
 void paintFromAfar(const Frame& frame, const std::set<Square>& moverStarts) {
-    constexpr std::size_t kMostSpots = 50'000;
-    std::vector<Square> pieces;
-    std::vector<Square> pawns;
-    frame.forVisibleSquares([&](Square square) {
-        const Item item = frame.board.at(square);
-        if (item != Item::Empty && item != Item::Wall && pieces.size() + pawns.size() < kMostSpots) {
-            (item == Item::Pawn ? pawns : pieces).push_back(square);
-        }
-    });
+    const QRect range = frame.view.visibleSquares();
+    const auto inView = [&](const std::vector<Square>& all) {
+        std::vector<Square> squares;
+        std::ranges::copy_if(all, std::back_inserter(squares),
+                             [&](Square square) { return range.contains(square.file, square.rank); });
+        return squares;
+    };
+    const std::vector<Square> pieces = inView(frame.timeline.pieces());
+    std::vector<Square> pawns = inView(frame.timeline.pawns());
     const double side = std::max(kSmallestSpot, frame.cell * 0.75);
     const auto paintSpot = [&](Square square, const QColor& colour, int rim = 0) {
         const QPointF corner = frame.view.centre(square) - QPointF(side, side) / 2;

@@ -7,9 +7,10 @@ namespace chessplan::ui {
 namespace {
 
 constexpr double kSmallestArrowCell = 20;
-constexpr double kSmallestNumberedCell = 26;
+constexpr double kSmallestNumberedCell = 22;
 constexpr std::size_t kMostLines = 20'000;
 constexpr std::size_t kMostArrows = 600;
+constexpr qsizetype kMostWideLines = 110;
 constexpr int kPlayedAlpha = 105;
 
 struct Leg {
@@ -22,7 +23,7 @@ struct Leg {
 /// Where pieces only shuffle about, all arrows at once are a tangle; then only the present piece's run is drawn.
 std::pair<int, int> movesToDraw(const Frame& frame) {
     const Timeline& timeline = frame.timeline;
-    const bool isTangle = timeline.movers().size() > 1 && frame.board.count(Item::Pawn) == 0 && timeline.length() > 6;
+    const bool isTangle = timeline.movers().size() > 1 && frame.timeline.pawns().empty() && timeline.length() > 6;
     if (!isTangle) {
         return {0, timeline.length()};
     }
@@ -42,7 +43,7 @@ std::vector<Leg> visibleLegs(const Frame& frame) {
     const auto isVisible = [&](Move move) { return range.contains(move.to.file, move.to.rank); };
     std::vector<Leg> legs;
     if (frame.scene.showsRoutes && !frame.showsTrail && !frame.timeline.movers().empty()) {
-        const bool numbersAll = frame.board.count(Item::Pawn) == 0;
+        const bool numbersAll = frame.timeline.pawns().empty();
         const auto [first, end] = movesToDraw(frame);
         for (int index = first; index < end && legs.size() <= kMostLines; ++index) {
             if (const Move move = frame.timeline.moves()[index]; isVisible(move)) {
@@ -90,8 +91,9 @@ void paintBadge(const Frame& frame, const Leg& leg, int earlierOnSquare) {
     QRectF badge(0, 0, pixels * std::max(1.7, 0.6 + 0.7 * static_cast<double>(text.size())), pixels * 1.7);
     badge.moveTopRight(frame.view.box(leg.move.to).topRight() + QPointF(-1, 1 + earlierOnSquare * badge.height()));
     QPainter& painter = frame.painter;
-    painter.setPen(QPen(Qt::white, pixels * 0.08));
-    painter.setBrush(QColor(leg.colour.rgb()));
+    // In black and white, a black badge would merge with the pawn under it.
+    painter.setPen(QPen(frame.theme.isMonochrome ? Qt::black : Qt::white, pixels * 0.08));
+    painter.setBrush(frame.theme.isMonochrome ? QColor(Qt::white) : QColor(leg.colour.rgb()));
     painter.drawRoundedRect(badge, badge.height() / 2, badge.height() / 2);
     painter.setFont(pictureFont(pixels, true));
     painter.drawText(badge, Qt::AlignCenter, text);
@@ -126,7 +128,7 @@ void paintRoutes(const Frame& frame) {
     }
     for (const auto& [colour, lines] : linesByColour) {
         // Hairlines are many times quicker than wide lines.
-        frame.painter.setPen(QPen(QColor::fromRgba(colour), legs.size() > 3000 ? 0 : 2, Qt::SolidLine, Qt::FlatCap));
+        frame.painter.setPen(QPen(QColor::fromRgba(colour), legs.size() > 1500 ? 0 : 2, Qt::SolidLine, Qt::FlatCap));
         frame.painter.drawLines(lines);
     }
 }
@@ -164,11 +166,18 @@ void paintTrail(const Frame& frame) {
     if (frame.progress > 0) {
         made.emplace_back(frame.view.centre(frame.timeline.moves()[frame.step].from), frame.movingPoint());
     }
-    const double width = made.size() + toCome.size() > 450 ? 0 : std::max(1.5, frame.cell * 0.04);
+    const bool isRoomy = made.size() + toCome.size() <= kMostWideLines;
+    const double width = isRoomy ? std::max(1.5, frame.cell * 0.04) : 0;
     QColor colour = frame.theme.pieceColour(0);
-    frame.painter.setPen(QPen(colour.darker(width > 0 ? 100 : 140), width, Qt::SolidLine, Qt::RoundCap));
+    frame.painter.setPen(QPen(colour, width, Qt::SolidLine, Qt::FlatCap));
     frame.painter.drawLines(made);
-    colour.setAlpha(width > 0 ? 70 : 100);
+    if (!isRoomy && frame.cell >= kSmallestArrowCell) { // two hairlines side by side pass for a wide line
+        for (QLineF& line : made) {
+            line.translate(0.7, 0.7);
+        }
+        frame.painter.drawLines(made);
+    }
+    colour.setAlpha(isRoomy ? 70 : 100);
     frame.painter.setPen(QPen(colour, width * 0.7, Qt::SolidLine, Qt::FlatCap));
     frame.painter.drawLines(toCome);
 }

@@ -1,8 +1,10 @@
 #include "ui/window/appearance.hpp"
 
-#include "ui/render/theme.hpp"
+#include "ui/panels/controls.hpp"
+#include "ui/render/shapes.hpp"
 
 #include <QApplication>
+#include <QPainter>
 #include <QPalette>
 
 namespace chessplan::ui {
@@ -25,7 +27,13 @@ QPalette paletteOf(const QColor& window, const QColor& button, const QColor& bas
 } // namespace
 
 QIcon applicationIcon() {
-    return QIcon(QPixmap(QStringLiteral(":/icons/chessplan.png")));
+    // Drawn, since reading any image file would load every image plug-in at start-up.
+    return paintedIcon([](QPainter& painter, const QRectF& box, const QColor& /*ink*/) {
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(Theme::light().darkSquare);
+        painter.drawRoundedRect(box, box.width() / 6, box.width() / 6);
+        paintItem(painter, Item::Knight, box, Theme::light());
+    });
 }
 
 void applyAppearance(Appearance appearance) {
