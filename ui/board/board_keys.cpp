@@ -49,8 +49,8 @@ bool BoardView::showsCursor() const {
 
 bool BoardView::wantsKey(const QKeyEvent& event) const {
     const bool isTrying = session_.mode() == Mode::Try;
-    return isPlain(event) && ((stepOfKey(event) && (isCursorInUse_ || isTrying)) ||
-                              (event.key() == Qt::Key_Space && isCursorInUse_ && isTrying));
+    const bool isSideways = event.key() == Qt::Key_Left || event.key() == Qt::Key_Right;
+    return isPlain(event) && (isCursorInUse_ ? stepOfKey(event) || (isTrying && event.key() == Qt::Key_Space) : isTrying && isSideways);
 }
 
 void BoardView::moveCursor(Square square) {

@@ -92,7 +92,8 @@ void Picture::paintCaption(QPainter& painter) const {
     QString result =
         options_.moment == Moment::Start ? QString() : toQString(headline(subject_.answer.kind(), solution));
     if (!result.isEmpty() && solution.status == Status::Unproven) {
-        result = QCoreApplication::translate("Picture", "%1 (unproven)").arg(result);
+        result = subject_.isAttempt ? QCoreApplication::translate("Picture", "%1 (attempt)").arg(result)
+                                    : QCoreApplication::translate("Picture", "%1 (unproven)").arg(result);
     }
     QRectF line(textPixels_, 0, size_.width() - 2 * textPixels_, boards_.top());
     painter.setPen(subject_.theme->ink);

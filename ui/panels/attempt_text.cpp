@@ -31,7 +31,7 @@ public:
             describeSolitaire();
         }
         addPointers();
-        text_.message = text_.message.trimmed();
+        text_.message = text_.message.simplified();
         return text_;
     }
 

@@ -78,6 +78,9 @@ const OverlaySpec* Session::activeOverlay() const {
 void Session::setOverlaySpec(const OverlaySpec* spec) {
     const bool hadOwnSteps = hasOwnSteps();
     overlaySpec_ = spec;
+    if (spec && spec->followsSelection && mode_ == Mode::Edit) {
+        mode_ = Mode::Watch; // where a click picks a piece, and does not erase it
+    }
     if (hadOwnSteps || hasOwnSteps()) {
         rewind();
     } else {
@@ -228,7 +231,7 @@ Scene Session::scene() const {
 }
 
 Subject Session::subject() const {
-    Subject subject{.answer = shown_, .overlay = activeOverlay(), .selected = tracked_, .step = playback_.step()};
+    Subject subject{.answer = shown_, .overlay = activeOverlay(), .selected = tracked_, .step = playback_.step(), .isAttempt = mode_ == Mode::Try};
     subject.answer.puzzle = document_.snapshot(); // the same question, with its present title
     return subject;
 }
