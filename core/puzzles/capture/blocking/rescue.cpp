@@ -9,6 +9,7 @@
 
 #include <numeric>
 #include <queue>
+#include <ranges>
 #include <utility>
 
 namespace chessplan::capture {
@@ -94,8 +95,8 @@ private:
 
     /// The last piece outside the group that the plan lands on: the nearer the pawn, the likelier to matter.
     [[nodiscard]] int obstacleTo(const GroupPlan& plan, const std::vector<int>& group) const {
-        for (auto step = plan.opening.rbegin(); step != plan.opening.rend(); ++step) {
-            const int occupant = stage_.occupantOf(step->to);
+        for (const GroupPlan::Step step : std::views::reverse(plan.opening)) {
+            const int occupant = stage_.occupantOf(step.to);
             if (occupant != Stage::kNobody && std::ranges::find(group, occupant) == group.end()) {
                 return occupant;
             }

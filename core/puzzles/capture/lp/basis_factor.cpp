@@ -1,6 +1,7 @@
 #include "core/puzzles/capture/lp/basis_factor.hpp"
 
 #include <cmath>
+#include <ranges>
 
 namespace chessplan::capture {
 
@@ -74,8 +75,7 @@ void BasisFactor::applyLower(double* values) const {
 void BasisFactor::applyUpper(SparseVector& vector) const {
     double* values = vector.values.data();
     int* places = vector.places.data();
-    for (auto next = order_.rbegin(); next != order_.rend(); ++next) {
-        const int position = *next;
+    for (const int position : std::views::reverse(order_)) {
         if (values[position] == 0) {
             continue;
         }

@@ -7,6 +7,7 @@
 #include "core/puzzles/capture/search/node_solver.hpp"
 #include "core/puzzles/capture/search/root_program.hpp"
 
+#include <algorithm>
 #include <thread>
 
 namespace chessplan::capture {
@@ -14,14 +15,16 @@ namespace {
 
 /// Some milliseconds. A search that ends sooner would lose by starting threads.
 constexpr std::uint64_t kWorkBeforeThreads = 3'000'000;
+constexpr std::size_t kRoomyBytes = 40'000'000;
 constexpr int kShakesWhileWaiting = 20;
 
-/// The cases still to examine for one target, last in, first out. Any thread may use it.
+/// The cases still to examine for one target. Any thread may use it.
 class OpenCases {
 public:
     struct Case {
         LinearProgram program;
         std::int64_t target = 0;
+        double bound = 0;
     };
 
     void add(Case added) {
@@ -36,8 +39,11 @@ public:
         if (cases_.empty()) {
             return std::nullopt;
         }
-        Case taken = std::move(cases_.back());
-        cases_.pop_back();
+        // The lowest bound is the likeliest to hold routes, but the newest case keeps the list from growing.
+        const auto chosen =
+            bytes_ < kRoomyBytes ? std::ranges::min_element(cases_, {}, &Case::bound) : cases_.end() - 1;
+        Case taken = std::move(*chosen);
+        cases_.erase(chosen);
         bytes_ -= taken.program.bytes();
         return taken;
     }
@@ -58,26 +64,39 @@ private:
     std::atomic<std::int64_t> examined_ = 0;
 };
 
-/// Examines one case or, when none is free, looks for better routes.
-void workOnce(OpenCases& cases, NodeSolver& solver, Improver& improver, Budget& budget) {
-    std::optional<OpenCases::Case> taken = cases.take();
-    if (!taken) {
-        improver.shakeBest(kShakesWhileWaiting, budget);
-        return;
+/// One thread's part in the search: it follows the likelier side of each split down, and leaves the other side open.
+class Diver {
+public:
+    Diver(const RouteModel& model, Standing& standing, OpenCases& cases, Improver& improver)
+        : cases_(cases), improver_(improver), solver_(model, standing, improver) {}
+
+    /// Examines one case or, when none is free, looks for better routes.
+    void step(Budget& budget) {
+        if (!held_) {
+            held_ = cases_.take();
+        }
+        if (!held_) {
+            improver_.shakeBest(kShakesWhileWaiting, budget);
+            return;
+        }
+        const NodeSolver::Verdict verdict = solver_.examine(held_->program, held_->target, budget);
+        if (verdict.kind == NodeSolver::Verdict::Kind::Split) {
+            OpenCases::Case second{held_->program, held_->target, verdict.secondBound};
+            second.program.columns[verdict.column].fix(!verdict.firstValue);
+            held_->program.columns[verdict.column].fix(verdict.firstValue);
+            cases_.add(std::move(second));
+        } else if (verdict.kind == NodeSolver::Verdict::Kind::Closed) {
+            held_.reset();
+            cases_.close();
+        }
     }
-    const NodeSolver::Verdict verdict = solver.examine(taken->program, taken->target, budget);
-    if (verdict.kind == NodeSolver::Verdict::Kind::Unfinished) {
-        return;
-    }
-    if (verdict.kind == NodeSolver::Verdict::Kind::Split) {
-        OpenCases::Case second = *taken;
-        second.program.columns[verdict.column].fix(!verdict.firstValue);
-        taken->program.columns[verdict.column].fix(verdict.firstValue);
-        cases.add(std::move(second));
-        cases.add(std::move(*taken));
-    }
-    cases.close();
-}
+
+private:
+    OpenCases& cases_;
+    Improver& improver_;
+    NodeSolver solver_;
+    std::optional<OpenCases::Case> held_;
+};
 
 class Search {
 public:
@@ -92,7 +111,7 @@ public:
         };
         RootProgram root(model_, neighbours_, standing_.routes());
         root.tighten(standing_, improver, afterStep, budget_);
-        NodeSolver solver(model_, standing_, improver);
+        Diver diver(model_, standing_, cases_, improver);
         std::int64_t stride = 1;
         for (std::uint64_t lastWork = 0; !standing_.isSettled() && !budget_.isExhausted();) {
             // The model grows only here, when no other thread has a case.
@@ -105,7 +124,7 @@ public:
             const std::size_t workingBytes = model_.problem().bytes() + 10 * (helpers_.size() + 2) * program->bytes();
             cases_.add({std::move(*program), target});
             while (!cases_.areAllClosed() && !standing_.isSettled() && !budget_.isExhausted()) {
-                workOnce(cases_, solver, improver, budget_);
+                diver.step(budget_);
                 afterStep();
                 if (!budget_.fits(workingBytes + cases_.bytes())) {
                     budget_.giveUpForMemory();
@@ -134,9 +153,9 @@ private:
             helpers_.emplace_back([this, seed = helpers_.size() + 2](const std::stop_token& stop) {
                 Budget budget({}, stop);
                 Improver improver(model_.problem(), neighbours_, standing_, seed);
-                NodeSolver solver(model_, standing_, improver);
+                Diver diver(model_, standing_, cases_, improver);
                 while (!standing_.isSettled() && !budget.isExhausted()) {
-                    workOnce(cases_, solver, improver, budget);
+                    diver.step(budget);
                 }
             });
         }

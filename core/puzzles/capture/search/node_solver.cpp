@@ -135,7 +135,8 @@ std::optional<NodeSolver::Verdict> NodeSolver::chooseSplit(LinearProgram& progra
         if (scoreOf(gains) > bestScore) {
             bestScore = scoreOf(gains);
             // The cheaper side first, and on a near tie the one that decides more.
-            best = {Verdict::Kind::Split, column, gains[1] < gains[0] + 0.01};
+            const bool firstValue = gains[1] < gains[0] + 0.01;
+            best = {Verdict::Kind::Split, column, firstValue, objective + gains[firstValue ? 0 : 1]};
             patience = kPatience + 1;
         }
     }

@@ -19,6 +19,8 @@ public:
         Kind kind = Kind::Closed;
         int column = 0;
         bool firstValue = false;
+        /// Roughly the bound with the column at the other value.
+        double secondBound = 0;
     };
 
     NodeSolver(const RouteModel& model, Standing& standing, Improver& improver)
