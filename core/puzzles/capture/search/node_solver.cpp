@@ -1,6 +1,7 @@
 #include "core/puzzles/capture/search/node_solver.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 namespace chessplan::capture {
 namespace {
@@ -8,7 +9,8 @@ namespace {
 /// Cutting goes on while a round gains this much, and this share of what is still needed.
 constexpr double kLeastGain = 0.02;
 constexpr double kLeastShareGained = 0.1;
-constexpr int kIdleSolves = 3;
+/// And for this many rounds more: with so many ties, cuts often take a few rounds to show.
+constexpr int kFlatRounds = 2;
 /// What a column that was never probed is expected to gain.
 constexpr double kShareGuess = 0.5;
 constexpr double kLegGuess = 0.1;
@@ -16,6 +18,10 @@ constexpr double kLegGuess = 0.1;
 constexpr int kPatience = 4;
 constexpr int kPivotsPerProbe = 20;
 constexpr int kRememberedProbes = 4;
+/// What the most blamed column counts for. It decides where the bound is flat, as it often is.
+constexpr double kGainOfBlame = 0.2;
+/// Each contradiction counts this much more than the one before.
+constexpr double kBlameGrowth = 1.05;
 constexpr double kGainFloor = 0.001;
 
 using Outcome = DualSimplex::Outcome;
@@ -25,8 +31,9 @@ double cutoffFor(std::int64_t target) {
     return static_cast<double>(target) + 0.01;
 }
 
-double scoreOf(std::array<double, 2> gains) {
-    return (gains[0] + kGainFloor) * (gains[1] + kGainFloor);
+double scoreOf(std::array<double, 2> gains, double blame) {
+    const double floor = kGainFloor + kGainOfBlame * blame;
+    return (gains[0] + floor) * (gains[1] + floor);
 }
 
 } // namespace
@@ -34,6 +41,7 @@ double scoreOf(std::array<double, 2> gains) {
 NodeSolver::Verdict NodeSolver::examine(LinearProgram& program, std::int64_t target, Budget& budget) {
     histories_.resize(model_.tagCount());
     double previous = -1;
+    int flatRoundsLeft = kFlatRounds;
     while (!standing_.isSettled()) {
         target = std::min(target, standing_.goal() - 1);
         program.propagate();
@@ -56,7 +64,7 @@ NodeSolver::Verdict NodeSolver::examine(LinearProgram& program, std::int64_t tar
         const bool isRising =
             objective - previous > std::max(kLeastGain, kLeastShareGained * (static_cast<double>(target) - objective));
         previous = objective;
-        if ((isRising || fractional_.isWhole) && addCuts(program, budget)) {
+        if ((isRising || fractional_.isWhole || flatRoundsLeft-- > 0) && addCuts(program, budget)) {
             continue;
         }
         improver_.learnFrom(fractional_, budget);
@@ -75,7 +83,7 @@ bool NodeSolver::addCuts(LinearProgram& program, Budget& budget) {
     if (cuts.empty()) {
         return false;
     }
-    program.dropIdleRows(kIdleSolves);
+    program.dropIdleRows(model_.idleSolvesOfACut());
     writer_.open(program);
     for (Cut& cut : cuts) {
         writer_.chooseForm(cut);
@@ -95,7 +103,7 @@ std::vector<std::pair<double, int>> NodeSolver::rankColumns(const LinearProgram&
             const History& history = histories_[tag];
             const double guess = model_.isShare(tag) ? kShareGuess : kLegGuess;
             const auto expected = [&](int side) { return history.probes > 0 ? history.gains[side] : guess; };
-            ranked.emplace_back(scoreOf({expected(0) * value, expected(1) * (1 - value)}), column);
+            ranked.emplace_back(scoreOf({expected(0) * value, expected(1) * (1 - value)}, blameOf(tag)), column);
         }
     }
     std::ranges::sort(ranked, std::greater());
@@ -110,6 +118,7 @@ std::optional<NodeSolver::Verdict> NodeSolver::chooseSplit(LinearProgram& progra
         return splitAnywhere(program);
     }
     const double objective = simplex_.objective();
+    const std::vector<double> multipliers = simplex_.multipliers();
     Verdict best;
     double bestScore = -1;
     int patience = kPatience;
@@ -128,12 +137,13 @@ std::optional<NodeSolver::Verdict> NodeSolver::chooseSplit(LinearProgram& progra
             const double change = std::abs(side - simplex_.values()[column]);
             history.gains[side] += (gains[side] / change - history.gains[side]) / history.probes;
             if (outcome == Outcome::AboveCutoff && provesTooDear(program, column, side == 1, target)) {
+                assignBlame(program, multipliers);
                 program.columns[column].fix(side == 0);
                 return std::nullopt;
             }
         }
-        if (scoreOf(gains) > bestScore) {
-            bestScore = scoreOf(gains);
+        if (const double score = scoreOf(gains, blameOf(program.columns[column].tag)); score > bestScore) {
+            bestScore = score;
             // The cheaper side first, and on a near tie the one that decides more.
             const bool firstValue = gains[1] < gains[0] + 0.01;
             best = {Verdict::Kind::Split, column, firstValue, objective + gains[firstValue ? 0 : 1]};
@@ -141,6 +151,29 @@ std::optional<NodeSolver::Verdict> NodeSolver::chooseSplit(LinearProgram& progra
         }
     }
     return best;
+}
+
+// A contradiction lies in the equations whose multipliers a failed probe has changed. The fewer, the more telling.
+void NodeSolver::assignBlame(const LinearProgram& program, std::span<const double> multipliersBefore) {
+    std::vector<int> changed;
+    for (int row = 0; row < program.rowCount() && program.rows[row].isEquation; ++row) {
+        if (std::abs(simplex_.multipliers()[row] - multipliersBefore[row]) > 0.005) {
+            changed.push_back(row);
+        }
+    }
+    nextBlame_ *= kBlameGrowth;
+    for (const int row : changed) {
+        for (const LinearProgram::Term term : program.termsOf(row)) {
+            double& blame = histories_[program.columns[term.column].tag].blame;
+            blame += nextBlame_ / static_cast<double>(changed.size());
+            mostBlame_ = std::max(mostBlame_, blame);
+        }
+    }
+    if (constexpr double kHuge = 1e100; nextBlame_ > kHuge) {
+        nextBlame_ /= kHuge;
+        mostBlame_ /= kHuge;
+        std::ranges::for_each(histories_, [](History& history) { history.blame /= kHuge; });
+    }
 }
 
 bool NodeSolver::provesTooDear(LinearProgram& program, int column, bool value, std::int64_t target) {

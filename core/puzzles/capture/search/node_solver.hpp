@@ -34,11 +34,16 @@ private:
     struct History {
         std::array<double, 2> gains{};
         int probes = 0;
+        /// Its part in recent contradictions. Splitting where they arise keeps the search from wandering over the
+        /// board.
+        double blame = 0;
     };
 
     bool addCuts(LinearProgram& program, Budget& budget);
     std::optional<Verdict> chooseSplit(LinearProgram& program, std::int64_t target, Budget& budget);
     [[nodiscard]] std::vector<std::pair<double, int>> rankColumns(const LinearProgram& program) const;
+    [[nodiscard]] double blameOf(int tag) const { return mostBlame_ > 0 ? histories_[tag].blame / mostBlame_ : 0; }
+    void assignBlame(const LinearProgram& program, std::span<const double> multipliersBefore);
     bool provesTooDear(LinearProgram& program, int column, bool value, std::int64_t target);
     Verdict splitAnywhere(const LinearProgram& program);
 
@@ -51,6 +56,8 @@ private:
     FractionalRoutes fractional_;
     /// By tag.
     std::vector<History> histories_;
+    double nextBlame_ = 1;
+    double mostBlame_ = 0;
 };
 
 } // namespace chessplan::capture

@@ -9,7 +9,6 @@ namespace {
 constexpr std::size_t kStartingLegsPerNode = 5;
 constexpr int kRoundsBetweenPricing = 6;
 constexpr int kRoundsBeforeRounding = 4;
-constexpr int kRootIdleSolves = 3;
 /// Cutting stops when recent rounds have gained less than this on average.
 constexpr double kStalledGain = 0.003;
 constexpr std::int64_t kUnit = Certificate::kUnit;
@@ -148,7 +147,7 @@ bool RootProgram::addCuts(Budget& budget) {
     if (found.empty()) {
         return false;
     }
-    program_.dropIdleRows(kRootIdleSolves);
+    program_.dropIdleRows(model_.idleSolvesOfACut());
     for (Cut& cut : found) {
         std::ranges::sort(cut.handle);
         std::ranges::for_each(cut.teeth, std::ranges::sort);

@@ -18,6 +18,8 @@ public:
     [[nodiscard]] Leg legOf(int tag) const { return legs_[tag]; }
     /// The number of legs at a node in a layer, were all of a pawn's share in layer 0.
     [[nodiscard]] int degreeOf(int layer, int node) const;
+    /// How long a cut is kept while it does nothing. Two layers need so many that they must go sooner.
+    [[nodiscard]] int idleSolvesOfACut() const { return problem_.layerCount == 2 ? 3 : 10; }
 
     /// The shares and the ends of routes, with no rows yet.
     [[nodiscard]] LinearProgram startProgram();
