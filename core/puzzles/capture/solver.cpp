@@ -10,8 +10,6 @@ namespace chessplan::capture {
 namespace {
 
 constexpr double kSecondsBetweenReports = 0.05;
-/// Below this many pairs of a pawn and a square, the first good plan comes too soon for a rough one to be of use.
-constexpr std::size_t kSmallBoardSize = 50'000;
 constexpr std::uint64_t kFirstTurnWork = 2'000'000;
 
 class BoardSolver {
@@ -25,7 +23,7 @@ public:
     }
 
     Solution run() {
-        if (findings_.size() > 1 || parts_.regions[0].pawns.size() * board_.size().area() > kSmallBoardSize) {
+        if (findings_.size() > 1 || wantsRoughPlan(parts_.regions[0])) {
             for (std::size_t index = 0; index < findings_.size() && budget_.spend(); ++index) {
                 findAnyPlan(sceneAt(index), findings_[index], budget_);
                 if (findings_[index].blockade) {
@@ -56,6 +54,16 @@ public:
     }
 
 private:
+    /// Whether a rough plan would come much sooner than the first good one, or that might not fit in memory.
+    [[nodiscard]] bool wantsRoughPlan(const Region& region) const {
+        constexpr std::size_t kNegligibleWork = 200'000;
+        const std::size_t area = board_.size().area();
+        const std::size_t nodes = region.pawns.size() + region.pieces.size();
+        const std::size_t tableWork =
+            region.pawns.size() * (10 * nodes + (board_.count(Item::Wall) > 0 ? 4 * area : 0));
+        return tableWork > kNegligibleWork + 20 * area || !budget_.fits(64 * area + 4000 * nodes + tableWork);
+    }
+
     Scene sceneAt(std::size_t index) {
         Scene scene = sceneOf(board_, parts_.regions[index]);
         budget_.spend(scene.grid.cellCount());

@@ -5,8 +5,6 @@
 #include "core/solve/random.hpp"
 
 #include <algorithm>
-#include <numeric>
-#include <span>
 
 namespace chessplan::capture {
 namespace {

@@ -4,7 +4,6 @@
 #include "core/puzzles/capture/relaxed/forest_bound.hpp"
 
 #include <algorithm>
-#include <numeric>
 #include <optional>
 
 namespace chessplan::capture {

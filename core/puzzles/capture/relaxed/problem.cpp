@@ -1,7 +1,5 @@
 #include "core/puzzles/capture/relaxed/problem.hpp"
 
-#include <algorithm>
-
 namespace chessplan::capture {
 
 bool Problem::isSolvable() const {
@@ -28,21 +26,6 @@ std::int64_t Problem::costOf(const Routes& routes) const {
         }
     }
     return cost;
-}
-
-void Problem::dropUnreachedPawns() {
-    for (int layer = 0; layer < layerCount; ++layer) {
-        for (int pawn = 0; pawn < pawnCount; ++pawn) {
-            int node = pawnCount;
-            while (node < nodeCount() && moves(layer, node, pawn) == kFar) {
-                ++node;
-            }
-            // Any pawn within reach of this one is unreached too, so the columns follow from the rows.
-            if (node == nodeCount()) {
-                std::fill_n(row(layer, pawn), pawnCount, kFar);
-            }
-        }
-    }
 }
 
 } // namespace chessplan::capture

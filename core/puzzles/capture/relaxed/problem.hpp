@@ -2,7 +2,6 @@
 
 #include <array>
 #include <cstdint>
-#include <optional>
 #include <vector>
 
 namespace chessplan::capture {
@@ -51,8 +50,6 @@ struct Problem {
     [[nodiscard]] bool isSolvable() const;
     /// kEndless if a leg cannot be made.
     [[nodiscard]] std::int64_t costOf(const Routes& routes) const;
-    /// Makes the rows and columns of pawns that no piece reaches kFar, as `distances` promises.
-    void dropUnreachedPawns();
 };
 
 /// A leg that a route may take, in either direction, between a lower and a higher node.

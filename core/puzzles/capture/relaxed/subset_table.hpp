@@ -3,6 +3,8 @@
 #include "core/puzzles/capture/relaxed/problem.hpp"
 #include "core/solve/budget.hpp"
 
+#include <optional>
+
 namespace chessplan::capture {
 
 /// The steps, of a few nanoseconds each, that a table over all sets of pawns would take.

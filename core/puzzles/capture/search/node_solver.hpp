@@ -4,6 +4,8 @@
 #include "core/puzzles/capture/search/improver.hpp"
 #include "core/puzzles/capture/search/route_model.hpp"
 
+#include <optional>
+
 namespace chessplan::capture {
 
 /// Examines the cases of the search, for one thread. A case is a program with some columns fixed.

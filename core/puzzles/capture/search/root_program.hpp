@@ -5,6 +5,7 @@
 #include "core/puzzles/capture/search/route_model.hpp"
 
 #include <functional>
+#include <optional>
 
 namespace chessplan::capture {
 

@@ -32,7 +32,7 @@ public:
     }
 
     void run(Accuracy accuracy, Budget& budget) {
-        if (!scene_.grid.isPlainFor(type_)) {
+        if (!scene_.grid.isPlainFor(type_) || scene_.pieces.empty()) {
             findComponents(budget);
         }
         estimate(budget);
@@ -198,9 +198,6 @@ std::optional<Problem> measure(const Scene& scene, Accuracy accuracy, Budget& bu
     if (!budget.spend()) {
         discard(std::move(problem), budget);
         return std::nullopt;
-    }
-    if (scene.pieces.empty()) {
-        problem.dropUnreachedPawns();
     }
     return problem;
 }

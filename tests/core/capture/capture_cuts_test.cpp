@@ -1,0 +1,88 @@
+#include "core/puzzles/capture/cuts/cut.hpp"
+#include "core/puzzles/capture/relaxed/construction.hpp"
+#include "core/puzzles/capture/terrain/measure.hpp"
+#include "tests/oracles/capture_oracle.hpp"
+#include "tests/support/test_registry.hpp"
+
+using namespace chessplan;
+using namespace chessplan::capture;
+
+namespace {
+
+FractionalRoutes wholeRoutesOf(const Problem& problem, const Routes& routes) {
+    FractionalRoutes whole{.secondShares = std::vector<double>(problem.pawnCount), .isWhole = true};
+    for (int piece = 0; piece < problem.pieceCount(); ++piece) {
+        const int layer = problem.pieces[piece].layer;
+        int from = problem.pawnCount + piece;
+        for (const int pawn : routes[piece]) {
+            whole.parts.push_back({{std::min(from, pawn), std::max(from, pawn), layer}, 1});
+            whole.secondShares[pawn] = layer;
+            from = pawn;
+        }
+        whole.parts.push_back({{from, problem.sink(), layer}, 1});
+    }
+    return whole;
+}
+
+/// By how much the routes exceed the cut's limit, straight from its definition.
+double marginOf(const Cut& cut, const FractionalRoutes& routes) {
+    double margin = cut.shareFactor * routes.shareOf(cut.layer, cut.pawn) - cut.limit;
+    for (const FractionalRoutes::Part& part : routes.parts) {
+        const auto endsIn = [&](const std::vector<int>& set) {
+            return std::ranges::count(set, part.leg.low) + std::ranges::count(set, part.leg.high);
+        };
+        const auto teeth = std::ranges::count(cut.teeth, 2, endsIn);
+        margin += cut.covers(part.leg.layer) ? part.value * static_cast<double>(endsIn(cut.handle) % 2 - 2 * teeth) : 0;
+    }
+    return margin;
+}
+
+} // namespace
+
+class CaptureCutsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    // The cuts come from spoilt routes, and must hold for real ones that share most of their legs.
+    void neverCutsOffRealRoutes() {
+        Random random(1);
+        int combs = 0;
+        int tight = 0;
+        for (int round = 0; round < 1000; ++round) {
+            Budget budget;
+            const Board board = test::randomCaptureBoard({{8, 8}, random.between(1, 2), random.below(3), 14}, random);
+            const Problem problem = measure(Scene(board), Accuracy::Exact, budget).value();
+            std::vector<Leg> legs = shortLegs(problem, Neighbours(problem, budget));
+            const auto someRoutes = [&] {
+                random.shuffle(legs);
+                return wholeRoutesOf(problem, routesFromLegs(problem, legs, budget).value());
+            };
+            FractionalRoutes spoilt = someRoutes();
+            QVERIFY(findCuts(problem, spoilt, budget).empty());
+            spoilt.isWhole = false;
+            for (int change = 0; change < 6; ++change) {
+                spoilt.parts[random.below(problem.nodeCount())].value = random.fraction();
+                spoilt.parts.push_back({random.pick(legs), random.fraction() / 2});
+            }
+            legs.clear();
+            for (const FractionalRoutes::Part& part : spoilt.parts) {
+                if (part.leg.high != problem.sink()) {
+                    legs.push_back(part.leg);
+                }
+            }
+            const std::vector<Cut> cuts = findCuts(problem, spoilt, budget);
+            for (int trial = 0; trial < 10; ++trial) {
+                const FractionalRoutes real = someRoutes();
+                for (const Cut& cut : cuts) {
+                    QVERIFY(marginOf(cut, real) >= 0);
+                    tight += marginOf(cut, real) == 0 ? 1 : 0;
+                    combs += std::ranges::any_of(cut.teeth, [](const auto& tooth) { return tooth.size() > 2; }) ? 1 : 0;
+                }
+            }
+        }
+        QVERIFY(combs > 100 && tight > 100);
+    }
+};
+
+CHESSPLAN_TEST(CaptureCutsTest)
+#include "capture_cuts_test.moc"
