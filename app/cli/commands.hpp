@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/board/puzzle.hpp"
-#include "core/generate/recipe.hpp"
+#include "core/solve/recipe.hpp"
 #include "core/stress/stress.hpp"
 
 // Each command takes its parsed arguments and has a file of its own. Only arguments.cpp knows how they are typed.

@@ -1,6 +1,6 @@
 #include "app/cli/console.hpp"
-#include "app/cli/interruption.hpp"
 #include "app/cli/source.hpp"
+#include "app/common/interruption.hpp"
 #include "core/generate/generator.hpp"
 #include "core/io/writer.hpp"
 

@@ -1,7 +1,7 @@
 #include "app/cli/answer.hpp"
 #include "app/cli/console.hpp"
-#include "app/cli/interruption.hpp"
 #include "app/cli/source.hpp"
+#include "app/common/interruption.hpp"
 #include "core/text/text.hpp"
 
 #include <fmt/core.h>

@@ -73,9 +73,7 @@ std::vector<ReadResult> loadPuzzles(const std::string& file, const SourceFlags& 
                                     fmt::format("--{} has no effect on a {} puzzle", key, result.puzzle.kind)});
             }
         }
-        if (const std::optional<std::string> problem = findProblem(result.puzzle)) {
-            throw InputError(result.boardLine, *problem);
-        }
+        requireSolvable(result);
     }
     return results;
 }

@@ -1,6 +1,6 @@
 #include "app/cli/answer.hpp"
 #include "app/cli/console.hpp"
-#include "app/cli/interruption.hpp"
+#include "app/common/interruption.hpp"
 #include "core/io/encoding.hpp"
 #include "core/io/files.hpp"
 #include "core/io/writer.hpp"

@@ -1,34 +1,17 @@
 #include "app/window/headless.hpp"
 
+#include "app/common/interruption.hpp"
 #include "core/text/text.hpp"
 #include "ui/export/exporter.hpp"
 #include "ui/export/solved_file.hpp"
 
-#include <atomic>
-#include <csignal>
 #include <fmt/core.h>
-#include <thread>
 
 namespace chessplan::app {
 namespace {
 
 constexpr int kUnproven = 3;
 constexpr int kInterrupted = 130;
-
-std::atomic<bool> wasInterrupted = false;
-
-/// A signal handler may only set a flag, so a thread passes it on.
-std::jthread relayInterrupts(std::stop_source source) {
-    for (const int signal : {SIGINT, SIGTERM}) {
-        std::signal(signal, [](int) { wasInterrupted = true; });
-    }
-    return std::jthread([source](const std::stop_token& done) mutable {
-        while (!done.stop_requested() && !wasInterrupted) {
-            std::this_thread::sleep_for(std::chrono::milliseconds(10));
-        }
-        source.request_stop();
-    });
-}
 
 const OverlaySpec* chooseOverlay(const PuzzleKind& kind, const std::string& id) {
     if (id.empty()) {
@@ -76,9 +59,8 @@ int runExport(const Arguments& arguments, const ui::Task& task) {
 } // namespace
 
 int runHeadless(const Arguments& arguments) {
-    const std::stop_source interrupt;
-    const std::jthread relay = relayInterrupts(interrupt);
-    const ui::Task task{.stop = interrupt.get_token()};
+    const Interruption interruption;
+    const ui::Task task{.stop = interruption.token()};
     try {
         if (arguments.action == Arguments::Action::Export) {
             return runExport(arguments, task);

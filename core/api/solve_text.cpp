@@ -38,9 +38,7 @@ Result resultOf(const Puzzle& puzzle, const Solution& solution) {
 Puzzle readSolvable(std::string_view text, std::string_view kind) {
     try {
         ReadResult read = readPuzzle(text, kind);
-        if (const std::optional<std::string> problem = findProblem(read.puzzle)) {
-            throw BadPuzzle(read.boardLine, *problem);
-        }
+        requireSolvable(read);
         return std::move(read.puzzle);
     } catch (const InputError& error) {
         throw BadPuzzle(error.line(), error.what());

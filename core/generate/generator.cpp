@@ -2,7 +2,7 @@
 // Only proven values steer it, never the plans that a solver happens to pick, so a seed always gives the same puzzle.
 #include "core/generate/generator.hpp"
 
-#include "core/generate/specs.hpp"
+#include "core/solve/random.hpp"
 #include "core/solve/solver.hpp"
 #include "core/text/text.hpp"
 
@@ -61,10 +61,10 @@ std::optional<std::string> findRecipeProblem(const PuzzleKind& kind, const Recip
             return fmt::format("A {} puzzle has no option \"{}\".", kind.id, key);
         }
     }
-    if ((recipe.isUnique || recipe.defeatsGreedy) && !generatorOf(kind)->flaws) {
+    if ((recipe.isUnique || recipe.defeatsGreedy) && !kind.generator->flaws) {
         return fmt::format("A {} puzzle cannot be asked to be unique or to defeat the greedy plan.", kind.id);
     }
-    return generatorOf(kind)->refuse(recipe);
+    return kind.generator->refuse(recipe);
 }
 
 /// The items on the first squares of a shuffled list of all squares.
@@ -104,7 +104,7 @@ private:
 };
 
 Miss assess(const PuzzleKind& kind, const Recipe& recipe, Generated& candidate, Budget& budget) {
-    const GeneratorSpec& spec = *generatorOf(kind);
+    const GeneratorSpec& spec = *kind.generator;
     Budget share = budget.part(spec.workPerCandidate);
     candidate.solution = solve(candidate.puzzle, share);
     budget.spend(share.spent() + recipe.size.area());
@@ -122,11 +122,11 @@ Miss assess(const PuzzleKind& kind, const Recipe& recipe, Generated& candidate, 
 } // namespace
 
 bool canGenerate(const PuzzleKind& kind) {
-    return generatorOf(kind) != nullptr;
+    return kind.generator != nullptr;
 }
 
 Recipe presetRecipe(const PuzzleKind& kind, Difficulty difficulty) {
-    return generatorOf(kind)->presets[static_cast<std::size_t>(difficulty)];
+    return kind.generator->presets[static_cast<std::size_t>(difficulty)];
 }
 
 std::optional<Generated> generate(const PuzzleKind& kind, const Recipe& recipe, Budget& budget) {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/generate/recipe.hpp"
 #include "core/solve/kind.hpp"
+#include "core/solve/recipe.hpp"
 
 namespace chessplan {
 

@@ -6,7 +6,7 @@
 #include "core/io/notation.hpp"
 #include "core/io/sections.hpp"
 #include "core/io/symbols.hpp"
-#include "core/solve/registry.hpp"
+#include "core/solve/solver.hpp"
 #include "core/text/text.hpp"
 
 #include <algorithm>
@@ -256,6 +256,12 @@ const PuzzleKind& kindNamed(std::string_view name, int line) {
 ReadResult readPuzzle(std::string_view bytes, std::string_view kind) {
     const std::string text = decodeText(bytes);
     return PuzzleReader(splitSections(text)).read(kind);
+}
+
+void requireSolvable(const ReadResult& result) {
+    if (const std::optional<std::string> problem = findProblem(result.puzzle)) {
+        throw InputError(result.boardLine, *problem);
+    }
 }
 
 } // namespace chessplan

@@ -30,6 +30,9 @@ struct ReadResult {
 /// Throws InputError.
 ReadResult readPuzzle(std::string_view bytes, std::string_view kind = {});
 
+/// Throws InputError, at the board's line, when the puzzle has a problem.
+void requireSolvable(const ReadResult& result);
+
 /// The kind with this id, in any letter case. Throws InputError for that line, with the id that was probably meant.
 const PuzzleKind& kindNamed(std::string_view name, int line = 1);
 

@@ -5,6 +5,8 @@
 
 namespace chessplan {
 
+struct GeneratorSpec;
+
 /// A header key of one kind, and the control for it in the window.
 struct OptionSpec {
     enum class Type { YesNo, Number };
@@ -60,6 +62,8 @@ struct PuzzleKind {
     /// still to make. When unset, `solve` gets the position as its board.
     Solution (*solveFrom)(const Puzzle&, const Position&, Budget&) = nullptr;
 
+    /// Set for kinds of which new puzzles can be made.
+    const GeneratorSpec* generator = nullptr;
     std::vector<OverlaySpec> overlays;
 
     [[nodiscard]] bool allows(Item item) const;

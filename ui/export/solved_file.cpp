@@ -8,9 +8,7 @@ namespace chessplan::ui {
 SolvedFile solveFile(const QString& path, std::string_view kind, Budget& budget) {
     try {
         ReadResult read = readPuzzle(path == u'-' ? readStandardInput() : readFile(toPath(path)), kind);
-        if (const std::optional<std::string> problem = findProblem(read.puzzle)) {
-            throw InputError(read.boardLine, *problem);
-        }
+        requireSolvable(read);
         const auto puzzle = std::make_shared<const Puzzle>(std::move(read.puzzle));
         return {Answer::of(puzzle, solve(*puzzle, budget)), std::move(read.warnings)};
     } catch (const InputError& error) {

@@ -1,5 +1,6 @@
 #include "ui/export/worksheet.hpp"
 
+#include "core/solve/random.hpp"
 #include "core/text/text.hpp"
 #include "ui/export/atomic_device.hpp"
 #include "ui/export/solved_file.hpp"

@@ -1,5 +1,6 @@
 #include "core/puzzles/capture/capture.hpp"
 
+#include "core/puzzles/capture/generator.hpp"
 #include "core/puzzles/capture/shares_overlay.hpp"
 #include "core/puzzles/capture/solver.hpp"
 #include "core/text/text.hpp"
@@ -34,6 +35,7 @@ PuzzleKind captureKind() {
         .findProblem = findCaptureProblem,
         .isComplete = [](const Puzzle&, const Position& position) { return position.board().count(Item::Pawn) == 0; },
         .solve = solveCapture,
+        .generator = &captureGenerator(),
         .overlays = {capture::sharesOverlay(), distanceOverlay()}};
 }
 

@@ -1,5 +1,6 @@
 #include "core/puzzles/hop/hop.hpp"
 
+#include "core/puzzles/hop/generator.hpp"
 #include "core/puzzles/hop/overlays.hpp"
 #include "core/puzzles/hop/routes.hpp"
 #include "core/text/text.hpp"
@@ -103,6 +104,7 @@ PuzzleKind hopKind() {
             .isComplete = hop::isOnTarget,
             .solve = hop::solveAndCount,
             .solveFrom = hop::solveOnward,
+            .generator = &hopGenerator(),
             .overlays = {distanceOverlay(), hop::waveOverlay(), hop::allRoutesOverlay(), hop::alternativesOverlay()}};
 }
 

@@ -1,5 +1,6 @@
 #include "core/puzzles/swap/swap.hpp"
 
+#include "core/puzzles/swap/generator.hpp"
 #include "core/puzzles/swap/graph_overlay.hpp"
 #include "core/puzzles/swap/obstacles.hpp"
 #include "core/puzzles/swap/search.hpp"
@@ -80,6 +81,7 @@ PuzzleKind swapKind() {
                 [](const Puzzle& puzzle, Budget& budget, const Progress& progress) {
                     return swapping::solve(puzzle.board, swapGoalOf(puzzle), budget, progress);
                 },
+            .generator = &swapGenerator(),
             .overlays = {swapping::graphOverlay(), distanceOverlay()}};
 }
 

@@ -4,6 +4,7 @@
 #include "core/puzzles/tour/tour.hpp"
 
 #include "core/puzzles/tour/counting.hpp"
+#include "core/puzzles/tour/generator.hpp"
 #include "core/puzzles/tour/onward.hpp"
 #include "core/puzzles/tour/rectangle.hpp"
 #include "core/puzzles/tour/search.hpp"
@@ -164,6 +165,7 @@ PuzzleKind tourKind() {
         .isComplete = tour::isTourComplete,
         .solve = tour::solveTour,
         .solveFrom = tour::finishTour,
+        .generator = &tourGenerator(),
         .overlays = {tour::onwardOverlay(), distanceOverlay()}};
 }
 

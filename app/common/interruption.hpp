@@ -4,7 +4,7 @@
 #include <csignal>
 #include <thread>
 
-namespace chessplan::cli {
+namespace chessplan {
 
 /// While it lives, Ctrl+C and SIGTERM ask for a stop and do not end the program, so that it can print what it has.
 /// Should that not answer, another Ctrl+C a moment later ends it. One may exist at a time.
@@ -25,4 +25,4 @@ private:
     std::jthread relay_;
 };
 
-} // namespace chessplan::cli
+} // namespace chessplan

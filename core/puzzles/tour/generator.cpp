@@ -1,4 +1,4 @@
-#include "core/generate/specs.hpp"
+#include "core/puzzles/tour/generator.hpp"
 
 #include <fmt/core.h>
 

@@ -1,10 +1,10 @@
-#include "app/cli/interruption.hpp"
+#include "app/common/interruption.hpp"
 
 #include <atomic>
 #include <ctime>
 #include <semaphore.h>
 
-namespace chessplan::cli {
+namespace chessplan {
 namespace {
 
 constexpr std::array kStopSignals{SIGINT, SIGTERM};
@@ -55,4 +55,4 @@ bool Interruption::hasHappened() {
     return firstSignalTime >= 0;
 }
 
-} // namespace chessplan::cli
+} // namespace chessplan

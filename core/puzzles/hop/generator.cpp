@@ -1,4 +1,4 @@
-#include "core/generate/specs.hpp"
+#include "core/puzzles/hop/generator.hpp"
 
 #include <fmt/core.h>
 

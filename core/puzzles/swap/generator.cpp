@@ -1,4 +1,4 @@
-#include "core/generate/specs.hpp"
+#include "core/puzzles/swap/generator.hpp"
 
 #include <fmt/core.h>
 

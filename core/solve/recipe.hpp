@@ -2,7 +2,6 @@
 
 #include "core/board/puzzle.hpp"
 #include "core/solve/budget.hpp"
-#include "core/solve/random.hpp"
 
 #include <array>
 

@@ -1,6 +1,6 @@
 // Uniqueness and hardness are judged with pieces passing through each other. The captures of any legal plan are also a
 // plan of that easier puzzle, and no longer, so what is ruled out there is ruled out on the real board.
-#include "core/generate/specs.hpp"
+#include "core/puzzles/capture/generator.hpp"
 
 #include "core/board/distances.hpp"
 

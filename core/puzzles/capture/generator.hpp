@@ -1,0 +1,9 @@
+#pragma once
+
+#include "core/solve/recipe.hpp"
+
+namespace chessplan {
+
+const GeneratorSpec& captureGenerator();
+
+} // namespace chessplan
