@@ -12,7 +12,8 @@ double Probability::toDouble() const {
 std::string Probability::toString(int digits) const {
     constexpr std::int64_t kSmallestPlainExponent = -4;
     if (mantissa == 0 || exponent >= kSmallestPlainExponent) {
-        return fmt::format("{:.{}g}", toDouble(), digits);
+        const std::string text = fmt::format("{:.{}g}", toDouble(), digits);
+        return text == "1" && toDouble() < 1 ? toString(digits + 1) : text;
     }
     const std::string rounded = fmt::format("{:.{}g}", mantissa, digits);
     return rounded == "10" ? fmt::format("1e{}", exponent + 1) : fmt::format("{}e{}", rounded, exponent);

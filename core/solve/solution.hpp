@@ -21,7 +21,7 @@ struct Probability {
 
     /// May round to 0.
     [[nodiscard]] double toDouble() const;
-    /// "0.0625" or "1.234e-373", with at most this many significant digits.
+    /// "0.0625" or "1.234e-373", with this many significant digits, or more where it would round up to 1.
     [[nodiscard]] std::string toString(int digits) const;
 };
 

@@ -135,7 +135,8 @@ std::string headline(const PuzzleKind& kind, const Solution& solution) {
         return counted(*count, kind.unit);
     }
     if (const auto* probability = std::get_if<Probability>(&solution.value)) {
-        return probability->toString(6);
+        const std::string digits = probability->toString(6);
+        return digits.starts_with("0.999999999999") ? "Just under 1" : digits;
     }
     if (const auto* winner = std::get_if<Winner>(&solution.value)) {
         return *winner == Winner::First ? "First player wins" : "Second player wins";

@@ -22,6 +22,16 @@ private slots:
         QCOMPARE(survival.probability.value(), 0.0625);
     }
 
+    void onlyACertainSurvivalReadsAsOne() {
+        const auto chanceAfter = [](int moves) {
+            return solveText("puzzle: survival\nsize: 201x201\nknights: cw101\nmoves: " + std::to_string(moves));
+        };
+        QCOMPARE(chanceAfter(50).headline, "1");
+        QCOMPARE(chanceAfter(51).headline, "Just under 1");
+        QVERIFY(chanceAfter(51).probability < 1);
+        QVERIFY(chanceAfter(150).headline.starts_with("0.99999"));
+    }
+
     void aStoppedSearchClaimsNothing() {
         std::stop_source source;
         source.request_stop();

@@ -115,6 +115,7 @@ private slots:
         QVERIFY_THROWS_EXCEPTION(std::invalid_argument, made("hop", {.knights = 1, .pawns = 1}));
         QVERIFY_THROWS_EXCEPTION(std::invalid_argument, made("swap", {.knights = 1, .moves = 7}));
         QVERIFY_THROWS_EXCEPTION(std::invalid_argument, made("game", {.knights = 1}));
+        QVERIFY_THROWS_EXCEPTION(std::invalid_argument, made("tour", {.size = {4, 4}, .knights = 1}));
         Budget budget({.work = 1'000'000});
         QVERIFY(!generate(*findKind("hop"), {.knights = 1, .moves = 7}, budget));
     }

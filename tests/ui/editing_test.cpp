@@ -86,6 +86,18 @@ private slots:
         QCOMPARE(user.find<QComboBox>("kind")->currentIndex(), 0);
     }
 
+    void browsingTheKindsLosesNothing() {
+        WindowDriver user;
+        const Puzzle example = user.puzzle();
+        user.find("kind")->setFocus();
+        user.press("Down Down Down Down");
+        QCOMPARE(user.puzzle().kind, "placement");
+        user.press("Up Up Up Up");
+        QVERIFY(user.puzzle() == example);
+        user.press("Down Down Ctrl+Z");
+        QVERIFY(user.puzzle() == example);
+    }
+
     void editsTheGoalAndTheOptions() {
         WindowDriver user;
         user.paste("N.N\n...\nn.n");

@@ -119,6 +119,12 @@ private slots:
         }
     }
 
+    void theWholePlanOfASwapShowsEveryMove() {
+        ui::Subject subject = subjectOf(puzzleOf("swap", "N.N/.../n.n"));
+        const QImage firstRun = ui::Picture(subject, {.moment = ui::Moment::Current}).image(0);
+        QCOMPARE_GT(difference(expectedImage(subject, 0), firstRun), 0.02);
+    }
+
     void aLongPlanIsSampled() {
         ui::exportPicture(subjectOf({.kind = "tour", .board = Board({40, 40})}), {.width = 160},
                           sandbox_.path("long.gif"));

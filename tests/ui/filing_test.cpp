@@ -1,9 +1,11 @@
 #include "tests/support/test_registry.hpp"
 #include "tests/ui/window_driver.hpp"
+#include "ui/dialogs/task_dialog.hpp"
 #include "ui/document/preferences.hpp"
 
 #include <QProcess>
 #include <QSettings>
+#include <QThread>
 #include <csignal>
 #include <sys/resource.h>
 
@@ -91,6 +93,9 @@ private slots:
         sandbox_->write("shared.chessplan", fileOf("K...P"));
         QVERIFY(user.waitForDialogs());
         QCOMPARE(user.rows(), "KK.P");
+        user.press("Ctrl+Z");
+        QVERIFY(user.window().isWindowModified());
+        user.press("Ctrl+Y");
 
         user.expectMessage("Cancel");
         user.press("Ctrl+S");
@@ -98,6 +103,41 @@ private slots:
         user.expectMessage("Overwrite");
         user.press("Ctrl+S");
         QVERIFY(sandbox_->read("shared.chessplan").contains("KK.P"));
+    }
+
+    void aDeletedFileCountsAsUnsavedUntilItComesBack() {
+        WindowDriver user;
+        user.drop(sandbox_->write("gone.chessplan", fileOf("K.P")));
+        QVERIFY(QFile::remove(sandbox_->path("gone.chessplan")));
+        QTRY_VERIFY(user.window().isWindowModified());
+        QVERIFY(user.text("notice").contains("no longer on the disk"));
+        sandbox_->write("gone.chessplan", fileOf("K..P"));
+        QTRY_COMPARE(user.rows(), "K..P");
+        QVERIFY(!user.window().isWindowModified());
+    }
+
+    void aPastedBoardKeepsTheFilesNotes() {
+        WindowDriver user;
+        user.drop(sandbox_->write("noted.chessplan", fileOf("title: Mine\nauthor: me\n// why\nplan: a1-c1\nK.P")));
+        QVERIFY(user.text("notice").contains("illegal from move 1"));
+        user.paste("K..P");
+        user.press("Ctrl+S");
+        for (const char* kept : {"title: Mine", "author: me", "// why", "K..P"}) {
+            QVERIFY2(sandbox_->read("noted.chessplan").contains(kept), kept);
+        }
+    }
+
+    void asksBeforeAbandoningBackgroundWork() {
+        WindowDriver user;
+        ui::TaskDialog::start(&user.window(), "Working", "Failed", [](const ui::Task& task) -> std::function<void()> {
+            for (;; QThread::msleep(1)) {
+                task.reach(0, 1);
+            }
+        });
+        user.expectMessage("Cancel");
+        QVERIFY(!user.window().close());
+        user.expectMessage("Quit");
+        QVERIFY(user.window().close());
     }
 
     /// Not a test: the other copy of the program that the next one starts, and kills.

@@ -100,6 +100,7 @@ private slots:
                 QVERIFY(readPuzzle(sandbox_.read("monkey.chessplan").toStdString()).puzzle == user.puzzle());
             }
         }
+        user.press("Ctrl+1");
         for (int steps = user.session().document().history().index(); steps > 0; --steps) {
             user.press("Ctrl+Z");
         }

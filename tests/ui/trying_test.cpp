@@ -89,6 +89,26 @@ private slots:
         QCOMPARE(user.text("attempt badge"), "✓ Full marks");
     }
 
+    void neitherUndoNorAChangeOfModeLosesTheAttempt() {
+        WindowDriver user;
+        begin(user, kTwoKings);
+        play(user, "a1-a2 a2-a3");
+        user.press("Ctrl+Z");
+        QCOMPARE(user.text("attempt headline"), "1 move");
+        user.press("Ctrl+2 1 Ctrl+3");
+        QCOMPARE(user.text("attempt headline"), "1 move");
+        user.press("Ctrl+Z Ctrl+Z");
+        QCOMPARE(user.session().mode(), ui::Mode::Try);
+    }
+
+    void anUnprovenPlanGivesItsHintAtOnce() {
+        WindowDriver user;
+        user.paste("NNNNNNNN\nNNNNNNNN\nNNNNNNNN\n........\n........\nnnnnnnnn\nnnnnnnnn\nnnnnnnnn");
+        QTRY_VERIFY_WITH_TIMEOUT(user.session().solver().answer().solution->count(), 60'000);
+        user.press("Ctrl+. Ctrl+3 H");
+        QVERIFY(user.text("attempt message").contains("Unproven hint"));
+    }
+
     void anIllegalMoveIsRefusedWithItsCause() {
         WindowDriver user;
         begin(user, "K#P\n...");
@@ -127,6 +147,7 @@ private slots:
         const bool firstWins = std::get<Winner>(user.session().attempt().best().value) == Winner::First;
         for (const int side : {0, 1}) {
             user.choose("side", side);
+            QVERIFY(user.waitForVerdict() && !user.find("take back button")->isEnabled());
             for (int turn = 0; turn < 20 && user.waitForVerdict() && !user.session().attempt().isComplete(); ++turn) {
                 user.click(nameOf(user.session().attempt().verdict()->rest.moves.at(0).to));
             }

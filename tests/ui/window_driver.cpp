@@ -103,7 +103,7 @@ void WindowDriver::press(const QString& keys) {
     }
 }
 
-void WindowDriver::choose(const char* box, int row) {
+void WindowDriver::choose(const char* box, int row) const {
     // As closing the popup on that row does; the arrow keys would also apply each row on the way.
     auto* combo = find<QComboBox>(box);
     combo->setCurrentIndex(row);

@@ -46,8 +46,8 @@ public:
     void push(const char* button);
     /// Keys as QKeySequence writes them, separated by spaces: "Ctrl+Z Up Return".
     void press(const QString& keys);
-    /// Picks a row of a combo box with the keyboard.
-    void choose(const char* box, int row);
+    /// Picks a row of a combo box.
+    void choose(const char* box, int row) const;
     void paste(const QString& text);
     void drop(const QString& path);
     [[nodiscard]] bool waitForAnswer();

@@ -50,7 +50,8 @@ bool BoardView::showsCursor() const {
 bool BoardView::wantsKey(const QKeyEvent& event) const {
     const bool isTrying = session_.mode() == Mode::Try;
     const bool isSideways = event.key() == Qt::Key_Left || event.key() == Qt::Key_Right;
-    return isPlain(event) && (isCursorInUse_ ? stepOfKey(event) || (isTrying && event.key() == Qt::Key_Space) : isTrying && isSideways);
+    return isPlain(event) &&
+           (isCursorInUse_ ? stepOfKey(event) || (isTrying && event.key() == Qt::Key_Space) : isTrying && isSideways);
 }
 
 void BoardView::moveCursor(Square square) {

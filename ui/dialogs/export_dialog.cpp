@@ -6,6 +6,7 @@
 #include "ui/document/preferences.hpp"
 #include "ui/export/exporter.hpp"
 
+#include <QCoreApplication>
 #include <QFileInfo>
 #include <QLabel>
 #include <QPainter>

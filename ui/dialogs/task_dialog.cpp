@@ -19,6 +19,12 @@ void TaskDialog::start(QWidget* parent, const QString& doing, const QString& fai
     new TaskDialog(parent, doing, failure, std::move(work));
 }
 
+bool TaskDialog::mayAbandonAll(QWidget* parent) {
+    return std::ranges::all_of(parent->findChildren<TaskDialog*>(), &TaskDialog::isFinished_) ||
+           askChoice(parent, tr("Work is still under way in the background. Quit without it?"), {},
+                     {tr("&Quit"), tr("Cancel")}) == 0;
+}
+
 TaskDialog::TaskDialog(QWidget* parent, const QString& doing, const QString& failure, Work work) : QDialog(parent) {
     setWindowTitle(QStringLiteral("Chessplan"));
     setMinimumWidth(fontMetrics().height() * 24);

@@ -18,6 +18,9 @@ public:
 
     static void start(QWidget* parent, const QString& doing, const QString& failure, Work work);
 
+    /// Asks, if any work is under way, whether to abandon it.
+    static bool mayAbandonAll(QWidget* parent);
+
     void reject() override;
 
 private:

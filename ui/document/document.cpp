@@ -60,6 +60,17 @@ void Document::editInGesture(const QString& name, const std::function<void(Puzzl
     }
 }
 
+void Document::changeKind(const PuzzleKind& kind) {
+    if (afterKindChange_.lock() != puzzle_) {
+        endGesture();
+    }
+    editInGesture(tr("change kind"), [&](Puzzle& puzzle) {
+        puzzle = gestureStart_ ? *gestureStart_ : puzzle;
+        chessplan::changeKind(puzzle, kind);
+    });
+    afterKindChange_ = puzzle_;
+}
+
 void Document::reset(Puzzle puzzle) {
     endGesture();
     history_.clear();

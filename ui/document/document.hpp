@@ -25,6 +25,8 @@ public:
     void edit(const QString& name, const std::function<void(Puzzle&)>& change);
     /// As edit(), but joins the last step if that was part of the same gesture.
     void editInGesture(const QString& name, const std::function<void(Puzzle&)>& change);
+    /// Changes of kind in a row are one step, each made from the puzzle before the first, so browsing loses nothing.
+    void changeKind(const PuzzleKind& kind);
     /// Later edits start a new undo step.
     void endGesture() { gestureStart_.reset(); }
     /// Starts afresh, unmodified and with no history.
@@ -43,6 +45,7 @@ private:
     std::shared_ptr<const Puzzle> puzzle_;
     /// The puzzle before the gesture that the last step belongs to.
     std::shared_ptr<const Puzzle> gestureStart_;
+    std::weak_ptr<const Puzzle> afterKindChange_;
     QUndoStack history_;
 };
 

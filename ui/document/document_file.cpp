@@ -29,6 +29,8 @@ void DocumentFile::attach(const QString& path, std::string_view bytes, bool isPu
     isPuzzleFile_ = isPuzzleFile;
     digest_ = digestOf(bytes);
     announcedDigest_.clear();
+    isMissing_ = false;
+    unedited_.reset();
     watcher_.reset();
     if (!path_.isEmpty()) {
         watcher_ = std::make_unique<QFileSystemWatcher>();
@@ -82,8 +84,20 @@ void DocumentFile::watch() {
     }
 }
 
+void DocumentFile::markOutOfDate() {
+    if (!document_.isModified()) {
+        unedited_ = document_.snapshot();
+    }
+    document_.history().resetClean();
+}
+
 void DocumentFile::look() {
     watch();
+    const bool isMissing = !path_.isEmpty() && !QFileInfo::exists(path_);
+    if (!std::exchange(isMissing_, isMissing) && isMissing) {
+        markOutOfDate();
+        emit vanished();
+    }
     if (const QByteArray digest = changedDigest(); !digest.isEmpty() && digest != announcedDigest_) {
         announcedDigest_ = digest;
         emit changedOnDisk();

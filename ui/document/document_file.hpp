@@ -32,11 +32,18 @@ public:
     void save(const QString& path);
     /// Whether the file exists and holds something else than was last read or written.
     [[nodiscard]] bool differsOnDisk() const { return !changedDigest().isEmpty(); }
+    /// Whether the puzzle is no longer the one that was last read or written.
+    [[nodiscard]] bool hasUnsavedEdits() const {
+        return document_.isModified() && document_.snapshot() != unedited_.lock();
+    }
+    /// For when the disk no longer holds the puzzle: it then counts as modified, though nobody has edited it.
+    void markOutOfDate();
 
 signals:
     void pathChanged();
     /// Once for each new content that another program writes.
     void changedOnDisk();
+    void vanished();
 
 private:
     [[nodiscard]] QByteArray changedDigest() const;
@@ -46,6 +53,8 @@ private:
     Document& document_;
     QString path_;
     bool isPuzzleFile_ = false;
+    bool isMissing_ = false;
+    std::weak_ptr<const Puzzle> unedited_;
     QByteArray digest_;
     QByteArray announcedDigest_;
     std::unique_ptr<QFileSystemWatcher> watcher_;

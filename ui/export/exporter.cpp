@@ -69,7 +69,7 @@ ExportFormat requireExportable(const PictureOptions& options, const QString& pat
 void exportPicture(const Subject& subject, PictureOptions options, const QString& path, const Task& task) {
     const ExportFormat format = requireExportable(options, path);
     if (format == ExportFormat::Gif) {
-        options.moment = Moment::WholePlan;
+        options.moment = Moment::Current; // each step in turn
     }
     AtomicDevice device(path);
     Picture picture(subject, options, task.stop);

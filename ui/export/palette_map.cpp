@@ -40,6 +40,7 @@ std::vector<std::uint8_t> PaletteMap::choose() {
         int count;
     };
     std::vector<Candidate> candidates;
+    candidates.reserve(counts_.size());
     for (const auto& [colour, count] : counts_) {
         candidates.push_back({1e6 * count, colour, count});
     }

@@ -43,7 +43,8 @@ Picture::Picture(Subject subject, PictureOptions options, std::stop_token stop)
     }
     const Puzzle& puzzle = *subject_.answer.puzzle;
     if (subject_.overlay) {
-        source_ = subject_.overlay->open(puzzle, *subject_.answer.solution);
+        overlay_ = subject_.shownOverlay;
+        overlayStep_ = subject_.step;
     }
     const Overlay* overlay = overlayAt(stillStep()).get();
     const double width = options_.width;
@@ -76,7 +77,10 @@ int Picture::stillStep() const {
 }
 
 const std::shared_ptr<const Overlay>& Picture::overlayAt(int step) {
-    if (source_ && (!overlay_ || (subject_.overlay->followsSteps && step != overlayStep_))) {
+    if (subject_.overlay && (!overlay_ || (subject_.overlay->followsSteps && step != overlayStep_))) {
+        if (!source_) {
+            source_ = subject_.overlay->open(*subject_.answer.puzzle, *subject_.answer.solution);
+        }
         Budget budget({}, stop_);
         overlay_ = std::make_shared<const Overlay>(source_({step, subject_.selected}, budget));
         overlayStep_ = step;
@@ -107,6 +111,7 @@ void Picture::paintCaption(QPainter& painter) const {
 
 void Picture::paint(QPainter& painter, double time) {
     Scene scene = subject_.answer.sceneAt(time, subject_.overlay);
+    scene.showsEveryMove = options_.moment == Moment::WholePlan;
     scene.overlay = overlayAt(static_cast<int>(time));
     painter.fillRect(QRect({}, size_), subject_.theme->paper);
     paintBoards(painter, *subject_.answer.puzzle, scene, boards_, *subject_.theme);

@@ -17,6 +17,8 @@ struct Subject {
     std::optional<Square> selected;
     /// The playback bar's place.
     int step = 0;
+    /// The overlay's picture at that step, where it is at hand: making it again can take seconds.
+    std::shared_ptr<const Overlay> shownOverlay;
     /// The moves are a person's, not the solver's.
     bool isAttempt = false;
     const Theme* theme = &Theme::light();

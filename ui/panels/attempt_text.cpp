@@ -97,9 +97,12 @@ private:
             text_.message +=
                 u' ' + sentence.arg(*wasted).arg(typesetMove(attempt_.played().timeline->describe(*wasted - 1)));
         }
+        if (attempt_.isKeptWaiting()) {
+            text_.message += u' ' + tr("Looking for the way on…");
+        }
         if (const std::optional<Move> hint = attempt_.hint()) {
-            const QString sentence =
-                verdict_->rest.status == Status::Solved ? tr("Hint: %1.") : tr("Unproven hint: %1.");
+            const bool isProven = (verdict_ ? verdict_->rest : attempt_.best()).status == Status::Solved;
+            const QString sentence = isProven ? tr("Hint: %1.") : tr("Unproven hint: %1.");
             text_.message += u' ' + sentence.arg(typesetMove(notationOf(*hint)));
         }
     }

@@ -11,6 +11,7 @@ namespace chessplan::ui {
 
 LegendView::LegendView(Session& session) : session_(session) {
     setObjectName("legend");
+    setFixedHeight(3 * fontMetrics().height());
     setAccessibleName(tr("Legend"));
     connect(&session, &Session::overlayChanged, this, &LegendView::refresh);
     connect(&session, &Session::changed, this, &LegendView::refresh);
@@ -35,10 +36,12 @@ void LegendView::resizeEvent(QResizeEvent* /*event*/) {
 
 void LegendView::paintEvent(QPaintEvent* event) {
     Card::paintEvent(event);
+    const QRect room = rect().marginsRemoved(layout()->contentsMargins());
+    QPainter painter(this);
     if (const Overlay* overlay = session_.overlay().get()) {
-        const QRect room = rect().marginsRemoved(layout()->contentsMargins());
-        QPainter painter(this);
         LegendPainter(*overlay, font(), room.width()).paint(painter, room.topLeft(), Theme::matching(palette()));
+    } else {
+        painter.drawText(room, tr("Working…"));
     }
 }
 

@@ -110,6 +110,13 @@ void MoveList::currentChanged(const QModelIndex& current, const QModelIndex& pre
     }
 }
 
+void MoveList::focusInEvent(QFocusEvent* event) {
+    // The first row becomes current by itself, which must not move the playback.
+    const QScopedValueRollback guard(isFollowing_, true);
+    QTableView::focusInEvent(event);
+    followPlayback();
+}
+
 void MoveList::goTo(const QModelIndex& index) {
     if (!index.isValid()) {
         return;

@@ -18,10 +18,7 @@ public:
 
 protected:
     void currentChanged(const QModelIndex& current, const QModelIndex& previous) override;
-    /// Nothing: the list's first row would become current, and so move the playback.
-    void focusInEvent(QFocusEvent* event) override {
-        QWidget::focusInEvent(event);
-    } // NOLINT(bugprone-parent-virtual-call)
+    void focusInEvent(QFocusEvent* event) override;
 
 private:
     class Model;

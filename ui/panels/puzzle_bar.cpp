@@ -31,9 +31,8 @@ PuzzleBar::PuzzleBar(Session& session, QAction* resize, const QList<QAction*>& m
     for (const PuzzleKind& kind : allKinds()) {
         kinds_->addItem(toQString(kind.name));
     }
-    connect(kinds_, &QComboBox::activated, this, [this](int index) {
-        session_.document().edit(tr("change kind"), [index](Puzzle& puzzle) { changeKind(puzzle, allKinds()[index]); });
-    });
+    connect(kinds_, &QComboBox::activated, this,
+            [this](int index) { session_.document().changeKind(allKinds()[index]); });
     connect(overlays_, &QComboBox::activated, this,
             [this](int index) { session_.setOverlaySpec(index == 0 ? nullptr : &kind_->overlays[index - 1]); });
     size_->setToolTip(tr("Change the board's size"));

@@ -48,6 +48,9 @@ void paintMarks(const Frame& frame) {
     }
     if (marks.selected) {
         outline(frame, *marks.selected, frame.theme.selection);
+        if (frame.timeline.length() == 0 && frame.timeline.pieces().empty()) { // a tour's chosen start
+            paintItem(frame.painter, Item::Knight, frame.view.box(*marks.selected), frame.theme);
+        }
     }
     QColor dot = frame.theme.selection;
     dot.setAlpha(190);

@@ -24,7 +24,7 @@ struct Leg {
 std::pair<int, int> movesToDraw(const Frame& frame) {
     const Timeline& timeline = frame.timeline;
     const bool isTangle = timeline.movers().size() > 1 && frame.timeline.pawns().empty() && timeline.length() > 6;
-    if (!isTangle) {
+    if (!isTangle || frame.scene.showsEveryMove) {
         return {0, timeline.length()};
     }
     int first = std::min(frame.step, timeline.length() - 1);

@@ -28,6 +28,8 @@ struct Scene {
     /// In moves: 2.5 is halfway through the third.
     double time = 0;
     bool showsRoutes = true;
+    /// All routes are drawn even where that is a tangle, as a still picture of the whole plan needs.
+    bool showsEveryMove = false;
     /// Moves take two colours in turn, in place of their piece's.
     bool hasTwoPlayers = false;
     std::shared_ptr<const Overlay> overlay;

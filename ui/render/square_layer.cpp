@@ -38,7 +38,7 @@ public:
             const bool isLongRoute = frame.scene.showsRoutes && frame.timeline.length() > kMostDistantLines;
             // Two ramps in one picture could not be told apart.
             showsLandings_ = (frame.showsTrail || frame.timeline.rules().placesKnights || isLongRoute) &&
-                             !(isRamp_ && !shades_.empty());
+                             (!isRamp_ || shades_.empty());
         }
     }
 

@@ -18,9 +18,10 @@ std::shared_ptr<const Solution> lineThrough(const Solution& best, Plan moves, co
 } // namespace
 
 void Attempt::begin(const Answer& best) {
+    const Plan earlier = best.puzzle == best_.puzzle ? moves() : Plan{};
     best_ = best;
     line_ = best.solution;
-    restart();
+    load(earlier);
 }
 
 void Attempt::setBest(const Answer& best) {
@@ -35,9 +36,16 @@ void Attempt::setBest(const Answer& best) {
     emit changed();
 }
 
+std::span<const Move> Attempt::wayOn() const {
+    if (verdict_ && (verdict_->rest.status != Status::Unproven || !verdict_->rest.moves.empty())) {
+        return verdict_->rest.moves;
+    }
+    const auto [made, known] = std::ranges::mismatch(moves(), line_->moves);
+    return made == moves().end() ? std::span(known, line_->moves.end()) : std::span<const Move>();
+}
+
 std::optional<Move> Attempt::hint() const {
-    const bool isShown = wish_ == Wish::Hint && verdict_ && !verdict_->rest.moves.empty();
-    return isShown ? std::optional(verdict_->rest.moves.front()) : std::nullopt;
+    return wish_ == Wish::Hint && !wayOn().empty() ? std::optional(wayOn().front()) : std::nullopt;
 }
 
 void Attempt::setSide(Winner side) {
@@ -62,10 +70,13 @@ std::optional<IllegalMove> Attempt::load(const Plan& moves) {
     return illegal;
 }
 
+std::size_t Attempt::movesToTakeBack() const {
+    return kind().objective == Objective::Win && isPersonsTurn() ? 2 : 1;
+}
+
 void Attempt::takeBack() {
-    const std::size_t count = kind().objective == Objective::Win && isPersonsTurn() ? 2 : 1;
-    if (moves().size() >= count) {
-        load(Plan(moves().begin(), moves().end() - count));
+    if (canTakeBack()) {
+        load(Plan(moves().begin(), moves().end() - movesToTakeBack()));
     }
 }
 
@@ -122,9 +133,7 @@ void Attempt::wish(Wish wanted) {
 }
 
 void Attempt::act() {
-    const std::shared_ptr<const Verdict> verdict = verdict_;
-    const std::span<const Move> rest = verdict ? std::span(verdict->rest.moves) : std::span<const Move>();
-    if (!rest.empty() && (wish_ == Wish::Finish || !isPersonsTurn())) {
+    if (const std::span<const Move> rest = wayOn(); !rest.empty() && (wish_ == Wish::Finish || !isPersonsTurn())) {
         append(wish_ == Wish::Finish ? rest : rest.first(1));
     } else {
         emit changed();

@@ -11,7 +11,7 @@ class Attempt : public QObject {
     Q_OBJECT
 
 public:
-    /// Starts again, on this puzzle. It must have no problem.
+    /// Takes up the moves made earlier on this puzzle, or else starts afresh. It must have no problem.
     void begin(const Answer& best);
     /// Ends all judging.
     void end() { background_.cancel(); }
@@ -30,6 +30,10 @@ public:
     /// Known once the attempt is complete or cannot be finished.
     [[nodiscard]] const WastedMove& firstWasted() const { return firstWasted_; }
     [[nodiscard]] std::optional<Move> hint() const;
+    /// A hint or the finish has been asked for, and no way on is known yet.
+    [[nodiscard]] bool isKeptWaiting() const { return wish_ != Wish::None && !verdict_ && wayOn().empty(); }
+    [[nodiscard]] bool canGoOn() const { return !isComplete_ && (!verdict_ || !wayOn().empty()); }
+    [[nodiscard]] bool canTakeBack() const { return moves().size() >= movesToTakeBack(); }
 
     /// In a game: the person's side. The other is played perfectly.
     [[nodiscard]] Winner side() const { return side_; }
@@ -43,7 +47,7 @@ public:
     /// In a game, the reply too.
     void takeBack();
     void restart() { load({}); }
-    /// Both take effect as soon as the judge knows the way on.
+    /// Both take effect as soon as a way on is known.
     void showHint() { wish(Wish::Hint); }
     void finish() { wish(Wish::Finish); }
 
@@ -55,6 +59,9 @@ signals:
 private:
     enum class Wish { None, Hint, Finish };
 
+    /// The judge's, or until then the rest of the known plan that the person is following.
+    [[nodiscard]] std::span<const Move> wayOn() const;
+    [[nodiscard]] std::size_t movesToTakeBack() const;
     void append(std::span<const Move> added);
     void setMoves(Plan moves, bool extended);
     void judge();

@@ -43,7 +43,8 @@ void LiveSolver::restart() {
     problem_ = toQString(findProblem(*answer_.puzzle).value_or(""));
     isSolving_ = false;
     if (problem_.isEmpty()) {
-        search(kLiveSeconds);
+        // With nothing to aim at there is no search, only a calculation of bounded length.
+        search(answer_.kind().objective == Objective::None ? Limits::kNoTimeLimit : kLiveSeconds);
     }
     emit restarted();
     emit changed();

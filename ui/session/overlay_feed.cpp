@@ -14,14 +14,15 @@ void OverlayFeed::show(const Answer& answer, const OverlaySpec* spec, OverlayQue
     if (!isSameSubject || source_->answer.solution != answer.solution) {
         background_.cancel();
         source_ = spec ? std::make_shared<Source>(Source{answer, spec}) : nullptr;
-    } else if (!(spec->followsSteps && query.step != query_.step) &&
-               !(spec->followsSelection && query.selected != query_.selected)) {
+    } else if ((!spec->followsSteps || query.step == query_.step) &&
+               (!spec->followsSelection || query.selected == query_.selected)) {
         return;
     }
     query_ = query;
     if (spec) {
         // Following, not replacing: during playback each step would otherwise cancel the last, and none would show.
-        background_.follow([this, source = source_, query](const std::stop_token& stop, const Background::Post& post) {
+        background_.follow([this, source = source_, query, request = ++requested_](const std::stop_token& stop,
+                                                                                   const Background::Post& post) {
             auto picture = std::make_shared<Overlay>();
             try {
                 if (!source->make) {
@@ -32,7 +33,8 @@ void OverlayFeed::show(const Answer& answer, const OverlaySpec* spec, OverlayQue
             } catch (const std::exception& error) {
                 picture->caption = tr("This view failed: %1.").arg(error.what()).toStdString();
             }
-            post([this, picture] {
+            post([this, picture, request] {
+                delivered_ = request;
                 overlay_ = picture;
                 emit changed();
             });

@@ -14,6 +14,11 @@ public:
     /// Null when there is none yet.
     [[nodiscard]] const std::shared_ptr<const Overlay>& overlay() const { return overlay_; }
 
+    /// Null unless it is the picture last asked for.
+    [[nodiscard]] std::shared_ptr<const Overlay> currentOverlay() const {
+        return delivered_ == requested_ ? overlay_ : nullptr;
+    }
+
     /// Does nothing if nothing that matters has changed. A null spec shows none.
     void show(const Answer& answer, const OverlaySpec* spec, OverlayQuery query);
 
@@ -26,6 +31,8 @@ private:
     std::shared_ptr<Source> source_;
     OverlayQuery query_;
     std::shared_ptr<const Overlay> overlay_;
+    std::uint64_t requested_ = 0;
+    std::uint64_t delivered_ = 0;
     Background background_;
 };
 

@@ -231,7 +231,12 @@ Scene Session::scene() const {
 }
 
 Subject Session::subject() const {
-    Subject subject{.answer = shown_, .overlay = activeOverlay(), .selected = tracked_, .step = playback_.step(), .isAttempt = mode_ == Mode::Try};
+    Subject subject{.answer = shown_,
+                    .overlay = activeOverlay(),
+                    .selected = tracked_,
+                    .step = playback_.step(),
+                    .shownOverlay = playback_.isMoving() ? nullptr : overlays_.currentOverlay(),
+                    .isAttempt = mode_ == Mode::Try};
     subject.answer.puzzle = document_.snapshot(); // the same question, with its present title
     return subject;
 }

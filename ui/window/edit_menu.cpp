@@ -15,13 +15,7 @@ namespace chessplan::ui {
 EditMenu::EditMenu(Session& session, Filing& filing, QWidget* window)
     : CommandMenu(tr("&Edit"), window), session_(session) {
     Document& document = session.document();
-    QAction* undo = document.history().createUndoAction(this, tr("&Undo"));
-    undo->setObjectName("undo");
-    undo->setShortcut(QKeySequence::Undo);
-    QAction* redo = document.history().createRedoAction(this, tr("&Redo"));
-    redo->setObjectName("redo");
-    redo->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
-    addActions({undo, redo});
+    addUndoAndRedo();
     addSeparator();
 
     const auto copyAs = [this, &document](std::string (*write)(const Puzzle&)) {
@@ -58,6 +52,25 @@ EditMenu::EditMenu(Session& session, Filing& filing, QWidget* window)
         resetGoal->setVisible(document.kind().defaultGoal != nullptr);
         resetGoal->setEnabled(document.puzzle().goal.has_value());
     });
+}
+
+void EditMenu::addUndoAndRedo() {
+    QUndoStack& history = session_.document().history();
+    // While trying, undoing an edit would end the attempt and give the solution away.
+    const auto isTrying = [this] { return session_.mode() == Mode::Try; };
+    QAction* undo = addCommand("undo", tr("&Undo"), {QKeySequence::Undo}, [this, isTrying, &history] {
+        isTrying() ? session_.attempt().takeBack() : history.undo();
+    });
+    QAction* redo = addCommand("redo", tr("&Redo"), {Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y},
+                               [&history] { history.redo(); });
+    const auto refresh = [this, undo, redo, isTrying, &history] {
+        undo->setEnabled(isTrying() ? session_.attempt().canTakeBack() : history.canUndo());
+        undo->setText(tr("&Undo %1").arg(isTrying() ? tr("move") : history.undoText()).trimmed());
+        redo->setEnabled(!isTrying() && history.canRedo());
+        redo->setText(tr("&Redo %1").arg(history.redoText()).trimmed());
+    };
+    connect(&session_, &Session::changed, this, refresh);
+    connect(&history, &QUndoStack::indexChanged, this, refresh);
 }
 
 void EditMenu::copy(const std::function<QString()>& text) {

@@ -1,5 +1,6 @@
 #include "ui/window/filing.hpp"
 
+#include "core/plan/replay.hpp"
 #include "core/text/text.hpp"
 #include "ui/dialogs/prompts.hpp"
 #include "ui/document/preferences.hpp"
@@ -13,10 +14,33 @@
 
 namespace chessplan::ui {
 
+namespace {
+
+/// A bare board replaces the board of a file, not what its author wrote about it.
+void keepNotes(const Puzzle& from, Puzzle& to) {
+    to.title = to.title.empty() ? from.title : to.title;
+    to.comments = to.comments.empty() ? from.comments : to.comments;
+    if (to.unknownKeys.empty()) {
+        std::ranges::copy_if(from.unknownKeys, std::back_inserter(to.unknownKeys),
+                             [&](const auto& entry) { return !kindOf(to).findOption(entry.first); });
+    }
+}
+
+/// Empty unless the stored plan is illegal.
+QString storedPlanWarning(const Puzzle& puzzle) {
+    Position position = kindOf(puzzle).start(puzzle);
+    const std::optional<IllegalMove> illegal = replay(position, puzzle.plan);
+    return illegal ? Filing::tr("The stored plan is illegal from %1.").arg(toQString(illegal->text())) : QString();
+}
+
+} // namespace
+
 Filing::Filing(Document& document, QWidget* window) : document_(document), window_(window) {
     connect(&file_, &DocumentFile::pathChanged, this, &Filing::nameChanged);
     connect(&document, &Document::changed, this, &Filing::nameChanged);
     connect(&file_, &DocumentFile::changedOnDisk, this, &Filing::onChangedOnDisk, Qt::QueuedConnection);
+    connect(&file_, &DocumentFile::vanished, this,
+            [this] { emit noticed(tr("“%1” is no longer on the disk. Save to write it again.").arg(displayName())); });
     connect(&recovery_, &Recovery::failed, this, [this](const QString& cause) {
         emit noticed(tr("Unsaved work would not survive a crash: %1").arg(cause));
     });
@@ -79,7 +103,8 @@ void Filing::noticeWarnings(const ReadResult& result) {
     if (result.warnings.size() > kMostShown) {
         lines << tr("And %1 more.").arg(result.warnings.size() - kMostShown);
     }
-    emit noticed(lines.join(u'\n'));
+    lines << storedPlanWarning(document_.puzzle());
+    emit noticed(lines.join(u'\n').trimmed());
 }
 
 bool Filing::open(const QString& path, std::string_view kind) {
@@ -124,7 +149,11 @@ void Filing::take(const QMimeData& data) {
 void Filing::paste(const QString& text) {
     try {
         if (const std::optional<ReadResult> result = read(text.toStdString(), {})) {
-            document_.edit(tr("paste"), [&](Puzzle& puzzle) { puzzle = result->puzzle; });
+            Puzzle pasted = result->puzzle;
+            if (!result->isPuzzleFile && !file_.path().isEmpty()) {
+                keepNotes(document_.puzzle(), pasted);
+            }
+            document_.edit(tr("paste"), [&](Puzzle& puzzle) { puzzle = pasted; });
             noticeWarnings(*result);
         }
     } catch (const std::exception& error) {
@@ -159,6 +188,7 @@ bool Filing::saveTo(const QString& path) {
         return false;
     }
     preferences::addRecentFile(file_.path());
+    emit noticed(storedPlanWarning(document_.puzzle()));
     emit said(tr("Saved %1.").arg(displayName()));
     return true;
 }
@@ -169,10 +199,13 @@ void Filing::onChangedOnDisk() {
         QTimer::singleShot(kRetryMilliseconds, this, &Filing::onChangedOnDisk);
         return;
     }
-    if (!file_.differsOnDisk() ||
-        (document_.isModified() && askChoice(window_, tr("Another program has changed “%1”.").arg(displayName()),
+    if (!file_.differsOnDisk()) {
+        return;
+    }
+    file_.markOutOfDate();
+    if (file_.hasUnsavedEdits() && askChoice(window_, tr("Another program has changed “%1”.").arg(displayName()),
                                              tr("Reloading replaces your unsaved edits; Undo brings them back."),
-                                             {tr("&Reload"), tr("&Keep Mine")}) != 0)) {
+                                             {tr("&Reload"), tr("&Keep Mine")}) != 0) {
         return;
     }
     try {

@@ -1,5 +1,6 @@
 #include "ui/window/main_window.hpp"
 
+#include "ui/dialogs/task_dialog.hpp"
 #include "ui/document/preferences.hpp"
 #include "ui/panels/brush_palette.hpp"
 #include "ui/panels/notice_bar.hpp"
@@ -98,7 +99,7 @@ bool MainWindow::event(QEvent* event) {
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
-    event->setAccepted(filing_.mayDiscard());
+    event->setAccepted(TaskDialog::mayAbandonAll(this) && filing_.mayDiscard());
     preferences::kGeometry.write(QString::fromLatin1(saveGeometry().toBase64()));
 }
 

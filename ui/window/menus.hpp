@@ -26,6 +26,7 @@ public:
     [[nodiscard]] QAction* copyMoves() const { return copyMoves_; }
 
 private:
+    void addUndoAndRedo();
     void copy(const std::function<QString()>& text);
     void copyImage();
 

@@ -98,11 +98,10 @@ void PuzzleMenu::addAttemptCommands() {
     connect(&session_, &Session::changed, this, [=, this, &attempt] {
         const bool isTrying = session_.mode() == Mode::Try;
         const bool hasMoves = isTrying && !attempt.moves().empty();
-        const bool hasWayOn =
-            isTrying && !attempt.isComplete() && (!attempt.verdict() || !attempt.verdict()->rest.moves.empty());
+        const bool hasWayOn = isTrying && attempt.canGoOn();
         hint->setEnabled(hasWayOn);
         finish->setEnabled(hasWayOn);
-        takeBack->setEnabled(hasMoves);
+        takeBack->setEnabled(isTrying && attempt.canTakeBack());
         restart->setEnabled(hasMoves);
         keep->setEnabled(hasMoves && attempt.moves() != session_.document().puzzle().plan);
         load->setEnabled(session_.canTry() && !session_.document().puzzle().plan.empty());

@@ -32,7 +32,11 @@ QString StatusLine::guidance() const {
     case Mode::Try:
         break;
     }
-    return session_.attempt().position().rules().placesKnights
+    const Position& position = session_.attempt().position();
+    if (position.rules().visitsOnce && !position.origin()) {
+        return tr("Click any square to start on, and then where the knight goes. Or use the arrow keys and Enter.");
+    }
+    return position.rules().placesKnights
                ? tr("Click a square to put a knight down or take it off. Or use the arrow keys and Enter.")
                : tr("Click a piece and then where it goes, or drag it. Or use the arrow keys and Enter.");
 }

@@ -1,10 +1,12 @@
 #include "core/puzzles/survival/survival.hpp"
 
+#include "core/board/distances.hpp"
 #include "core/puzzles/survival/fraction.hpp"
 #include "core/puzzles/survival/overlays.hpp"
 #include "core/puzzles/survival/spread.hpp"
 #include "core/text/text.hpp"
 
+#include <algorithm>
 #include <fmt/core.h>
 #include <limits>
 
@@ -57,6 +59,25 @@ Reason explainChance(Square start, int moves, const Fraction& fraction) {
     return reason;
 }
 
+/// Rounding cannot tell 1 from 1 - 10^-30, but distances can: the knight is safe until it can reach a way off.
+Probability settleNearOne(Probability chance, const Board& board, int moves) {
+    constexpr double kNearlyOne = 1 - 1e-12;
+    if (chance.toDouble() < kNearlyOne) {
+        return chance;
+    }
+    const Distances found = distancesFrom(board, board.pieces().front(), kKnightSteps);
+    const auto isWayOff = [&](int index) {
+        return found.moves[index] < moves && !std::ranges::all_of(kKnightSteps, [&](Step step) {
+                   return board.isOpen(board.size().square(index) + step);
+               });
+    };
+    constexpr Probability kJustUnderOne{9.99999999999999, -1};
+    if (std::ranges::none_of(found.order, isWayOff)) {
+        return {1, 0};
+    }
+    return chance.toDouble() < kJustUnderOne.toDouble() ? chance : kJustUnderOne;
+}
+
 Solution solveSurvival(const Puzzle& puzzle, Budget& budget, const Progress& /*progress*/) {
     const auto moves = static_cast<int>(puzzle.option(kMovesKey));
     if (!budget.fits(4 * Walker::spreadBytes(puzzle.board.size()) + moves * sizeof(double))) {
@@ -74,7 +95,7 @@ Solution solveSurvival(const Puzzle& puzzle, Budget& budget, const Progress& /*p
         solution.logCurve.push_back(walker.spread().survival().log10());
     }
     solution.logCurve.resize(moves + 1, -std::numeric_limits<double>::infinity());
-    solution.value = walker.spread().survival().toProbability();
+    solution.value = settleNearOne(walker.spread().survival().toProbability(), puzzle.board, moves);
     Fraction fraction = exactSurvival(puzzle.board, moves, budget);
     solution.reason = explainChance(puzzle.board.pieces().front(), moves, fraction);
     solution.fraction = std::move(fraction.text);

@@ -1,5 +1,7 @@
 #include "core/puzzles/tour/generator.hpp"
 
+#include "core/solve/solver.hpp"
+
 #include <fmt/core.h>
 
 namespace chessplan {
@@ -17,6 +19,13 @@ std::optional<std::string> refuseTour(const Recipe& recipe) {
     }
     if (const int moves = isClosed ? open : open - 1; recipe.moves.value_or(moves) != moves) {
         return fmt::format("Every tour of these {} open squares has {} moves.", open, moves);
+    }
+    if (recipe.walls == 0) {
+        Budget unlimited; // a rectangle is decided in linear time
+        const Solution any = solve({.kind = "tour", .board = Board(recipe.size), .options = recipe.options}, unlimited);
+        if (any.status == Status::Impossible) {
+            return any.reason.text();
+        }
     }
     return std::nullopt;
 }
