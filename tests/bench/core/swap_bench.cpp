@@ -31,7 +31,7 @@ void benchSwapAgainstAStar() {
         const double ours = bestSeconds([&] { solution = test::solveNow(puzzle); });
         const double plain =
             bestSeconds([&] { fewest = test::swapByPlainAStar(puzzle.board, *kindOf(puzzle).goalOf(puzzle)); }, 0);
-        report(fmt::format("swap {}, against plain A*", name), figureOf(ours, plain));
+        report(fmt::format("swap {}, against plain A*", name), figureOf(ours, plain), "10x", plain >= 10 * ours);
         allOurs += ours;
         allPlain += plain;
         doAgree = doAgree && solution.status == Status::Solved && solution.count() == fewest;
