@@ -36,19 +36,34 @@ Figure figureOf(const QRawFont& font, QChar symbol) {
     return figure;
 }
 
-const Figure& figureFor(Item item) {
-    // For each thread, since painting a QPainterPath writes to a cache inside it.
-    thread_local const std::map<Item, Figure> figures = [] {
+using Figures = std::map<Item, Figure>;
+
+const Figures& masterFigures() {
+    static const Figures figures = [] {
         QFile file(QStringLiteral(":/fonts/DejaVuSans.ttf"));
         file.open(QIODevice::ReadOnly);
         const auto* const bytes = reinterpret_cast<const char*>(file.map(0, file.size()));
         const QRawFont font(QByteArray::fromRawData(bytes, file.size()), kFigureBox * 0.98, QFont::PreferNoHinting);
-        return std::map<Item, Figure>{{Item::King, figureOf(font, u'♔')},
-                                      {Item::Knight, figureOf(font, u'♘')},
-                                      {Item::BlackKnight, figureOf(font, u'♞')},
-                                      {Item::Pawn, figureOf(font, u'♟')}};
+        return Figures{{Item::King, figureOf(font, u'♔')},
+                       {Item::Knight, figureOf(font, u'♘')},
+                       {Item::BlackKnight, figureOf(font, u'♞')},
+                       {Item::Pawn, figureOf(font, u'♟')}};
     }();
-    return figures.at(item);
+    return figures;
+}
+
+const Figure& figureFor(Item item) {
+    // A deep copy for each thread, since painting a QPainterPath writes to a cache inside it.
+    thread_local Figures own;
+    const auto [entry, isNew] = own.try_emplace(item);
+    if (isNew) {
+        const Figure& master = masterFigures().at(item);
+        entry->second.lines.setFillRule(master.lines.fillRule());
+        entry->second.lines.addPath(master.lines);
+        entry->second.silhouette.setFillRule(Qt::WindingFill);
+        entry->second.silhouette.addPath(master.silhouette);
+    }
+    return entry->second;
 }
 
 void paintTarget(QPainter& painter, const QRectF& box, const Theme& theme) {
@@ -62,6 +77,10 @@ void paintTarget(QPainter& painter, const QRectF& box, const Theme& theme) {
 }
 
 } // namespace
+
+void preloadShapes() {
+    masterFigures();
+}
 
 void paintItem(QPainter& painter, Item item, const QRectF& box, const Theme& theme) {
     painter.save();

@@ -10,6 +10,8 @@ class QPainter;
 
 namespace chessplan::ui {
 
+/// Does ahead of time, on any thread, what the first painting of a piece would.
+void preloadShapes();
 /// Draws an item as vector outlines, filling a square box.
 void paintItem(QPainter& painter, Item item, const QRectF& box, const Theme& theme);
 /// As paintItem, but from a cached image where the device is made of pixels: for drawing thousands.

@@ -27,7 +27,7 @@ QPalette paletteOf(const QColor& window, const QColor& button, const QColor& bas
 } // namespace
 
 QIcon applicationIcon() {
-    // Drawn, since reading any image file would load every image plug-in at start-up.
+    // Drawn, so that it is sharp at any size and needs no image plug-in.
     return paintedIcon([](QPainter& painter, const QRectF& box, const QColor& /*ink*/) {
         painter.setPen(Qt::NoPen);
         painter.setBrush(Theme::light().darkSquare);
