@@ -36,10 +36,12 @@ void benchStartup() {
     const QTemporaryDir settings;
     qputenv("XDG_CONFIG_HOME", qPrintable(settings.path()));
     Probe empty{"start_empty"};
+    Probe menu{"start_menu"};
     Probe product{"start_chessplan"};
-    constexpr int kLaunches = 21;
+    constexpr int kLaunches = 41;
     for (int launch = 1; launch <= kLaunches; ++launch) {
         empty.launch(launch == kLaunches);
+        menu.launch(false);
         product.launch(launch == kLaunches);
     }
     const auto compare = [](std::string_view measure, double ours, double theirs, std::string_view unit) {
@@ -47,6 +49,8 @@ void benchStartup() {
                ours <= 1.5 * theirs);
     };
     compare("first painted window, against an empty QMainWindow", product.median(), empty.median(), "ms");
+    report("for comparison, a QMainWindow with one menu and nothing else",
+           fmt::format("{:.2f}x ({:.0f} ms)", menu.median() / empty.median(), menu.median()));
     compare("resident memory, against the same", product.megabytes, empty.megabytes, "MB");
     report("CPU time in two idle seconds",
            fmt::format("{:.2f} ms (empty window: {:.2f} ms)", product.idleMilliseconds, empty.idleMilliseconds), "none",
