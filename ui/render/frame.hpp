@@ -53,8 +53,9 @@ void paintTrail(const Frame& frame);
 void paintStandingItems(const Frame& frame);
 void paintRoutes(const Frame& frame);
 void paintMovers(const Frame& frame);
-void paintRouteNumbers(const Frame& frame);
+void paintEvidence(const Frame& frame);
 void paintLabels(const Frame& frame);
+void paintRouteNumbers(const Frame& frame);
 void paintMarks(const Frame& frame);
 
 /// An arrow between two points, which stops short of both by a share of a cell.

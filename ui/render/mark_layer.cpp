@@ -14,7 +14,20 @@ void outline(const Frame& frame, Square square, const QColor& colour, Qt::PenSty
     frame.painter.drawRoundedRect(box, corner, corner);
 }
 
-void paintEvidence(const Frame& frame, const std::vector<Square>& squares) {
+void pointOut(const Frame& frame, Move move, const QColor& colour) {
+    outline(frame, move.to, colour);
+    if (!move.isPlacing()) {
+        paintArrow(frame, {frame.view.centre(move.from), frame.view.centre(move.to)}, colour, 1.5);
+    }
+}
+
+} // namespace
+
+void paintEvidence(const Frame& frame) {
+    if (!frame.scene.marks.evidence) {
+        return;
+    }
+    const std::vector<Square>& squares = *frame.scene.marks.evidence;
     constexpr std::size_t kMostOutlines = 400;
     const QRect range = frame.view.visibleSquares();
     QColor tint = frame.theme.evidence;
@@ -32,20 +45,8 @@ void paintEvidence(const Frame& frame, const std::vector<Square>& squares) {
     }
 }
 
-void pointOut(const Frame& frame, Move move, const QColor& colour) {
-    outline(frame, move.to, colour);
-    if (!move.isPlacing()) {
-        paintArrow(frame, {frame.view.centre(move.from), frame.view.centre(move.to)}, colour, 1.5);
-    }
-}
-
-} // namespace
-
 void paintMarks(const Frame& frame) {
     const Marks& marks = frame.scene.marks;
-    if (marks.evidence) {
-        paintEvidence(frame, *marks.evidence);
-    }
     if (marks.selected) {
         outline(frame, *marks.selected, frame.theme.selection);
         if (frame.timeline.length() == 0 && frame.timeline.pieces().empty()) { // a tour's chosen start

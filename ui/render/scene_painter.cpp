@@ -36,6 +36,7 @@ void paintScene(QPainter& painter, const Scene& scene, const Viewport& view, con
     paintStandingItems(frame);
     paintRoutes(frame);
     paintMovers(frame);
+    paintEvidence(frame);
     paintLabels(frame);
     paintRouteNumbers(frame);
     paintMarks(frame);
