@@ -22,6 +22,14 @@ class FilingTest : public QObject {
         return QDir(sandbox_->path(".data/chessplan/chessplan/recovery")).entryList({"*.chessplan"}).size();
     }
 
+    /// The part of the other copy of the program, which a test starts and kills.
+    static void editUntilKilled(const QByteArray& dataFolder) {
+        qputenv("XDG_DATA_HOME", dataFolder);
+        WindowDriver user;
+        user.paste("KN..P");
+        QTest::qWait(120'000);
+    }
+
 private slots:
     void init() { sandbox_.emplace(); }
 
@@ -140,21 +148,15 @@ private slots:
         QVERIFY(user.window().close());
     }
 
-    /// Not a test: the other copy of the program that the next one starts, and kills.
-    void editAndWait() {
-        if (const QByteArray folder = qgetenv("CHESSPLAN_TEST_DATA_HOME"); !folder.isEmpty()) {
-            qputenv("XDG_DATA_HOME", folder);
-            WindowDriver user;
-            user.paste("KN..P");
-            QTest::qWait(120'000);
-        }
-    }
-
     void unsavedWorkSurvivesAKill() {
+        if (const QByteArray folder = qgetenv("CHESSPLAN_TEST_DATA_HOME"); !folder.isEmpty()) {
+            editUntilKilled(folder);
+            return;
+        }
         QProcess other;
         other.setEnvironment(QProcess::systemEnvironment() << "CHESSPLAN_TEST_DATA_HOME=" + sandbox_->path(".data")
                                                            << "TMPDIR=" + sandbox_->path({}));
-        other.start(QCoreApplication::applicationFilePath(), {"filing", "editAndWait"});
+        other.start(QCoreApplication::applicationFilePath(), {"filing", QTest::currentTestFunction()});
         QTRY_COMPARE_WITH_TIMEOUT(recoveryCopies(), 1, 60'000);
         {
             WindowDriver neighbour;
