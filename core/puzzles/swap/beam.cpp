@@ -1,6 +1,7 @@
 #include "core/puzzles/swap/beam.hpp"
 
-#include "core/puzzles/swap/storage.hpp"
+#include "core/base/hash_index.hpp"
+#include "core/base/rows.hpp"
 
 #include <utility>
 
@@ -85,7 +86,7 @@ private:
     [[nodiscard]] int colourOf(int knight) const { return knight < whiteCount_ ? 0 : 1; }
 
     [[nodiscard]] bool wasSeen(std::uint64_t hash) const {
-        return seen_.find(hash, [&](int row) { return trail_[row]->hash == hash; }) != RowIndex::kAbsent;
+        return seen_.find(hash, [&](int row) { return trail_[row]->hash == hash; }) != HashIndex::kAbsent;
     }
 
     void remember(State& state, int earlier, Hop hop) {
@@ -213,7 +214,7 @@ private:
     std::vector<std::uint8_t> isOccupied_;
     std::vector<Candidate> candidates_;
     Rows<Footprint> trail_;
-    RowIndex seen_;
+    HashIndex seen_;
 };
 
 } // namespace

@@ -14,7 +14,7 @@ int Formations::numberOf(std::span<const int> sortedVertices, Budget& budget) {
     }
     hash = scrambled(hash);
     int formation = index_.find(hash, [&](int row) { return std::ranges::equal(vertices(row), sortedVertices); });
-    if (formation == RowIndex::kAbsent) {
+    if (formation == HashIndex::kAbsent) {
         formation = vertices_.size();
         std::ranges::copy(sortedVertices, vertices_.add());
         gains_.add()[2 * count_] = 0;

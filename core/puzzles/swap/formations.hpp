@@ -1,7 +1,8 @@
 #pragma once
 
+#include "core/base/hash_index.hpp"
+#include "core/base/rows.hpp"
 #include "core/puzzles/swap/guide.hpp"
-#include "core/puzzles/swap/storage.hpp"
 
 namespace chessplan::swapping {
 
@@ -33,7 +34,7 @@ private:
     Rows<std::uint8_t> gains_;
     std::size_t symmetries_;
     Rows<int> images_;
-    RowIndex index_;
+    HashIndex index_;
     std::vector<int> moved_;
 };
 

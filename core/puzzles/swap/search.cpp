@@ -138,7 +138,7 @@ void Search::reach(int end, const Child& child, Budget& budget) {
     Side& side = sides_[end];
     const Key key = child.node.key;
     int number = find(side, key);
-    if (number == RowIndex::kAbsent) {
+    if (number == HashIndex::kAbsent) {
         number = side.nodes.size();
         side.nodes.add();
         budget.spend(side.index.add(hashOfPair(key), number));
@@ -150,7 +150,7 @@ void Search::reach(int end, const Child& child, Budget& budget) {
 
     const Side& opposite = sideFrom(1 - end);
     const int meeting = find(opposite, seenFromOtherEnd(key, budget));
-    if (meeting != RowIndex::kAbsent && child.node.moves + opposite.nodes[meeting]->moves <= longest_) {
+    if (meeting != HashIndex::kAbsent && child.node.moves + opposite.nodes[meeting]->moves <= longest_) {
         join(end, number, meeting, budget);
     }
 }

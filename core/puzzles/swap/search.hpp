@@ -46,7 +46,7 @@ private:
     };
     struct Side {
         Rows<Node> nodes;
-        RowIndex index;
+        HashIndex index;
         /// By waste modulo 3. Last in, first out, which runs straight to the far end when nothing is in the way.
         std::array<Rows<int>, 3> open;
         int waste = 0;

@@ -1,10 +1,10 @@
-#include "core/puzzles/swap/storage.hpp"
+#include "core/base/block.hpp"
 
 #ifdef __linux__
 #include <sys/mman.h>
 #endif
 
-namespace chessplan::swapping {
+namespace chessplan {
 
 Block::Block(std::size_t bytes) : bytes_(bytes) {
     const bool isHuge = bytes >= kHugePage;
@@ -18,4 +18,4 @@ Block::Block(std::size_t bytes) : bytes_(bytes) {
 #endif
 }
 
-} // namespace chessplan::swapping
+} // namespace chessplan

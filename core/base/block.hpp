@@ -1,0 +1,32 @@
+#pragma once
+
+#include <memory>
+#include <span>
+
+namespace chessplan {
+
+/// Uninitialised memory. A large block asks for huge pages, which are quicker to read at random and far quicker to
+/// give back when a search is stopped.
+class Block {
+public:
+    static constexpr std::size_t kHugePage = std::size_t{1} << 21;
+
+    Block() = default;
+    explicit Block(std::size_t bytes);
+
+    template <typename Cell>
+    [[nodiscard]] std::span<Cell> as() const {
+        return {static_cast<Cell*>(memory_.get()), bytes_ / sizeof(Cell)};
+    }
+
+private:
+    struct Release {
+        std::align_val_t alignment;
+        void operator()(void* memory) const { ::operator delete(memory, alignment); }
+    };
+
+    std::unique_ptr<void, Release> memory_{nullptr, Release{}};
+    std::size_t bytes_ = 0;
+};
+
+} // namespace chessplan
