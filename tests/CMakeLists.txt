@@ -12,6 +12,16 @@ add_library(chessplan_oracles STATIC)
 chessplan_add_folders(chessplan_oracles oracles)
 target_link_libraries(chessplan_oracles PUBLIC Chessplan::core)
 
+# Objects, since each species registers itself.
+add_library(chessplan_breeding OBJECT)
+chessplan_add_folders(chessplan_breeding breeding)
+target_link_libraries(chessplan_breeding PUBLIC chessplan_oracles)
+
+find_package(CLI11 REQUIRED)
+add_executable(soak EXCLUDE_FROM_ALL soak/main.cpp)
+target_link_libraries(soak PRIVATE chessplan_breeding chessplan_oracles CLI11::CLI11)
+target_compile_options(soak PRIVATE -O0)
+
 # One program for a folder of tests. Each NAME_test.cpp in it becomes the CTest test FOLDER.NAME.
 function(chessplan_test_folder folder)
     set(target ${folder}_tests)
@@ -34,7 +44,7 @@ function(chessplan_test_folder folder)
 endfunction()
 
 add_subdirectory(solutions)
-chessplan_test_folder(core)
+chessplan_test_folder(core chessplan_breeding)
 add_dependencies(core_tests sample_solutions)
 if(CHESSPLAN_CLI)
     chessplan_test_folder(cli)

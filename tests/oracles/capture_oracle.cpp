@@ -57,6 +57,10 @@ void addTextbookPiece(const Board& board, Square piece, const std::vector<Square
 } // namespace
 
 std::optional<int> captureByJointSearch(const Board& board) {
+    return captureByJointSearchWithin(board, std::numeric_limits<std::size_t>::max()).value();
+}
+
+std::optional<std::optional<int>> captureByJointSearchWithin(const Board& board, std::size_t mostPositions) {
     const Size size = board.size();
     constexpr std::array kItems{Item::King, Item::Knight, Item::Pawn};
     CaptureBits start{};
@@ -83,6 +87,9 @@ std::optional<int> captureByJointSearch(const Board& board) {
             }
         };
         for (const CaptureBits& bits : level) {
+            if (seen.size() > mostPositions) {
+                return std::nullopt;
+            }
             for (const int kind : {0, 1}) {
                 for (std::uint64_t pieces = bits[kind]; pieces != 0; pieces &= pieces - 1) {
                     const int from = std::countr_zero(pieces);
@@ -94,7 +101,7 @@ std::optional<int> captureByJointSearch(const Board& board) {
         }
         level = std::move(next);
     }
-    return std::nullopt;
+    return std::optional<int>();
 }
 
 std::optional<int> captureByTextbookTable(const Board& board) {

@@ -8,6 +8,8 @@ namespace chessplan::test {
 /// The optimum under the true rules, by breadth-first search of all joint positions; nothing when it is impossible.
 /// For boards of up to 64 squares.
 std::optional<int> captureByJointSearch(const Board& board);
+/// The same, or nothing at all when that takes more than about this many positions.
+std::optional<std::optional<int>> captureByJointSearchWithin(const Board& board, std::size_t mostPositions);
 
 /// The optimum when pieces pass through each other, by the textbook table over sets of pawns. For up to 24 pawns.
 std::optional<int> captureByTextbookTable(const Board& board);

@@ -1,3 +1,4 @@
+#include "tests/breeding/breeder.hpp"
 #include "tests/core/capture/capture_checks.hpp"
 #include "tests/support/test_registry.hpp"
 
@@ -5,12 +6,6 @@ using namespace chessplan;
 using namespace chessplan::test;
 
 namespace {
-
-void paste(Board& board, const Board& part, Step by) {
-    for (int index = 0; index < part.size().area(); ++index) {
-        board.put(part.size().square(index) + by, part.items()[index]);
-    }
-}
 
 /// Two kings and a hundred pawns, with the bottom left corner walled off.
 Board hundredPawnsAroundACorner() {
