@@ -31,7 +31,8 @@ function(chessplan_test_folder folder)
     target_link_libraries(${target} PRIVATE chessplan_oracles Qt6::Test ${ARGN})
     target_compile_definitions(${target} PRIVATE CHESSPLAN_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
                                                  CHESSPLAN_BIN_DIR="${PROJECT_BINARY_DIR}/bin"
-                                                 CHESSPLAN_SOLUTIONS_DIR="${CMAKE_CURRENT_BINARY_DIR}/solutions")
+                                                 CHESSPLAN_SOLUTIONS_DIR="${CMAKE_CURRENT_BINARY_DIR}/solutions"
+                                                 CHESSPLAN_LIARS_DIR="${CMAKE_CURRENT_BINARY_DIR}")
     target_compile_options(${target} PRIVATE -O1)
     target_precompile_headers(${target} PRIVATE <QTest> <algorithm> <fmt/format.h>)
     get_target_property(sources ${target} SOURCES)
@@ -44,17 +45,18 @@ function(chessplan_test_folder folder)
 endfunction()
 
 add_subdirectory(solutions)
-chessplan_test_folder(core chessplan_breeding)
+add_subdirectory(liar)
+chessplan_test_folder(core chessplan_breeding chessplan_liar)
 add_dependencies(core_tests sample_solutions)
 if(CHESSPLAN_CLI)
     chessplan_test_folder(cli)
-    add_dependencies(cli_tests chessplan-cli sample_solutions)
+    add_dependencies(cli_tests chessplan-cli lying-chessplan-cli sample_solutions)
 endif()
 if(CHESSPLAN_WINDOW)
     find_package(Qt6 6.4 REQUIRED COMPONENTS Svg Widgets)
-    chessplan_test_folder(ui chessplan_ui Qt6::Svg)
+    chessplan_test_folder(ui chessplan_ui chessplan_liar Qt6::Svg)
     target_precompile_headers(ui_tests PRIVATE <QApplication> <QComboBox> <QDialog> <QMainWindow>)
-    add_dependencies(ui_tests chessplan)
+    add_dependencies(ui_tests chessplan lying-chessplan)
 endif()
 
 # The threaded tests alone, so that a TSan build need not compile the rest.

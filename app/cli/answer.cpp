@@ -99,6 +99,9 @@ Solution solveInteractively(const Puzzle& puzzle, const Limits& limits) {
 }
 
 Exit exitFor(const Solution& solution) {
+    if (solution.refutation) {
+        return Exit::InternalError;
+    }
     return solution.status == Status::Unproven ? Exit::Unproven : Exit::Success;
 }
 

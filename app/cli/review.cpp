@@ -54,8 +54,11 @@ Exit runReview(const ReviewArguments& arguments) {
                          {source.planLine, "the file stores no moves: add a line such as \"plan: a1-b2\""});
         }
         const Review review = reviewInteractively(puzzle, arguments.solver.limits);
+        if (review.best.refutation) {
+            printInputError(arguments.file, {source.planLine, review.best.reason.summary});
+        }
         print(arguments.solver.printsJson ? reviewAsJson(review) : reviewForPeople(puzzle, review));
-        return review.firstWasted.isProven ? exitFor(review.best) : Exit::Unproven;
+        return review.firstWasted.isProven || review.best.refutation ? exitFor(review.best) : Exit::Unproven;
     } catch (const InputError& error) {
         printInputError(arguments.file, error);
         return Exit::BadInput;

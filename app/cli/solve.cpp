@@ -9,7 +9,7 @@
 namespace chessplan::cli {
 namespace {
 
-/// What the user should know about the file's own plan, which plays no part in the answer.
+/// What the user should know about the file's own plan, when it refutes nothing.
 std::optional<std::string> remarkOnStoredPlan(const Puzzle& puzzle, const Solution& solution) {
     const PuzzleKind& kind = kindOf(puzzle);
     if (kind.objective == Objective::None) {
@@ -53,6 +53,9 @@ public:
                 }
             }
         }
+        if (hadRefutation_) {
+            return Exit::InternalError;
+        }
         if (hadBadInput_) {
             return Exit::BadInput;
         }
@@ -71,7 +74,10 @@ private:
         const SolverFlags& flags = arguments_.solver;
         const Solution solution = solveInteractively(puzzle, flags.limits);
         isAllProven_ = isAllProven_ && solution.status != Status::Unproven;
-        if (const auto remark = puzzle.plan.empty() ? std::nullopt : remarkOnStoredPlan(puzzle, solution)) {
+        if (solution.refutation) {
+            hadRefutation_ = true;
+            printInputError(file, {source.planLine, solution.reason.summary});
+        } else if (const auto remark = puzzle.plan.empty() ? std::nullopt : remarkOnStoredPlan(puzzle, solution)) {
             printWarning(file, {source.planLine, *remark});
         }
         const std::string name = hasManyFiles_ ? displayName(file) : "";
@@ -88,6 +94,7 @@ private:
     bool hasManyFiles_;
     bool hasPrinted_ = false;
     bool hadBadInput_ = false;
+    bool hadRefutation_ = false;
     bool isAllProven_ = true;
 };
 

@@ -11,6 +11,7 @@ namespace chessplan::app {
 namespace {
 
 constexpr int kUnproven = 3;
+constexpr int kBug = 70;
 constexpr int kInterrupted = 130;
 
 const OverlaySpec* chooseOverlay(const PuzzleKind& kind, const std::string& id) {
@@ -36,8 +37,9 @@ int runExport(const Arguments& arguments, const ui::Task& task) {
     for (const Warning& warning : warnings) {
         fmt::print(stderr, "{}:{}: warning: {}\n", printable(path.toStdString()), warning.line, warning.text);
     }
+    const OverlaySpec* overlay = chooseOverlay(answer.kind(), arguments.overlay.toStdString());
     const ui::Subject subject{.answer = answer,
-                              .overlay = chooseOverlay(answer.kind(), arguments.overlay.toStdString()),
+                              .overlay = answer.bearsOut(overlay) ? overlay : nullptr,
                               .selected = arguments.selected,
                               .step = arguments.step,
                               .theme = arguments.isDark ? &ui::Theme::dark() : &ui::Theme::light()};
@@ -51,7 +53,7 @@ int runExport(const Arguments& arguments, const ui::Task& task) {
     ui::exportPicture(subject, arguments.picture, arguments.output, task);
     if (answer.solution->status == Status::Unproven) {
         fmt::print(stderr, "The answer drawn is unproven. {}\n", answer.solution->reason.summary);
-        return kUnproven;
+        return answer.solution->refutation ? kBug : kUnproven;
     }
     return 0;
 }
@@ -69,6 +71,11 @@ int runHeadless(const Arguments& arguments) {
         return 0;
     } catch (const ui::Task::Cancelled&) {
         return kInterrupted;
+    } catch (const std::invalid_argument&) {
+        throw; // the user's mistake, unlike the other logic errors
+    } catch (const std::logic_error& error) {
+        fmt::print(stderr, "{}\n", printable(error.what()));
+        return kBug;
     }
 }
 

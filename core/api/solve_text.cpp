@@ -18,7 +18,8 @@ Result resultOf(const Puzzle& puzzle, const Solution& solution) {
                   .count = solution.count(),
                   .bound = solution.bound,
                   .routes = solution.routes,
-                  .fraction = solution.fraction};
+                  .fraction = solution.fraction,
+                  .isRefuted = solution.refutation.has_value()};
     for (const Move move : solution.moves) {
         if (move.isPlacing()) {
             result.squares.push_back(nameOf(move.to));

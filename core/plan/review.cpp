@@ -19,6 +19,17 @@ Solution restOf(const Solution& best, std::size_t movesMade) {
     return rest;
 }
 
+/// With one proof refuted, the solver's others about this puzzle count for nothing. Its plans are still legal.
+Solution unprovenRest(const Solution& best, std::span<const Move> moves, const std::function<Solution()>& search) {
+    Solution rest;
+    if (const auto [made, known] = std::ranges::mismatch(moves, best.moves); made == moves.end()) {
+        rest.setPlan(Plan(known, best.moves.end()));
+    } else if (Solution found = search(); found.count()) {
+        rest.setPlan(std::move(found.moves));
+    }
+    return rest;
+}
+
 Outlook outlookOfGame(const Solution& best, const Solution& rest, std::size_t movesMade) {
     if (best.status != Status::Solved || rest.status != Status::Solved) {
         return Outlook::Unsure;
@@ -69,22 +80,32 @@ Verdict judgeMoves(const Puzzle& puzzle, const Solution& best, std::span<const M
     if (const std::optional<IllegalMove> illegal = replay(position, moves)) {
         throw std::invalid_argument(illegal->text());
     }
+    if (best.refutation) {
+        return {Outlook::Unsure, unprovenRest(best, moves, [&] { return solveFrom(puzzle, position, budget); })};
+    }
     Solution rest = solveFrom(puzzle, position, budget);
     return {outlookOf(kind.objective, best, rest, std::ssize(moves)), std::move(rest)};
 }
 
 WastedMove findFirstWasted(const Puzzle& puzzle, const Solution& best, std::span<const Move> moves, Budget& budget) {
-    WastedMove wasted;
-    if (best.status == Status::Impossible) {
+    const PuzzleKind& kind = kindOf(puzzle);
+    Audit audit;
+    const std::optional<Plan> finished = finishedPart(puzzle, moves);
+    WastedMove wasted{.refuted = finished ? audit.notePlan(kind, best, *finished) : std::nullopt};
+    wasted.isProven = !wasted.refuted;
+    if (wasted.refuted || best.status == Status::Impossible) {
         return wasted;
     }
     // Alone, a player never regains a lost optimum, so bisection works. In a game the other player can give it back.
-    const bool canRecover = kindOf(puzzle).objective == Objective::Win;
+    const bool canRecover = kind.objective == Objective::Win;
     std::size_t good = sharedOpening(best, moves);
     std::size_t bad = moves.size() + 1;
     while (good + 1 < bad) {
         const std::size_t probe = canRecover ? good + 1 : wasted.number ? (good + bad) / 2 : moves.size();
-        const Outlook outlook = judgeMoves(puzzle, best, moves.first(probe), budget).outlook;
+        const auto [outlook, rest] = judgeMoves(puzzle, best, moves.first(probe), budget);
+        if (std::optional<Solution> left = audit.note(kind, best, moves.first(probe), rest)) {
+            return {.isProven = false, .refuted = std::move(left)};
+        }
         if (outlook == Outlook::Unsure) {
             wasted.isProven = false;
             break;
@@ -110,6 +131,9 @@ Review reviewPlan(const Puzzle& puzzle, Budget& budget) {
     review.isComplete = !review.illegal && kind.isComplete(puzzle, position);
     review.firstWasted =
         findFirstWasted(puzzle, review.best, std::span(puzzle.plan).first(position.movesMade()), budget);
+    if (review.firstWasted.refuted) {
+        review.best = *review.firstWasted.refuted;
+    }
     return review;
 }
 

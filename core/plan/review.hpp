@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/plan/refutation.hpp"
 #include "core/plan/replay.hpp"
 #include "core/solve/solver.hpp"
 
@@ -14,7 +15,8 @@ struct Verdict {
     Solution rest;
 };
 
-/// Judges the position after some legal moves. `best` is the solution of the whole puzzle.
+/// Judges the position after some legal moves. `best` is the solution of the whole puzzle; once that is refuted, no
+/// verdict is proven. Show a verdict only after an Audit has noted it.
 Verdict judgeMoves(const Puzzle& puzzle, const Solution& best, std::span<const Move> moves, Budget& budget);
 
 struct WastedMove {
@@ -22,6 +24,8 @@ struct WastedMove {
     std::optional<int> number;
     /// False when the budget ran out first. An earlier move may then be the first wasted one.
     bool isProven = true;
+    /// What is left of `best`, if the search came upon a plan that refutes a proof. No move is then named.
+    std::optional<Solution> refuted;
 };
 
 /// The moves must be legal. A puzzle with no solution has no wasted move.

@@ -53,6 +53,8 @@ struct Solution {
     /// The base-10 logarithm of a probability after 0, 1, 2... moves; -infinity for 0.
     std::vector<double> logCurve;
     double seconds = 0;
+    /// A legal plan that beat a proof about this puzzle, which is a bug. The reason says which; nothing is then proven.
+    std::optional<Plan> refutation;
 
     [[nodiscard]] std::optional<std::int64_t> count() const;
     /// Sets the moves, and their number as the value.

@@ -1,5 +1,6 @@
 #include "core/solve/solver.hpp"
 
+#include "core/plan/refutation.hpp"
 #include "core/plan/replay.hpp"
 #include "core/text/text.hpp"
 
@@ -99,14 +100,25 @@ Solution solve(const Puzzle& puzzle, Budget& budget, const Progress& progress) {
         throw std::invalid_argument(*problem);
     }
     const PuzzleKind& kind = kindOf(puzzle);
+    const std::optional<Plan> stored = finishedPart(puzzle, puzzle.plan);
+    std::optional<Solution> refuted;
+    const auto isRefuted = [&](const Solution& answer) {
+        if (stored && !refuted) {
+            refuted = refute(kind, answer, *stored);
+        }
+        return refuted.has_value();
+    };
     Progress checkedProgress;
     if (progress) {
         checkedProgress = [&](const Solution& soFar) {
             verify(puzzle, kind.start(puzzle), soFar);
-            progress(soFar);
+            progress(isRefuted(soFar) ? *refuted : soFar);
         };
     }
     Solution solution = finish(puzzle, kind.start(puzzle), kind.solve(puzzle, budget, checkedProgress), budget);
+    if (isRefuted(solution)) {
+        solution = std::move(*refuted);
+    }
     solution.seconds = budget.elapsedSeconds() - began;
     return solution;
 }

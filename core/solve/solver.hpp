@@ -8,6 +8,7 @@ namespace chessplan {
 std::optional<std::string> findProblem(const Puzzle& puzzle);
 
 /// Solves a puzzle of any kind. Every plan that comes out, through `progress` too, has been replayed by the rules.
+/// An answer that Puzzle::plan refutes comes out unproven, with Solution::refutation.
 /// Throws std::invalid_argument with findProblem()'s sentence, and std::logic_error should a solver break the rules.
 Solution solve(const Puzzle& puzzle, Budget& budget, const Progress& progress = {});
 

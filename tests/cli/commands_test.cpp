@@ -2,6 +2,7 @@
 #include "core/io/reader.hpp"
 #include "core/stress/process.hpp"
 #include "tests/data/paths.hpp"
+#include "tests/liar/liar.hpp"
 #include "tests/support/test_registry.hpp"
 
 #include <QJsonDocument>
@@ -18,6 +19,7 @@ using namespace chessplan::test;
 namespace {
 
 constexpr const char* kProgram = CHESSPLAN_BIN_DIR "/chessplan-cli";
+constexpr const char* kLiar = CHESSPLAN_LIARS_DIR "/lying-chessplan-cli";
 
 /// A swap with far too many positions to search.
 constexpr const char* kEndless = "NnNNnNnN\nnNnnNnNn\nNNnN#nNn\nnnNn.NnN\nNnNnNnNn\nnNnNnNnN\n";
@@ -32,8 +34,8 @@ struct Reply {
     }
 };
 
-Reply cli(const std::string& arguments, std::string_view input = "") {
-    const ProgramRun run = runProgram(splitCommand(fmt::format("'{}' {}", kProgram, arguments)), input,
+Reply cli(const std::string& arguments, std::string_view input = "", const char* program = kProgram) {
+    const ProgramRun run = runProgram(splitCommand(fmt::format("'{}' {}", program, arguments)), input,
                                       {.seconds = 300, .outputBytes = 100'000'000});
     return {run.end == ProgramRun::End::Exited ? run.code : -1, QString::fromStdString(run.output),
             QString::fromStdString(run.errors)};
@@ -93,6 +95,43 @@ private slots:
             QVERIFY2(expected[key].isNull() ? !reply.json().contains(key) : reply.json().value(key) == expected[key],
                      qPrintable(reply.output));
         }
+    }
+
+    void aRefutedProofExitsWith70_data() {
+        QTest::addColumn<QString>("command");
+        QTest::addColumn<QString>("input");
+        const auto add = [](const char* command, const char* lie, const char* plan) {
+            QTest::addRow("%s, %s, %s", command, lie, plan) << command << QString::fromStdString(lyingHop(lie, plan));
+        };
+        for (const char* command : {"solve", "review"}) {
+            add(command, "detour", "a2-b2 b2-c2 c2-d2");
+            add(command, "bound", "a2-b2 b2-c2 c2-d2 d2-d1");
+            add(command, "impossible", "a2-b2 b2-c2 c2-d2 d2-a1");
+        }
+        add("review", "detour", "a2-b1");
+        add("review", "dead end", "a2-a1 a1-b1 b1-c1 c1-d2");
+        add("review", "long way", "a2-a1 a1-b1");
+    }
+    void aRefutedProofExitsWith70() {
+        QFETCH(QString, command);
+        QFETCH(QString, input);
+        const Reply text = cli(command.toStdString() + " -", input.toStdString(), kLiar);
+        const Reply json = cli(command.toStdString() + " - --json", input.toStdString(), kLiar);
+        for (const Reply& reply : {text, json}) {
+            QCOMPARE(reply.status, 70);
+            QVERIFY2(reply.errors.startsWith("<stdin>:4: This is a bug in Chessplan"), qPrintable(reply.errors));
+        }
+        QVERIFY(text.output.contains("not proven") && !text.output.contains("at least"));
+        QCOMPARE(json.json()["status"].toString(), "unproven");
+        QCOMPARE(json.json()[command == "solve" ? "value" : "best"].toInt(), 3);
+        QVERIFY(!json.json().contains("bound"));
+    }
+
+    void aRefutationOutranksTheRestOfABatch() {
+        writeFileAtomically("honest", "K.P");
+        const Reply reply = cli("solve - absent honest --json", lyingHop("detour", "a2-b2 b2-c2 c2-d2"), kLiar);
+        QCOMPARE(reply.status, 70);
+        QCOMPARE(reply.json(2)["status"].toString(), "solved");
     }
 
     void refusesWithStatus2_data() {

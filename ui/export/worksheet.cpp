@@ -67,6 +67,9 @@ private:
 
     Answer load(const QString& path, Budget& budget) const {
         Answer answer = solveFile(path, request_.kind ? request_.kind->id : "", budget).answer;
+        if (answer.solution->refutation) {
+            throw std::logic_error(path.toStdString() + ": " + answer.solution->reason.summary);
+        }
         require(answer.solution->status != Status::Unproven,
                 tr("%1 was not proven in time, so its par could be wrong.").arg(path));
         return answer;

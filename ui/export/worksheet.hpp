@@ -28,7 +28,8 @@ struct WorksheetRequest {
 };
 
 /// A black-and-white PDF of the puzzles, and then of their answers. It writes the whole file or nothing.
-/// Throws Task::Cancelled, or a std::exception with a sentence for the user.
+/// Throws Task::Cancelled, or a std::exception with a sentence for the user: std::logic_error if a file's plan refutes
+/// its answer.
 void writeWorksheet(const WorksheetRequest& request, const QString& path, const Task& task = {});
 
 } // namespace chessplan::ui

@@ -58,12 +58,14 @@ QString answerText(const Answer& answer) {
     return lines.join(u'\n') + u'\n';
 }
 
-AnswerCard::AnswerCard(Session& session)
+AnswerCard::AnswerCard(Session& session, QAction* saveRefutation)
     : session_(session), why_(makeButton("why", tr("Why?"))), stop_(makeButton("stop", tr("Stop"))),
       keepSearching_(makeButton("keep searching", tr("Keep searching"))),
-      newerPlan_(makeButton("newer plan", tr("Show the better plan"))), progress_(new QProgressBar) {
+      newerPlan_(makeButton("newer plan", tr("Show the better plan"))),
+      saveRefutation_(makeButton("save refutation button", {})), progress_(new QProgressBar) {
     setAccessibleName(tr("Answer"));
     why_->setCheckable(true);
+    saveRefutation_->setDefaultAction(saveRefutation);
     progress_->setAccessibleName(tr("Searching"));
     progress_->setTextVisible(false);
     progress_->setMaximumHeight(8);
@@ -77,7 +79,7 @@ AnswerCard::AnswerCard(Session& session)
         column().addWidget(widget);
     }
     auto* buttons = new QHBoxLayout;
-    for (QToolButton* button : {why_, stop_, keepSearching_, newerPlan_}) {
+    for (QToolButton* button : {why_, stop_, keepSearching_, newerPlan_, saveRefutation_}) {
         buttons->addWidget(button);
     }
     buttons->addStretch();
@@ -125,7 +127,8 @@ void AnswerCard::showStatus() {
 
 void AnswerCard::showShares() {
     constexpr std::size_t kMostShown = 9;
-    const std::vector<Timeline::Mover>& movers = session_.shown().timeline->movers();
+    const Answer& answer = session_.mode() == Mode::Try ? session_.solver().answer() : session_.shown();
+    const std::vector<Timeline::Mover>& movers = answer.timeline->movers();
     QStringList entries;
     for (std::size_t index = 0; movers.size() > 1 && index < std::min(movers.size(), kMostShown); ++index) {
         const Timeline::Mover& mover = movers[index];
@@ -160,6 +163,7 @@ void AnswerCard::refresh() {
     stop_->setVisible(isSlow);
     keepSearching_->setVisible(solver.canKeepSearching());
     newerPlan_->setVisible(session_.hasNewerPlan());
+    saveRefutation_->setVisible(solution.refutation.has_value());
 }
 
 } // namespace chessplan::ui

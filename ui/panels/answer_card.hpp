@@ -15,7 +15,7 @@ class AnswerCard : public Card {
     Q_OBJECT
 
 public:
-    explicit AnswerCard(Session& session);
+    AnswerCard(Session& session, QAction* saveRefutation);
 
 private:
     void refresh();
@@ -33,6 +33,7 @@ private:
     QToolButton* stop_;
     QToolButton* keepSearching_;
     QToolButton* newerPlan_;
+    QToolButton* saveRefutation_;
     QProgressBar* progress_;
     /// Progress appears only once this has run out, so that quick answers do not flicker.
     QTimer patience_;

@@ -10,14 +10,15 @@
 
 namespace chessplan::ui {
 
-SidePanel::SidePanel(Session& session, const QList<QAction*>& attemptCommands, QAction* copyMoves) {
+SidePanel::SidePanel(Session& session, const QList<QAction*>& attemptCommands, QAction* copyMoves,
+                     QAction* saveRefutation) {
     setFrameShape(NoFrame);
     setWidgetResizable(true);
     setFocusPolicy(Qt::NoFocus);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setFixedWidth(std::max(330, fontMetrics().height() * 23));
 
-    auto* answer = new AnswerCard(session);
+    auto* answer = new AnswerCard(session, saveRefutation);
     auto* attempt = new AttemptCard(session, attemptCommands);
     auto* moves = new MoveList(session);
     moves->addAction(copyMoves);
@@ -30,8 +31,8 @@ SidePanel::SidePanel(Session& session, const QList<QAction*>& attemptCommands, Q
     auto* column = new QVBoxLayout(content);
     column->setContentsMargins(0, 4, 0, 0);
     column->setSpacing(10);
+    column->addWidget(attempt); // first, so that its buttons stay under the pointer when a refutation shows both
     column->addWidget(answer);
-    column->addWidget(attempt);
     column->addWidget(new LegendView(session));
     column->addWidget(new CurvePlot(session));
     column->addWidget(movesCard, 1);
@@ -39,7 +40,7 @@ SidePanel::SidePanel(Session& session, const QList<QAction*>& attemptCommands, Q
     setWidget(content);
 
     const auto refresh = [&session, answer, attempt, movesCard] {
-        answer->setHidden(session.mode() == Mode::Try);
+        answer->setHidden(session.mode() == Mode::Try && !session.solver().answer().solution->refutation);
         attempt->setHidden(session.mode() != Mode::Try);
         movesCard->setHidden(session.document().kind().objective == Objective::None);
     };

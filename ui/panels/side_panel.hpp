@@ -11,7 +11,7 @@ class SidePanel : public QScrollArea {
     Q_OBJECT
 
 public:
-    SidePanel(Session& session, const QList<QAction*>& attemptCommands, QAction* copyMoves);
+    SidePanel(Session& session, const QList<QAction*>& attemptCommands, QAction* copyMoves, QAction* saveRefutation);
 };
 
 } // namespace chessplan::ui

@@ -13,6 +13,10 @@ Scene Answer::scene() const {
     return {.timeline = timeline, .hasTwoPlayers = kind().objective == Objective::Win};
 }
 
+bool Answer::bearsOut(const OverlaySpec* overlay) const {
+    return !solution->refutation || !overlay || overlay->keepsRoutes || (overlay->followsSteps && !overlay->lastStep);
+}
+
 int Answer::lastStep(const OverlaySpec* overlay) const {
     return overlay && overlay->lastStep ? std::max(0, overlay->lastStep(*puzzle, *solution)) : timeline->length();
 }

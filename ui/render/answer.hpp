@@ -18,6 +18,8 @@ struct Answer {
     [[nodiscard]] const PuzzleKind& kind() const { return kindOf(*puzzle); }
     /// The plan at its start, with its routes.
     [[nodiscard]] Scene scene() const;
+    /// False once it is refuted, for an overlay that shows the solver's reasoning and not the plan or the position.
+    [[nodiscard]] bool bearsOut(const OverlaySpec* overlay) const;
     /// The last step of the playback bar under this overlay, which may be null.
     [[nodiscard]] int lastStep(const OverlaySpec* overlay) const;
     /// Whether the picture only builds up, so that it says most at the last step. Otherwise it does at the start.

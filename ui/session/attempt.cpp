@@ -19,15 +19,19 @@ std::shared_ptr<const Solution> lineThrough(const Solution& best, Plan moves, co
 
 void Attempt::begin(const Answer& best) {
     const Plan earlier = best.puzzle == best_.puzzle ? moves() : Plan{};
+    if (best.puzzle != best_.puzzle) {
+        audit_ = {};
+    }
     best_ = best;
     line_ = best.solution;
     load(earlier);
 }
 
 void Attempt::setBest(const Answer& best) {
-    const bool matters = best.solution->status != Status::Unproven && best.solution != best_.solution;
+    const bool isRefuted = best.solution->refutation.has_value();
+    const bool matters = (best.solution->status != Status::Unproven || isRefuted) && best.solution != best_.solution;
     best_ = best;
-    if (line_->status == Status::Unproven) {
+    if (line_->status == Status::Unproven || isRefuted) {
         line_ = best.solution;
     }
     if (matters) {
@@ -95,6 +99,13 @@ void Attempt::setMoves(Plan moves, bool extended) {
     wish_ = Wish::None;
     judge();
     emit movesChanged(extended);
+    // At once, since the judge's work is dropped if the person moves on.
+    if (const std::optional<Plan> finished = finishedPart(*best_.puzzle, played_.solution->moves)) {
+        if (const std::optional<Solution> left = audit_.notePlan(kind(), best(), *finished)) {
+            emit refuted(*left);
+        }
+        emit foundPlan(*finished);
+    }
     emit changed();
 }
 
@@ -107,14 +118,13 @@ void Attempt::judge() {
         Budget budget({.seconds = kJudgingSeconds, .threads = availableThreads()}, stop);
         try {
             const auto verdict = std::make_shared<const Verdict>(judgeMoves(*played.puzzle, *line, moves, budget));
-            post([this, verdict, newLine = lineThrough(*line, moves, *verdict)] {
-                verdict_ = verdict;
-                line_ = newLine ? newLine : line_;
-                act();
-            });
+            post([this, verdict, newLine = lineThrough(*line, moves, *verdict)] { accept(verdict, newLine); });
             if (verdict->outlook == Outlook::OffTrack && (isComplete || verdict->rest.status == Status::Impossible)) {
                 post([this, wasted = findFirstWasted(*played.puzzle, *line, moves, budget)] {
                     firstWasted_ = wasted;
+                    if (wasted.refuted) {
+                        emit refuted(*wasted.refuted);
+                    }
                     emit changed();
                 });
             }
@@ -125,6 +135,19 @@ void Attempt::judge() {
             });
         }
     });
+}
+
+void Attempt::accept(const std::shared_ptr<const Verdict>& verdict, const std::shared_ptr<const Solution>& newLine) {
+    if (const std::optional<Solution> left = audit_.note(kind(), best(), moves(), verdict->rest)) {
+        emit refuted(*left); // the new answer brings a new verdict
+        return;
+    }
+    verdict_ = verdict;
+    line_ = newLine ? newLine : line_;
+    if (const std::optional<Plan> finished = joined(moves(), verdict->rest)) {
+        emit foundPlan(*finished);
+    }
+    act();
 }
 
 void Attempt::wish(Wish wanted) {

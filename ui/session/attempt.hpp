@@ -55,6 +55,10 @@ signals:
     /// `extended`: the old moves are the opening of the new.
     void movesChanged(bool extended);
     void changed();
+    /// The moves finish the puzzle, by themselves or with the judge's way on.
+    void foundPlan(const chessplan::Plan& finished);
+    /// A plan and a proof that came up in the attempt contradict each other, and this is left of the answer.
+    void refuted(const chessplan::Solution& left);
 
 private:
     enum class Wish { None, Hint, Finish };
@@ -65,6 +69,7 @@ private:
     void append(std::span<const Move> added);
     void setMoves(Plan moves, bool extended);
     void judge();
+    void accept(const std::shared_ptr<const Verdict>& verdict, const std::shared_ptr<const Solution>& newLine);
     void wish(Wish wanted);
     void act();
 
@@ -76,6 +81,7 @@ private:
     bool isComplete_ = false;
     std::shared_ptr<const Verdict> verdict_;
     WastedMove firstWasted_;
+    Audit audit_;
     Winner side_ = Winner::First;
     Wish wish_ = Wish::None;
     Background background_;

@@ -1,5 +1,6 @@
 #include "ui/session/live_solver.hpp"
 
+#include "core/plan/refutation.hpp"
 #include "ui/render/strings.hpp"
 
 namespace chessplan::ui {
@@ -8,6 +9,9 @@ namespace {
 /// The better plan and the better bound of the two. An unchanged plan keeps its timeline.
 Answer improve(const Answer& known, Solution found) {
     const Solution& old = *known.solution;
+    if (std::optional<Solution> left = Audit().note(known.kind(), old, {}, found)) {
+        return Answer::of(known.puzzle, std::move(*left));
+    }
     if (found.status == Status::Unproven) {
         found.bound = std::max(found.bound, old.bound);
         const bool wantsMore = known.kind().objective == Objective::MostMoves;
@@ -32,14 +36,18 @@ LiveSolver::LiveSolver(Document& document) : document_(document) {
 }
 
 void LiveSolver::onDocumentChanged() {
-    if (!document_.puzzle().asksTheSame(*answer_.puzzle)) {
+    const Puzzle& puzzle = document_.puzzle();
+    if (!puzzle.asksTheSame(*answer_.puzzle)) {
         restart();
+    } else if (const auto stored = problem_.isEmpty() ? finishedPart(puzzle, puzzle.plan) : std::nullopt) {
+        challenge(*stored);
     }
 }
 
 void LiveSolver::restart() {
     background_.cancel();
     answer_ = Answer::of(document_.snapshot());
+    rival_.reset();
     problem_ = toQString(findProblem(*answer_.puzzle).value_or(""));
     isSolving_ = false;
     if (problem_.isEmpty()) {
@@ -57,17 +65,40 @@ void LiveSolver::keepSearching() {
     }
 }
 
+void LiveSolver::challenge(const Plan& finished) {
+    if (!rival_ || isBetter(answer_.kind(), std::ssize(finished), std::ssize(*rival_))) {
+        rival_ = finished;
+    }
+    if (const std::optional<Solution> left = refute(answer_.kind(), *answer_.solution, *rival_)) {
+        retract(*left);
+    }
+}
+
+void LiveSolver::retract(const Solution& left) {
+    background_.cancel();
+    answer_ = Answer::of(answer_.puzzle, left);
+    isSolving_ = false;
+    emit changed();
+}
+
+void LiveSolver::accept(const Answer& answer, bool isLast) {
+    const std::optional<Solution> left = rival_ ? refute(answer.kind(), *answer.solution, *rival_) : std::nullopt;
+    if (left || answer.solution->refutation) {
+        retract(left ? *left : *answer.solution);
+        return;
+    }
+    answer_ = answer;
+    isSolving_ = !isLast;
+    emit changed();
+}
+
 void LiveSolver::search(double seconds) {
     isSolving_ = true;
     background_.replace([this, seconds, start = answer_](const std::stop_token& stop, const Background::Post& post) {
         Answer best = start;
         const auto deliver = [&](Solution solution, bool isLast) {
             best = improve(best, std::move(solution));
-            post([this, answer = best, isLast] {
-                answer_ = answer;
-                isSolving_ = !isLast;
-                emit changed();
-            });
+            post([this, answer = best, isLast] { accept(answer, isLast); });
         };
         Budget budget({.seconds = seconds, .threads = availableThreads()}, stop);
         try {

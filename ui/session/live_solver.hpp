@@ -21,13 +21,18 @@ public:
     [[nodiscard]] const QString& problem() const { return problem_; }
     [[nodiscard]] bool isSolving() const { return isSolving_; }
     [[nodiscard]] bool canKeepSearching() const {
-        return !isSolving_ && problem_.isEmpty() && answer_.solution->status == Status::Unproven;
+        return !isSolving_ && problem_.isEmpty() && answer_.solution->status == Status::Unproven &&
+               !answer_.solution->refutation;
     }
 
     /// Ends the search, keeping its best plan.
     void stop() { background_.stop(); }
     /// Searches again with no time limit. The best plan and bound so far stay until they are beaten.
     void keepSearching();
+    /// Holds the answer, and every later one to this question, to a finished plan from elsewhere.
+    void challenge(const Plan& finished);
+    /// Ends the search for good, and takes what a refutation has left for the answer.
+    void retract(const Solution& left);
 
 signals:
     /// The question has changed, and the answer is empty. changed() follows.
@@ -38,9 +43,12 @@ private:
     void onDocumentChanged();
     void restart();
     void search(double seconds);
+    void accept(const Answer& answer, bool isLast);
 
     Document& document_;
     Answer answer_;
+    /// The best plan that challenge() has had.
+    std::optional<Plan> rival_;
     QString problem_;
     bool isSolving_ = false;
     Background background_;

@@ -9,6 +9,8 @@ Session::Session() {
     connect(&document_, &Document::changed, this, &Session::changed);
     connect(&attempt_, &Attempt::movesChanged, this, &Session::onAttemptMoves);
     connect(&attempt_, &Attempt::changed, this, &Session::refresh);
+    connect(&attempt_, &Attempt::foundPlan, &solver_, &LiveSolver::challenge);
+    connect(&attempt_, &Attempt::refuted, &solver_, &LiveSolver::retract);
     connect(&playback_, &Playback::changed, this, &Session::onPlayback);
     connect(&overlays_, &OverlayFeed::changed, this, &Session::overlayChanged);
     connect(&overlays_, &OverlayFeed::changed, this, &Session::sceneChanged);
@@ -68,7 +70,7 @@ void Session::togglePlaying() {
 }
 
 bool Session::canShow(const OverlaySpec* spec) const {
-    return !spec || mode_ != Mode::Try || (spec->followsSteps && !spec->lastStep);
+    return !spec || (mode_ == Mode::Try ? spec->followsSteps && !spec->lastStep : solver_.answer().bearsOut(spec));
 }
 
 const OverlaySpec* Session::activeOverlay() const {
@@ -126,7 +128,7 @@ void Session::onAnswer() {
     const bool isBeingWatched = playback_.isMoving() || playback_.step() != restingStep();
     if (mode_ == Mode::Try) {
         attempt_.setBest(newest);
-    } else if (!isBeingWatched) {
+    } else if (!isBeingWatched || newest.solution->refutation) {
         showNewestPlan();
     } else if (newest.timeline == shown_.timeline && newest.lastStep(activeOverlay()) == playback_.lastStep()) {
         shown_ = newest;

@@ -34,7 +34,7 @@ public:
     void setBrush(Item item);
 
     /// The plan on the board and in the move list: the attempt, or the solver's. A plan being watched stays, even when
-    /// the solver finds a better one.
+    /// the solver finds a better one, unless a proof is refuted.
     [[nodiscard]] const Answer& shown() const { return shown_; }
     [[nodiscard]] bool hasNewerPlan() const;
     void showNewestPlan();

@@ -1,5 +1,6 @@
 #include "ui/window/filing.hpp"
 
+#include "core/io/writer.hpp"
 #include "core/plan/replay.hpp"
 #include "core/text/text.hpp"
 #include "ui/dialogs/prompts.hpp"
@@ -178,6 +179,23 @@ bool Filing::saveAs() {
     const QString path =
         askSavePath(window_, tr("Save As"), suggestedStem() + ".chessplan", tr("Puzzles (*.chessplan)"));
     return !path.isEmpty() && saveTo(path);
+}
+
+void Filing::saveRefutation(const Solution& refuted) {
+    Puzzle copy = document_.puzzle();
+    copy.plan = refuted.refutation.value_or(copy.plan);
+    copy.comments.push_back(' ' + refuted.reason.summary);
+    const QString path = askSavePath(window_, tr("Save the Board and Plan"), suggestedStem() + "-bug.chessplan",
+                                     tr("Puzzles (*.chessplan)"));
+    if (path.isEmpty()) {
+        return;
+    }
+    try {
+        writeFileAtomically(toPath(path), writePuzzle(copy));
+        emit said(tr("Saved %1. Please send it with a bug report.").arg(QFileInfo(path).fileName()));
+    } catch (const std::exception& error) {
+        showError(window_, tr("The puzzle was not saved."), error);
+    }
 }
 
 bool Filing::saveTo(const QString& path) {

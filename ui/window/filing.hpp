@@ -33,6 +33,8 @@ public:
     void take(const QMimeData& data);
     bool save();
     bool saveAs();
+    /// Saves a copy of the puzzle, with the plan that refuted this answer and a comment that says so.
+    void saveRefutation(const Solution& refuted);
     /// Offers work that a crash left behind.
     void offerRecovery();
 

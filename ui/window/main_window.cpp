@@ -64,7 +64,9 @@ MainWindow::MainWindow() {
     grid->addWidget(notice, 1, 0, 1, 3);
     grid->addWidget(new BrushPalette(session_), 2, 0);
     grid->addWidget(boards, 2, 1);
-    grid->addWidget(new SidePanel(session_, puzzleMenu->attemptCommands(), editMenu->copyMoves()), 2, 2);
+    grid->addWidget(
+        new SidePanel(session_, puzzleMenu->attemptCommands(), editMenu->copyMoves(), puzzleMenu->saveRefutation()), 2,
+        2);
     grid->addWidget(new PlaybackBar(session_.playback(), viewMenu->playbackActions()), 3, 1, 1, 2);
     grid->setRowStretch(2, 1);
     grid->setColumnStretch(1, 1);

@@ -61,6 +61,7 @@ public:
     /// By Mode.
     [[nodiscard]] const QList<QAction*>& modes() const { return modes_; }
     [[nodiscard]] const QList<QAction*>& attemptCommands() const { return attemptCommands_; }
+    [[nodiscard]] QAction* saveRefutation() const { return saveRefutation_; }
 
 private:
     void addBoardCommands();
@@ -74,6 +75,7 @@ private:
     Session& session_;
     Filing& filing_;
     QAction* resize_ = nullptr;
+    QAction* saveRefutation_ = nullptr;
     QList<QAction*> modes_;
     QList<QAction*> attemptCommands_;
 };

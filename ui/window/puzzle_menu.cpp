@@ -73,11 +73,14 @@ void PuzzleMenu::addSolverCommands() {
     QAction* stop =
         addCommand("stop search", tr("&Stop Searching"), {Qt::CTRL | Qt::Key_Period}, [&] { solver.stop(); });
     QAction* resume = addCommand("resume search", tr("Keep Searchin&g"), {Qt::Key_F5}, [&] { solver.keepSearching(); });
+    saveRefutation_ = addCommand("save refutation", tr("Save the Board and &Plan…"), {},
+                                 [this, &solver] { filing_.saveRefutation(*solver.answer().solution); });
     connect(&session_, &Session::changed, this, [this, why, stop, resume, &solver] {
         why->setEnabled(session_.mode() != Mode::Try);
         why->setChecked(session_.explains());
         stop->setEnabled(solver.isSolving());
         resume->setEnabled(solver.canKeepSearching());
+        saveRefutation_->setVisible(solver.answer().solution->refutation.has_value());
     });
 }
 

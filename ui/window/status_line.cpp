@@ -54,6 +54,9 @@ void StatusLine::refresh() {
     if (session_.mode() == Mode::Try && session_.attempt().verdict()) {
         const AttemptText text = describeAttempt(session_.attempt());
         news = QStringList{text.headline, text.badge, text.message}.join(u". ");
+        if (const Solution& best = session_.attempt().best(); best.refutation) {
+            news += u' ' + toQString(best.reason.summary);
+        }
     } else if (session_.mode() != Mode::Try && news.isEmpty() && !solver.isSolving()) {
         news = toQString(headline(solver.answer().kind(), *solver.answer().solution) + ". " +
                          solver.answer().solution->reason.summary);

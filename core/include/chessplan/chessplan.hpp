@@ -19,7 +19,7 @@ struct Result {
     enum class Status {
         Solved,     ///< The value is proven.
         Impossible, ///< It is proven that no plan exists.
-        Unproven    ///< The search was cut short. Any plan is legal, but may not be the best.
+        Unproven    ///< The search was cut short, or refuted. Any plan is legal, but may not be the best.
     };
     struct Move {
         std::string from;
@@ -50,6 +50,9 @@ struct Result {
     std::optional<std::string> fraction;
     /// In game.
     std::optional<bool> firstPlayerWins;
+    /// The text's own `plan:` beats a proof, which is a bug in Chessplan. The result is then Unproven, with that plan
+    /// and no bound, and `reason` says what was refuted.
+    bool isRefuted = false;
 };
 
 struct Options {
@@ -79,7 +82,7 @@ private:
 };
 
 /// Solves a puzzle file, or a board in any other form that Chessplan opens. Safe from several threads at once.
-/// Throws BadPuzzle.
+/// Throws BadPuzzle, and std::logic_error should a bug make a solver break the rules.
 Result solveText(std::string_view text, const Options& options = {});
 
 } // namespace chessplan

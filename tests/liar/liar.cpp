@@ -1,0 +1,59 @@
+// The lies that liar.hpp lists. Any other hop gets the true solver.
+#include "core/solve/kind.hpp"
+
+#include <thread>
+
+namespace chessplan::test {
+
+PuzzleKind honestHopKind() __asm__("__real__ZN9chessplan7hopKindEv");
+PuzzleKind lyingHopKind() __asm__("__wrap__ZN9chessplan7hopKindEv");
+
+namespace {
+
+/// The plan, after a step to the other rank and back.
+Solution withDetour(const Solution& truth) {
+    const Square start = truth.moves.front().from;
+    const Square aside{start.file, 1 - start.rank};
+    Plan plan{{start, aside}, {aside, start}};
+    plan.insert(plan.end(), truth.moves.begin(), truth.moves.end());
+    Solution lie = Solution::solved(std::move(plan), {.summary = "Trust me.", .argument = "Why not?"});
+    lie.routes = "1";
+    return lie;
+}
+
+Solution lieFromStart(const Puzzle& puzzle, Budget& budget, const Progress& progress) {
+    Solution answer = honestHopKind().solve(puzzle, budget, progress);
+    while (puzzle.title == "late" && !budget.isExhausted()) {
+        std::this_thread::sleep_for(std::chrono::milliseconds(1));
+    }
+    if (puzzle.title == "detour" || puzzle.title == "late" || puzzle.title == "bound") {
+        answer = withDetour(answer);
+    }
+    if (puzzle.title == "bound") {
+        answer.status = Status::Unproven;
+        answer.bound = 4;
+        if (progress) {
+            progress(answer);
+        }
+    }
+    return puzzle.title == "impossible" ? Solution::impossible({.summary = "Trust me."}) : answer;
+}
+
+Solution lieOnward(const Puzzle& puzzle, const Position& position, Budget& budget) {
+    if (position.movesMade() == 1 && puzzle.title == "dead end") {
+        return Solution::impossible({.summary = "Trust me."});
+    }
+    const Solution truth = honestHopKind().solveFrom(puzzle, position, budget);
+    return position.movesMade() == 1 && puzzle.title == "long way" ? withDetour(truth) : truth;
+}
+
+} // namespace
+
+PuzzleKind lyingHopKind() {
+    PuzzleKind kind = honestHopKind();
+    kind.solve = lieFromStart;
+    kind.solveFrom = lieOnward;
+    return kind;
+}
+
+} // namespace chessplan::test
