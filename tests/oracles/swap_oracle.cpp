@@ -4,6 +4,7 @@
 
 #include <bit>
 #include <queue>
+#include <unordered_set>
 
 namespace chessplan::test {
 namespace {
@@ -120,6 +121,26 @@ std::optional<int> SwapTable::movesTo(const Board& board) const {
     return found == moves_.end() ? std::nullopt : std::optional(found->second);
 }
 
+std::optional<std::optional<int>> swapByPlainSearchWithin(const Board& start, const Board& goal, int mostPositions) {
+    const std::vector<std::uint64_t> reach = knightMasksOf(start);
+    const SwapMasks last = swapMasksOf(goal);
+    std::unordered_set<SwapMasks, SwapTable::Hash> seen{swapMasksOf(start)};
+    for (std::queue<std::pair<SwapMasks, int>> queue({{swapMasksOf(start), 0}}); !queue.empty(); queue.pop()) {
+        if (queue.front().first == last) {
+            return queue.front().second;
+        }
+        if (std::ssize(seen) > mostPositions) {
+            return std::nullopt;
+        }
+        forEachSwapMove(reach, queue.front().first, [&](const SwapMasks& child, int /*colour*/) {
+            if (seen.insert(child).second) {
+                queue.emplace(child, queue.front().second + 1);
+            }
+        });
+    }
+    return std::optional<int>();
+}
+
 std::optional<int> swapByPlainAStar(const Board& start, const Board& goal) {
     const std::vector<std::uint64_t> reach = knightMasksOf(start);
     std::vector<std::vector<int>> distances(start.size().area());
@@ -162,6 +183,20 @@ std::optional<int> swapByPlainAStar(const Board& start, const Board& goal) {
         });
     }
     return std::nullopt;
+}
+
+Board connectedBoard(Size size, int fewestOpen, int mostOpen, Random& random) {
+    Board board(size);
+    scatter(board, Item::Wall, size.area(), random);
+    std::vector<Square> open{{0, 0}};
+    board.put(open.front(), Item::Empty);
+    for (const int wanted = random.between(fewestOpen, mostOpen); std::ssize(open) < wanted;) {
+        if (const Square to = random.pick(open) + random.pick(kKnightSteps); size.contains(to) && !board.isOpen(to)) {
+            board.put(to, Item::Empty);
+            open.push_back(to);
+        }
+    }
+    return board;
 }
 
 Board randomSwapBoard(Size size, int walls, int whites, int blacks, Random& random) {

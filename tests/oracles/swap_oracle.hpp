@@ -24,10 +24,15 @@ private:
     std::unordered_map<Masks, int, Hash> moves_;
 };
 
+/// Breadth-first search that stops at the goal. Nothing if it passes that many positions first.
+std::optional<std::optional<int>> swapByPlainSearchWithin(const Board& start, const Board& goal, int mostPositions);
+
 /// A* from the start alone, solving the assignment afresh for each new position. Every knight must have a goal
 /// square in reach.
 std::optional<int> swapByPlainAStar(const Board& start, const Board& goal);
 
+/// A board with no knights whose open squares are all joined by knight moves, a1 among them.
+Board connectedBoard(Size size, int fewestOpen, int mostOpen, Random& random);
 Board randomSwapBoard(Size size, int walls, int whites, int blacks, Random& random);
 /// The same knights on random open squares.
 Board withKnightsShuffled(const Board& board, Random& random);

@@ -3,6 +3,7 @@
 #include "core/text/text.hpp"
 
 #include <algorithm>
+#include <cassert>
 #include <deque>
 #include <fmt/core.h>
 
@@ -39,6 +40,7 @@ struct Room {
 /// Goes along the file until the tally has that many knights.
 void countOn(Tally& tally, std::size_t& place, std::span<const int> file, const Arrangement& arrangement, int knights) {
     while (tally.knights < knights) {
+        assert(place < file.size());
         tally.add(arrangement[file[place++]]);
     }
 }

@@ -1,6 +1,7 @@
 #include "core/puzzles/swap/pairing.hpp"
 
 #include <algorithm>
+#include <cassert>
 
 namespace chessplan::swapping {
 namespace {
@@ -18,6 +19,7 @@ public:
                 (spare_[vertex] > 0 ? knights_ : goals_).push_back(vertex);
             }
         }
+        assert(knights_.size() == goals_.size() && std::in_range<std::int16_t>(knights_.size()));
         random.shuffle(knights_);
         random.shuffle(goals_);
     }
@@ -35,9 +37,11 @@ public:
                 augment(source, sign);
             }
         }
+        std::int64_t climb = 0;
         for (std::size_t index = 0; index < knights_.size(); ++index) {
-            pairing.bound += heights_[goals_[index]] - heights_[knights_[index]];
+            climb += heights_[goals_[index]] - heights_[knights_[index]];
         }
+        pairing.bound = static_cast<int>(std::clamp<std::int64_t>(climb, 0, Pairing::kHighestBound));
         for (const int goal : goals_) {
             spare_[goal] = -1;
         }
@@ -51,6 +55,7 @@ public:
 private:
     /// 0, 1 or 2. Going against the flow cancels a move, and so costs -1.
     [[nodiscard]] int reducedCost(int from, int arc, int sign) const {
+        assert(std::abs(heights_[from] - heights_[region_.arcEnds[arc]]) <= 1);
         return (sign * flow_[arc] < 0 ? -1 : 1) + sign * (heights_[from] - heights_[region_.arcEnds[arc]]);
     }
 

@@ -7,6 +7,9 @@ namespace chessplan::swapping {
 
 /// A cheapest way to pair the misplaced knights of one colour with the goal squares that lack one.
 struct Pairing {
+    /// Thousands of knights in a long corridor pass any int, so the bound stops here, where two still add up.
+    static constexpr int kHighestBound = std::numeric_limits<int>::max() / 4;
+
     /// From a knight to its goal square, which may be many moves away.
     std::vector<Hop> journeys;
     /// By vertex. Neighbours differ by at most one, and each journey is as long as the height that it gains.

@@ -6,6 +6,8 @@
 #include "core/puzzles/swap/router.hpp"
 #include "core/puzzles/swap/single_file.hpp"
 
+#include <cassert>
+
 namespace chessplan::swapping {
 namespace {
 
@@ -77,6 +79,7 @@ void RegionSolver::takeTurn(Budget& budget, std::size_t maxBytes) {
                                 &RegionSolver::polish};
     (this->*kTurns[*tool])(budget, maxBytes);
     work_[*tool] += budget.spent() - began;
+    assert(!best_ || std::ssize(*best_) >= bound_);
     if (best_ && std::ssize(*best_) == bound_) {
         state_ = State::Solved;
     }
@@ -150,7 +153,7 @@ void RegionSolver::beam(Budget& budget, std::size_t maxBytes) {
     // From each end in turn, since a jam at the far end is found too late.
     const int end = guide_->isTrade() || beams_ % 2 == 0 ? kStart : kGoal;
     const int width = 1 << (guide_->isTrade() ? beams_ : beams_ / 2);
-    const int longest = std::min(longestOfInterest(), 4 * bound_ + 256);
+    const auto longest = static_cast<int>(std::min<std::int64_t>(longestOfInterest(), std::int64_t{4} * bound_ + 256));
     const std::size_t spare = maxBytes - std::min(maxBytes, bytes());
     if (width > kWidestBeam || beamBytes(*guide_, width, longest) > spare) {
         isRetired_[Beaming] = true;

@@ -144,6 +144,8 @@ void Search::reach(int end, const Child& child, Budget& budget) {
         budget.spend(side.index.add(hashOfPair(key), number));
     } else if (side.nodes[number]->moves <= child.node.moves) {
         return;
+    } else {
+        assert(side.nodes[number]->remaining == child.node.remaining); // So it has not been expanded.
     }
     *side.nodes[number] = child.node;
     *side.open[child.waste % 3].add() = number;
@@ -202,6 +204,7 @@ void Search::join(int end, int node, int opposite, Budget& budget) {
         std::ranges::reverse(keys);
     }
     best_ = routeThrough(keys, budget);
+    assert(std::ssize(*best_) <= longest_ && (std::ssize(*best_) - assignmentBound_) % 2 == 0);
     longest_ = static_cast<int>(best_->size()) - 2;
 }
 

@@ -2,6 +2,8 @@
 
 #include "core/puzzles/swap/draft.hpp"
 
+#include <cassert>
+
 namespace chessplan::swapping {
 namespace {
 
@@ -40,6 +42,7 @@ SingleFile::SingleFile(const Region& region, std::vector<int> line, Budget& budg
             shift_ = shift;
         }
     }
+    assert(fewestMoves_ < std::numeric_limits<std::int64_t>::max() || budget.shortage() != Budget::Shortage::None);
 }
 
 int SingleFile::vertexAt(int place) const {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <cassert>
 #include <numeric>
 
 namespace chessplan::swapping {
@@ -109,6 +110,7 @@ void Targets::findTrades(const int* knights) {
         for (int first = 0; first < count; first += 64) {
             std::uint64_t bits = 0;
             for (int target = std::min(count, first + 64) - 1; target >= first; --target) {
+                assert(distances[target] + price_[target] >= least); // The prices prove the pairing cheapest.
                 bits = 2 * bits + (distances[target] + price_[target] == least ? 1 : 0);
             }
             equals_[own * words + first / 64] = bits;

@@ -16,22 +16,6 @@ using namespace chessplan::test;
 class SwapPartsTest : public QObject {
     Q_OBJECT
 
-    /// A board with no knights whose open squares are all joined by knight moves.
-    static Board connectedBoard(Size size, int fewestOpen, int mostOpen, Random& random) {
-        Board board(size);
-        scatter(board, Item::Wall, size.area(), random);
-        std::vector<Square> open{{0, 0}};
-        board.put(open.front(), Item::Empty);
-        for (const int wanted = random.between(fewestOpen, mostOpen); std::ssize(open) < wanted;) {
-            if (const Square to = random.pick(open) + random.pick(kKnightSteps);
-                size.contains(to) && !board.isOpen(to)) {
-                board.put(to, Item::Empty);
-                open.push_back(to);
-            }
-        }
-        return board;
-    }
-
     static Board withKnights(Board board, int whites, int blacks, Random& random) {
         scatter(board, Item::Knight, whites, random);
         scatter(board, Item::BlackKnight, blacks, random);
@@ -62,6 +46,24 @@ private slots:
             QCOMPARE(Guide(region, budget).bound(), fewest);
             QCOMPARE(pairUp(region, Item::Knight, random, budget).bound, fewest);
         }
+    }
+
+    void aBoundBeyondAnIntDoesNotWrapRound() {
+        constexpr int kLength = 300'000;
+        Region corridor{.squares = std::vector<Square>(kLength), .start = Arrangement(kLength, Item::Empty)};
+        std::fill_n(corridor.start.begin(), 10'000, Item::Knight);
+        corridor.goal.assign(corridor.start.rbegin(), corridor.start.rend());
+        for (int vertex = 0; vertex < kLength; ++vertex) {
+            for (const int neighbour : {vertex - 1, vertex + 1}) {
+                if (neighbour >= 0 && neighbour < kLength) {
+                    corridor.arcEnds.push_back(neighbour);
+                }
+            }
+            corridor.firstArc.push_back(static_cast<int>(corridor.arcEnds.size()));
+        }
+        Random random(1);
+        Budget onePhase({.work = 5 * kLength});
+        QCOMPARE(pairUp(corridor, Item::Knight, random, onePhase).bound, Pairing::kHighestBound);
     }
 
     void oneAssessmentGivesTheBoundAfterEveryMove() {
