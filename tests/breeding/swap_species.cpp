@@ -1,0 +1,318 @@
+#include "core/puzzles/swap/bottlenecks.hpp"
+#include "core/puzzles/swap/search.hpp"
+#include "core/puzzles/swap/swap.hpp"
+#include "tests/breeding/breeder.hpp"
+#include "tests/oracles/swap_oracle.hpp"
+
+#include <fmt/core.h>
+
+namespace chessplan::test {
+namespace {
+
+using swapping::kColours;
+using swapping::Region;
+
+/// Adds or removes knights of that colour at random.
+void setKnightCount(Board& board, Item colour, int count, Random& random) {
+    while (board.count(colour) > count) {
+        const Square square = random.pick(board.squaresOf(colour));
+        board.put(square, Item::Empty);
+    }
+    scatter(board, colour, count - board.count(colour), random);
+}
+
+/// A third have the default goal.
+Puzzle swapPuzzleOn(Board board, int knights, Random& random) {
+    const bool trades = random.below(3) == 0;
+    const int whites = trades ? knights / 2 : random.between(1, std::max(1, knights - 1));
+    scatter(board, Item::Knight, whites, random);
+    scatter(board, Item::BlackKnight, trades ? whites : knights - whites, random);
+    return {.kind = "swap",
+            .board = board,
+            .goal = trades ? std::nullopt : std::optional(withKnightsShuffled(board, random))};
+}
+
+Puzzle foundSwap(Random& random) {
+    Board board({random.between(2, 6), random.between(1, 4)});
+    scatter(board, Item::Wall, std::max(0, board.size().area() - random.between(6, 14)), random);
+    return swapPuzzleOn(board, random.between(2, 6), random);
+}
+
+Puzzle foundCrowdedSwap(Random& random) {
+    const Board board = connectedBoard({5, 5}, 5, 12, random);
+    return swapPuzzleOn(board, board.openCount() - random.between(1, 4), random);
+}
+
+Puzzle foundConnectedSwap(Random& random) {
+    const Board board = connectedBoard({random.between(4, 5), random.between(4, 5)}, 6, 13, random);
+    return swapPuzzleOn(board, random.between(2, board.openCount() - 1), random);
+}
+
+/// A walk that touches itself nowhere, unless it closes.
+Puzzle foundRingSwap(Random& random) {
+    Board board({6, 6});
+    scatter(board, Item::Wall, board.size().area(), random);
+    const Square first = board.size().square(random.below(board.size().area()));
+    board.put(first, Item::Empty);
+    const auto linksOf = [&](Square square) {
+        return std::ranges::count_if(kKnightSteps, [&](Step step) { return board.isOpen(square + step); });
+    };
+    Square last = first;
+    for (int tries = 0; tries < 60 && linksOf(first) < 2; ++tries) {
+        const Square next = last + random.pick(kKnightSteps);
+        const bool closes =
+            last != first && std::ranges::any_of(kKnightSteps, [&](Step step) { return next + step == first; });
+        if (board.size().contains(next) && !board.isOpen(next) && linksOf(next) == (closes ? 2 : 1)) {
+            board.put(next, Item::Empty);
+            last = next;
+        }
+    }
+    return swapPuzzleOn(board, random.between(1, board.openCount()), random);
+}
+
+void mutateSwap(Puzzle& puzzle, Random& random) {
+    constexpr std::array kItems{Item::Empty, Item::Empty, Item::Wall, Item::Wall, Item::Knight, Item::BlackKnight};
+    Board& board = puzzle.board;
+    if (const int choice = random.below(10); choice < 6 || board.pieces().empty()) {
+        // The same change to both, so that their walls stay alike.
+        if (Random same = random; puzzle.goal) {
+            mutateBoard(*puzzle.goal, kItems, 42, same);
+        }
+        mutateBoard(board, kItems, 42, random);
+    } else if (choice == 6) {
+        puzzle.goal = afterRandomMoves(board, 30, random);
+    } else if (choice == 7) {
+        puzzle.goal = random.below(2) == 0 ? std::nullopt : std::optional(withKnightsShuffled(board, random));
+    } else {
+        // A position in mid-play, or the way back from one.
+        puzzle.goal = kindOf(puzzle).goalOf(puzzle);
+        board = afterRandomMoves(board, random.between(1, 3), random);
+        if (choice == 8) {
+            std::swap(board, *puzzle.goal);
+        }
+    }
+    if (random.below(10) == 0) {
+        return;
+    }
+    for (const Item colour : kColours) {
+        setKnightCount(puzzle.goal ? *puzzle.goal : board, colour, board.count(puzzle.goal ? colour : Item::Knight),
+                       random);
+    }
+}
+
+/// Copies each square over its images under one turn or reflection, perhaps with the colours traded.
+void makeSymmetric(Board& board, int symmetry, bool trades) {
+    const Size size = board.size();
+    const auto imageOf = [&](Square square) {
+        const int file = (symmetry & 1) != 0 ? size.width - 1 - square.file : square.file;
+        const int rank = (symmetry & 2) != 0 ? size.height - 1 - square.rank : square.rank;
+        return (symmetry & 4) != 0 && size.width == size.height ? Square{rank, file} : Square{file, rank};
+    };
+    for (int index = 0; index < size.area(); ++index) {
+        const Square first = size.square(index);
+        Item item = board.at(first);
+        const bool changes = trades && item != Item::Empty && item != Item::Wall;
+        if (changes && imageOf(first) == first) {
+            board.put(first, Item::Empty);
+        }
+        for (Square square = imageOf(first); square != first; square = imageOf(square)) {
+            item = changes ? kColours[item == Item::Knight ? 1 : 0] : item;
+            board.put(square, item);
+        }
+    }
+}
+
+void mutateSymmetricSwap(Puzzle& puzzle, Random& random) {
+    mutateSwap(puzzle, random);
+    const int symmetry = random.between(1, 7);
+    const bool trades = random.below(2) == 0;
+    makeSymmetric(puzzle.board, symmetry, trades);
+    if (!puzzle.goal) {
+        return;
+    }
+    makeSymmetric(*puzzle.goal, symmetry, trades);
+    // A symmetry of one end alone must not be used.
+    if (random.below(4) == 0) {
+        Board& end = random.below(2) == 0 ? puzzle.board : *puzzle.goal;
+        end = withKnightsShuffled(end, random);
+    }
+}
+
+/// A puzzle with its regions, and what the oracle says of it.
+struct SwapCase {
+    Board goal;
+    std::vector<Region> regions;
+    std::optional<int> optimum;
+    /// The sum of the optima for each colour alone, which is the assignment bound.
+    std::optional<int> unblocked = 0;
+
+    [[nodiscard]] int waste() const { return optimum ? std::min(*optimum - *unblocked, 12) : -1; }
+};
+
+/// Nothing if it is beyond the oracle, or its regions are not wanted.
+std::optional<SwapCase> swapCaseOf(const Puzzle& puzzle, bool (*isWanted)(const Region&) = nullptr) {
+    constexpr int kMostPositions = 3000;
+    Budget budget;
+    SwapCase known{.goal = *kindOf(puzzle).goalOf(puzzle)};
+    known.regions = swapping::unfinishedRegions(puzzle.board, known.goal, budget);
+    if (isWanted != nullptr && (known.regions.size() != 1 || !isWanted(known.regions.front()))) {
+        return std::nullopt;
+    }
+    const auto optimum = swapByPlainSearchWithin(puzzle.board, known.goal, kMostPositions);
+    if (!optimum) {
+        return std::nullopt;
+    }
+    known.optimum = *optimum;
+    for (const Item colour : kColours) {
+        std::array ends{puzzle.board, known.goal};
+        for (Board& end : ends) {
+            for (const Square square : end.squaresOf(colour)) {
+                end.put(square, Item::Empty);
+            }
+        }
+        const auto alone = swapByPlainSearchWithin(ends[0], ends[1], kMostPositions);
+        if (!alone) {
+            return std::nullopt;
+        }
+        known.unblocked = known.unblocked && *alone ? std::optional(*known.unblocked + **alone) : std::nullopt;
+    }
+    return known;
+}
+
+bool hasEqualCounts(const Region& region) {
+    return std::ranges::is_permutation(region.start, region.goal);
+}
+
+std::string faultWithinLimits(const Puzzle& puzzle, const SwapCase& known) {
+    const int optimum = known.optimum.value_or(20);
+    for (const int limit : {optimum - 1, optimum, optimum + 1}) {
+        const std::optional<int> fewest = fewestSwapMoves(puzzle.board, known.goal, limit);
+        if (fewest != (limit < optimum ? std::nullopt : known.optimum)) {
+            return fmt::format("within {} moves the fewest are {}, but the optimum is {}", limit, fewest.value_or(-1),
+                               known.optimum.value_or(-1));
+        }
+    }
+    return {};
+}
+
+/// The caps are such that each tool in turn no longer fits.
+std::string faultUnderMemoryCap(const Puzzle& puzzle, const SwapCase& known, Random& random) {
+    const std::size_t cap = std::size_t(random.between(400, 800)) << random.below(10);
+    const Solution solution = solveNow(puzzle, {.work = 100'000, .memoryBytes = cap});
+    if (known.optimum && (solution.status == Status::Impossible || solution.bound > known.optimum)) {
+        return fmt::format("within {} bytes, the optimum of {} is ruled out", cap, *known.optimum);
+    }
+    return {};
+}
+
+Trial holdSwapSolver(const Puzzle& puzzle, const SwapCase& known, Random& random) {
+    Trial trial = holdToOptimum(
+        puzzle, known.optimum, [&](Budget& budget) { return kindOf(puzzle).solve(puzzle, budget, {}); }, random,
+        20'000'000);
+    trial.niche += fmt::format(" {} {}", known.waste(), std::min<std::size_t>(known.regions.size(), 2));
+    trial.isAwkward = known.optimum != known.unblocked;
+    return trial;
+}
+
+std::optional<Trial> examineSwap(const Puzzle& puzzle, Random& random) {
+    const std::optional<SwapCase> known = swapCaseOf(puzzle);
+    if (!known) {
+        return std::nullopt;
+    }
+    Trial trial = holdSwapSolver(puzzle, *known, random);
+    if (trial.fault.empty()) {
+        trial.fault =
+            random.below(2) == 0 ? faultWithinLimits(puzzle, *known) : faultUnderMemoryCap(puzzle, *known, random);
+    }
+    return trial;
+}
+
+std::optional<Trial> examineRingSwap(const Puzzle& puzzle, Random& random) {
+    const std::optional<SwapCase> known =
+        swapCaseOf(puzzle, [](const Region& region) { return hasEqualCounts(region) && !lineThrough(region).empty(); });
+    return known ? std::optional(holdSwapSolver(puzzle, *known, random)) : std::nullopt;
+}
+
+std::optional<Trial> examineCrowdedSwap(const Puzzle& puzzle, Random& /*random*/) {
+    const std::optional<SwapCase> known = swapCaseOf(puzzle, hasEqualCounts);
+    if (!known) {
+        return std::nullopt;
+    }
+    Budget budget;
+    const Region& region = known->regions.front();
+    const std::optional<Reason> reason = findBottleneck(region, budget);
+    return Trial{.fault = reason && known->optimum
+                              ? fmt::format("a bottleneck is proven, but the optimum is {}", *known->optimum)
+                              : "",
+                 .niche = fmt::format("{} {} {}", reason ? reason->squares.size() : 0,
+                                      known->waste() / 4 - int(!known->optimum),
+                                      std::min<std::ptrdiff_t>(std::ranges::count(region.start, Item::Empty), 5)),
+                 .isAwkward = reason.has_value()};
+}
+
+/// With no obstacle looked for and no plan to beat, unlike in the solver.
+Solution swapBySearchAlone(const Region& region, Budget& budget) {
+    swapping::Guide guide(region, budget);
+    if (!budget.spend()) {
+        return {};
+    }
+    swapping::Search search(guide, budget);
+    search.run(budget, std::numeric_limits<std::uint64_t>::max(), budget.limits().memoryBytes);
+    Solution solution{.bound = search.unseenBound()};
+    if (search.best()) {
+        Plan plan;
+        region.appendMoves(*search.best(), plan);
+        solution.setPlan(std::move(plan));
+        solution.bound = std::min(solution.bound, solution.count());
+    }
+    if (search.isFinished()) {
+        solution.status = search.best() ? Status::Solved : Status::Impossible;
+    }
+    return solution;
+}
+
+template <bool IsForSymmetry>
+std::optional<Trial> examineSwapSearch(const Puzzle& puzzle, Random& random) {
+    const std::optional<SwapCase> known = swapCaseOf(puzzle, hasEqualCounts);
+    if (!known) {
+        return std::nullopt;
+    }
+    const Region& region = known->regions.front();
+    Budget unlimited;
+    const swapping::Guide guide(region, unlimited);
+    if (guide.bound() != known->unblocked) {
+        return Trial{.fault = fmt::format("the assignment bound is {}, not {}", guide.bound(), *known->unblocked)};
+    }
+    Trial trial = holdToOptimum(
+        puzzle, known->optimum, [&](Budget& budget) { return swapBySearchAlone(region, budget); }, random, 20'000'000);
+    if (trial.fault.empty()) {
+        trial.fault = faultWithinLimits(puzzle, *known);
+    }
+    const std::vector<swapping::Symmetry> symmetries = swapping::symmetriesOf(region);
+    trial.isAwkward = IsForSymmetry ? !symmetries.empty() : known->waste() != 0;
+    trial.niche += fmt::format(" {} {}", known->waste(), guide.isTrade());
+    if (IsForSymmetry) {
+        trial.niche += fmt::format(" {} {}", symmetries.size(),
+                                   std::ranges::any_of(symmetries, &swapping::Symmetry::tradesColours));
+    }
+    return trial;
+}
+
+constexpr Species kSwap{"swap", "on which blocking matters", 500, foundSwap, mutateSwap, examineSwap};
+constexpr Species kSwapRings{"swap-rings", "on which order matters", 1000, foundRingSwap, mutateSwap, examineRingSwap};
+constexpr Species kSwapBottlenecks{"swap-bottlenecks", "with a bottleneck", 1000,
+                                   foundCrowdedSwap,   mutateSwap,          examineCrowdedSwap};
+constexpr Species kSwapSearch{"swap-search", "on which blocking matters", 500, foundConnectedSwap,
+                              mutateSwap,    examineSwapSearch<false>};
+constexpr Species kSwapSymmetry{"swap-symmetry", "with a symmetry",   500,
+                                foundSwap,       mutateSymmetricSwap, examineSwapSearch<true>};
+
+} // namespace
+
+CHESSPLAN_SPECIES(kSwap)
+CHESSPLAN_SPECIES(kSwapRings)
+CHESSPLAN_SPECIES(kSwapBottlenecks)
+CHESSPLAN_SPECIES(kSwapSearch)
+CHESSPLAN_SPECIES(kSwapSymmetry)
+
+} // namespace chessplan::test
