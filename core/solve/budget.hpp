@@ -40,6 +40,14 @@ public:
     /// A budget for one phase or another thread: same deadline and stop token, and at most this much work.
     /// Charge what it used with spend(part.spent()).
     [[nodiscard]] Budget part(std::uint64_t work = std::numeric_limits<std::uint64_t>::max()) const;
+    /// Runs the phase on such a part, charges what it used, and says what cut it short.
+    template <typename Phase>
+    Shortage lend(std::uint64_t work, const Phase& phase) {
+        Budget lent = part(work);
+        phase(lent);
+        spend(lent.spent());
+        return lent.shortage();
+    }
 
     [[nodiscard]] const Limits& limits() const { return limits_; }
     [[nodiscard]] std::uint64_t spent() const { return spent_; }

@@ -1,4 +1,8 @@
+// Captures on which blocking matters. The joint search would settle every board that brute force can check, so the
+// methods that serve large boards are also run without it.
+#include "core/puzzles/capture/blocking/group_search.hpp"
 #include "core/puzzles/capture/solver.hpp"
+#include "core/puzzles/capture/terrain/measure.hpp"
 #include "tests/breeding/breeder.hpp"
 #include "tests/oracles/capture_oracle.hpp"
 
@@ -6,6 +10,8 @@
 
 namespace chessplan::test {
 namespace {
+
+constexpr std::size_t kFewPositions = 2000;
 
 Puzzle foundCapture(Random& random) {
     const int width = random.between(2, 8);
@@ -16,32 +22,91 @@ Puzzle foundCapture(Random& random) {
                                         random)};
 }
 
+Puzzle foundTangle(Random& random) {
+    const int width = random.between(4, 10);
+    return {.kind = "capture", .board = randomTangle({width, random.between(2, 48 / width)}, random)};
+}
+
 void mutateCapture(Puzzle& puzzle, Random& random) {
     constexpr std::array kItems{Item::Empty, Item::Empty, Item::Wall,   Item::Wall, Item::Wall,
                                 Item::Wall,  Item::King,  Item::Knight, Item::Pawn};
     mutateBoard(puzzle.board, kItems, 64, random);
 }
 
-std::optional<Trial> examineCapture(const Puzzle& puzzle, Random& random) {
-    const Board& board = puzzle.board;
-    const std::optional<std::optional<int>> optimum =
-        board.count(Item::Pawn) <= 8 ? captureByJointSearchWithin(board, 3000) : std::nullopt;
-    if (!optimum) {
+/// Keeps only boards on which blocking matters, in niches by what it costs and by how the last solver fared.
+std::optional<Trial> holdCaptureTo(const Puzzle& puzzle, std::optional<std::optional<int>> optimum,
+                                   std::initializer_list<capture::SolverOptions> solvers, Random& random) {
+    if (!optimum || puzzle.board.count(Item::Pawn) > 10) {
         return std::nullopt;
     }
-    Trial trial = holdToOptimum(
-        puzzle, *optimum, [&](Budget& budget) { return capture::solveBoard(board, budget); }, random);
-    const std::optional<int> unblocked = captureByTextbookTable(board);
+    Trial trial;
+    for (const capture::SolverOptions options : solvers) {
+        trial = holdToOptimum(
+            puzzle, *optimum, [&](Budget& budget) { return capture::solveBoard(puzzle.board, budget, {}, options); },
+            random);
+        if (!trial.fault.empty()) {
+            return trial;
+        }
+    }
+    const std::optional<int> unblocked = captureByTextbookTable(puzzle.board);
+    const int cost = *optimum ? std::min(**optimum - *unblocked, 6) : 0;
     trial.isAwkward = *optimum != unblocked;
-    trial.niche =
-        trial.isAwkward ? fmt::format("{} {}", trial.niche, *optimum ? std::min(**optimum - *unblocked, 6) : 0) : "";
+    trial.niche = trial.isAwkward ? fmt::format("{} {}", trial.niche, cost) : "";
     return trial;
 }
 
-constexpr Species kCapture{"capture", "on which blocking matters", 10'000, foundCapture, mutateCapture, examineCapture};
+std::optional<Trial> examineCapture(const Puzzle& puzzle, Random& random) {
+    return holdCaptureTo(puzzle, captureByJointSearchWithin(puzzle.board, kFewPositions),
+                         {{}, {.usesJointSearch = false}}, random);
+}
+
+std::optional<Trial> examineJointSearch(const Puzzle& puzzle, Random& random) {
+    return holdCaptureTo(puzzle, captureByJointSearchWithin(puzzle.board, kFewPositions), {{.usesCases = false}},
+                         random);
+}
+
+std::optional<Trial> examineTangle(const Puzzle& puzzle, Random& random) {
+    return holdCaptureTo(puzzle, captureByPlainAStarWithin(puzzle.board, 50'000), {{}}, random);
+}
+
+/// Whichever pieces the group has, and however small its zone, its result is a lower bound.
+std::optional<Trial> examineGroup(const Puzzle& puzzle, Random& random) {
+    const std::optional<int> optimum = captureByJointSearchWithin(puzzle.board, kFewPositions).value_or(std::nullopt);
+    if (!optimum || puzzle.board.count(Item::Pawn) > 6) {
+        return std::nullopt;
+    }
+    Budget budget;
+    const capture::Scene scene(puzzle.board);
+    const capture::Problem problem = capture::measure(scene, capture::Accuracy::Exact, budget).value();
+    capture::Group group{.radius = random.below(4)};
+    for (int piece = 0; piece < problem.pieceCount(); ++piece) {
+        if (piece == 0 || random.below(3) > 0) {
+            group.members.push_back(piece);
+        }
+    }
+    const std::int64_t bound =
+        group.members.empty() ? 0 : capture::searchGroup(scene, problem, {}, group, *optimum + 1, budget).bound;
+    if (bound > *optimum) {
+        return Trial{.fault = fmt::format("a group's bound is {}, but the optimum is {}", bound, *optimum)};
+    }
+    const std::int64_t gain = bound - captureByTextbookTable(puzzle.board).value();
+    return Trial{.niche = gain > 0 ? fmt::format("{} {} {}", std::min<std::int64_t>(gain, 3), group.radius,
+                                                 problem.pieceCount() - std::ssize(group.members))
+                                   : "",
+                 .isAwkward = gain > 0};
+}
+
+constexpr std::string_view kBlocked = "on which blocking matters";
+constexpr Species kCapture{"capture", kBlocked, 6000, foundCapture, mutateCapture, examineCapture};
+constexpr Species kJoint{"capture-joint", kBlocked, 3000, foundCapture, mutateCapture, examineJointSearch};
+constexpr Species kTangles{"capture-tangles", kBlocked, 300, foundTangle, mutateCapture, examineTangle};
+constexpr Species kGroup{"capture-group", "on which the group gains", 3000, foundCapture, mutateCapture, examineGroup};
 
 } // namespace
 
 CHESSPLAN_SPECIES(kCapture)
+CHESSPLAN_SPECIES(kJoint)
+CHESSPLAN_SPECIES(kTangles)
+CHESSPLAN_SPECIES(kGroup)
 
 } // namespace chessplan::test

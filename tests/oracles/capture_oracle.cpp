@@ -4,6 +4,8 @@
 
 #include <algorithm>
 #include <bit>
+#include <memory_resource>
+#include <unordered_map>
 #include <unordered_set>
 
 namespace chessplan::test {
@@ -19,6 +21,94 @@ struct CaptureBitsHash {
 };
 
 constexpr int kTextbookFar = 20'000;
+constexpr std::array kCaptureItems{Item::King, Item::Knight, Item::Pawn};
+
+/// The rules of capture, on bits.
+class CaptureMoves {
+public:
+    explicit CaptureMoves(const Board& board) {
+        const Size size = board.size();
+        for (int index = 0; index < size.area(); ++index) {
+            for (const int kind : {0, 1, 2}) {
+                start_[kind] |= std::uint64_t{board.items()[index] == kCaptureItems[kind]} << index;
+            }
+            for (const int kind : {0, 1}) {
+                for (const Step step : stepsOf(kCaptureItems[kind])) {
+                    if (const Square to = size.square(index) + step; board.isOpen(to)) {
+                        reach_[kind][index] |= std::uint64_t{1} << size.index(to);
+                    }
+                }
+            }
+        }
+    }
+
+    [[nodiscard]] const CaptureBits& start() const { return start_; }
+
+    template <typename Visit>
+    void forEachNext(const CaptureBits& bits, const Visit& visit) const {
+        for (const int kind : {0, 1}) {
+            for (std::uint64_t pieces = bits[kind]; pieces != 0; pieces &= pieces - 1) {
+                const int from = std::countr_zero(pieces);
+                for (std::uint64_t free = reach_[kind][from] & ~bits[0] & ~bits[1]; free != 0; free &= free - 1) {
+                    const std::uint64_t landing = free & -free;
+                    CaptureBits next = bits;
+                    next[kind] ^= landing | std::uint64_t{1} << from;
+                    next[2] &= ~landing;
+                    visit(next);
+                }
+            }
+        }
+    }
+
+private:
+    CaptureBits start_{};
+    std::array<std::array<std::uint64_t, 64>, 2> reach_{};
+};
+
+/// Each pawn's distance from the nearest piece or other pawn, summed, plus the least extra for the first capture; or
+/// the farthest pawn's distance from a piece, if that is more.
+class NearestEstimate {
+public:
+    explicit NearestEstimate(const Board& board) {
+        for (const Square pawn : board.squaresOf(Item::Pawn)) {
+            for (const int kind : {0, 1}) {
+                const Distances found = distancesFrom(board, pawn, stepsOf(kCaptureItems[kind]));
+                auto& rings = rings_[board.size().index(pawn)];
+                for (const int index : found.order) {
+                    rings.resize(std::max<std::size_t>(rings.size(), found.moves[index] + 1));
+                    rings[found.moves[index]][kind] |= std::uint64_t{1} << index;
+                }
+            }
+        }
+    }
+
+    int operator()(const CaptureBits& bits) const {
+        int sum = 0;
+        int farthest = 0;
+        int leastExtra = bits[2] == 0 ? 0 : kTextbookFar;
+        for (std::uint64_t pawns = bits[2]; pawns != 0; pawns &= pawns - 1) {
+            const auto& rings = rings_[std::countr_zero(pawns)];
+            const auto firstRingWith = [&](std::uint64_t kings, std::uint64_t knights) {
+                for (int moves = 1; moves < std::ssize(rings); ++moves) {
+                    if (((rings[moves][0] & kings) | (rings[moves][1] & knights)) != 0) {
+                        return moves;
+                    }
+                }
+                return kTextbookFar;
+            };
+            const int fromPiece = firstRingWith(bits[0], bits[1]);
+            const int fromAny = firstRingWith(bits[0] | bits[2], bits[1] | bits[2]);
+            sum += fromAny;
+            farthest = std::max(farthest, fromPiece);
+            leastExtra = std::min(leastExtra, fromPiece - fromAny);
+        }
+        return std::max(sum + leastExtra, farthest);
+    }
+
+private:
+    /// By pawn's square, distance and kind of piece.
+    std::array<std::vector<std::array<std::uint64_t, 2>>, 64> rings_;
+};
 
 /// Lowers `done`, the cost of each set of pawns, by letting one more piece help.
 void addTextbookPiece(const Board& board, Square piece, const std::vector<Square>& pawns,
@@ -61,45 +151,57 @@ std::optional<int> captureByJointSearch(const Board& board) {
 }
 
 std::optional<std::optional<int>> captureByJointSearchWithin(const Board& board, std::size_t mostPositions) {
-    const Size size = board.size();
-    constexpr std::array kItems{Item::King, Item::Knight, Item::Pawn};
-    CaptureBits start{};
-    for (std::size_t kind = 0; kind < kItems.size(); ++kind) {
-        for (const Square square : board.squaresOf(kItems[kind])) {
-            start[kind] |= std::uint64_t{1} << size.index(square);
-        }
-    }
-    std::unordered_set<CaptureBits, CaptureBitsHash> seen{start};
-    std::vector<CaptureBits> level{start};
+    const CaptureMoves rules(board);
+    std::pmr::monotonic_buffer_resource arena;
+    std::pmr::unordered_set<CaptureBits, CaptureBitsHash> seen({rules.start()}, 0, &arena);
+    std::vector<CaptureBits> level{rules.start()};
     for (int moves = 0; !level.empty(); ++moves) {
         if (std::ranges::any_of(level, [](const CaptureBits& bits) { return bits[2] == 0; })) {
             return moves;
         }
         std::vector<CaptureBits> next;
-        const auto tryMove = [&](CaptureBits bits, int kind, int from, Square to) {
-            const std::uint64_t landing = board.isOpen(to) ? std::uint64_t{1} << size.index(to) : 0;
-            if ((landing & ~(bits[0] | bits[1])) != 0) {
-                bits[kind] ^= landing | (std::uint64_t{1} << from);
-                bits[2] &= ~landing;
-                if (seen.insert(bits).second) {
-                    next.push_back(bits);
-                }
-            }
-        };
         for (const CaptureBits& bits : level) {
             if (seen.size() > mostPositions) {
                 return std::nullopt;
             }
-            for (const int kind : {0, 1}) {
-                for (std::uint64_t pieces = bits[kind]; pieces != 0; pieces &= pieces - 1) {
-                    const int from = std::countr_zero(pieces);
-                    for (const Step step : stepsOf(kItems[kind])) {
-                        tryMove(bits, kind, from, size.square(from) + step);
-                    }
+            rules.forEachNext(bits, [&](const CaptureBits& child) {
+                if (seen.insert(child).second) {
+                    next.push_back(child);
                 }
-            }
+            });
         }
         level = std::move(next);
+    }
+    return std::optional<int>();
+}
+
+std::optional<std::optional<int>> captureByPlainAStarWithin(const Board& board, std::size_t mostPositions) {
+    const CaptureMoves rules(board);
+    const NearestEstimate estimate(board);
+    std::pmr::monotonic_buffer_resource arena;
+    std::pmr::unordered_map<CaptureBits, int, CaptureBitsHash> fewest(&arena);
+    std::map<int, std::vector<std::pair<CaptureBits, int>>> open;
+    const auto reach = [&](const CaptureBits& bits, int moves) {
+        if (const auto [known, isNew] = fewest.try_emplace(bits, moves); isNew || moves < known->second) {
+            known->second = moves;
+            open[moves + estimate(bits)].emplace_back(bits, moves);
+        }
+    };
+    for (reach(rules.start(), 0); !open.empty() && open.begin()->first < kTextbookFar;) {
+        const std::pair<CaptureBits, int> best = open.begin()->second.back();
+        open.begin()->second.pop_back();
+        if (open.begin()->second.empty()) {
+            open.erase(open.begin());
+        }
+        if (best.first[2] == 0) {
+            return best.second;
+        }
+        if (fewest.size() > mostPositions) {
+            return std::nullopt;
+        }
+        if (best.second == fewest[best.first]) {
+            rules.forEachNext(best.first, [&](const CaptureBits& child) { reach(child, best.second + 1); });
+        }
     }
     return std::optional<int>();
 }
@@ -122,6 +224,14 @@ Board randomCaptureBoard(const CaptureRecipe& recipe, Random& random) {
     scatter(board, Item::Pawn, recipe.pawns, random);
     scatter(board, Item::Wall, recipe.walls, random);
     return board;
+}
+
+Board randomTangle(Size size, Random& random) {
+    const int walls = random.between(size.area() / 4, size.area() / 2);
+    const int pawns = random.between(1, 1 + size.area() / 5);
+    const int pieces = std::max(2, size.area() - walls - pawns - random.below(4));
+    const int kings = random.between(1, 1 + pieces / 3);
+    return randomCaptureBoard({size, kings, pieces - kings, pawns, walls}, random);
 }
 
 } // namespace chessplan::test

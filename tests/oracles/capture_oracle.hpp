@@ -10,6 +10,8 @@ namespace chessplan::test {
 std::optional<int> captureByJointSearch(const Board& board);
 /// The same, or nothing at all when that takes more than about this many positions.
 std::optional<std::optional<int>> captureByJointSearchWithin(const Board& board, std::size_t mostPositions);
+/// The same by A*, which reaches further.
+std::optional<std::optional<int>> captureByPlainAStarWithin(const Board& board, std::size_t mostPositions);
 
 /// The optimum when pieces pass through each other, by the textbook table over sets of pawns. For up to 24 pawns.
 std::optional<int> captureByTextbookTable(const Board& board);
@@ -23,5 +25,7 @@ struct CaptureRecipe {
 };
 
 Board randomCaptureBoard(const CaptureRecipe& recipe, Random& random);
+/// Packed like a sliding-block puzzle: walls, pieces and a few pawns, with hardly an empty square.
+Board randomTangle(Size size, Random& random);
 
 } // namespace chessplan::test

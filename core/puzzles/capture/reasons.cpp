@@ -65,14 +65,16 @@ std::string explainRelaxedBound(const Findings& findings, std::int64_t pawnCount
 Reason explainRegion(const Board& board, const Region& region, const Findings& findings) {
     Reason reason{.argument = explainRelaxedBound(findings, std::ssize(region.pawns)), .squares = region.pawns};
     if (findings.bound > findings.relaxedBound) {
-        reason.squares = onBoard(region, findings.blockers);
-        const std::string positions =
-            findings.positions > 0 ? fmt::format(" and {}", counted(findings.positions, "position")) : "";
-        reason.argument += fmt::format(" But pieces get in each other's way here: a piece must step aside, or another "
-                                       "must go round it. A search of what {} can do ({}{}) shows that this costs {} "
-                                       "more.",
-                                       listOf(board, reason.squares), counted(findings.blockingCases, "case"),
-                                       positions, grouped(findings.bound - findings.relaxedBound));
+        const auto& [pieces, cases, positions] = findings.blocking;
+        reason.squares = onBoard(region, pieces);
+        const std::string size = (cases > 0 ? counted(cases, "case") : "") +
+                                 (cases > 0 && positions > 0 ? " and " : "") +
+                                 (positions > 0 ? counted(positions, "position") : "");
+        reason.argument +=
+            fmt::format(" But pieces get in each other's way here: a piece must step aside, or another "
+                        "must go round it. A search of what {} can do ({}) shows that this costs {} "
+                        "more.",
+                        listOf(board, reason.squares), size, grouped(findings.bound - findings.relaxedBound));
     }
     return reason;
 }
@@ -97,11 +99,11 @@ Reason explainUnreachable(const Board& board, const Partition& parts) {
 Reason explainBlockade(const Board& board, const Partition& parts, const Region& region, const Blockade& blockade) {
     const Square pawn = region.toBoard(blockade.pawn);
     Reason reason{.summary = fmt::format("The pieces block each other's way to the pawn on {}.", nameOf(pawn)),
-                  .squares = onBoard(region, blockade.pieces)};
+                  .squares = onBoard(region, blockade.proof.pieces)};
     reason.argument =
         fmt::format("A search of {} tried every way to move {}, and none of them ever gets to {}. No other "
                     "piece could get there even on its own.",
-                    counted(blockade.positions, "position"), listOf(board, reason.squares), nameOf(pawn));
+                    counted(blockade.proof.positions, "position"), listOf(board, reason.squares), nameOf(pawn));
     reason.squares.push_back(pawn);
     mentionStuckPieces(board, parts, reason);
     return reason;

@@ -1,6 +1,8 @@
 #include "core/puzzles/capture/region_solver.hpp"
 
 #include "core/puzzles/capture/blocking/blocker_search.hpp"
+#include "core/puzzles/capture/blocking/joint_search.hpp"
+#include "core/puzzles/capture/blocking/rescue.hpp"
 #include "core/puzzles/capture/play/greedy.hpp"
 #include "core/puzzles/capture/play/player.hpp"
 #include "core/puzzles/capture/terrain/measure.hpp"
@@ -14,6 +16,25 @@ constexpr std::uint64_t kSlowMeasuringWork = 80'000'000;
 constexpr std::uint64_t kWorkBeforePlaying = 200'000;
 /// What the last routes may take to be played after the budget has run out.
 constexpr std::uint64_t kGraceWork = 1'500'000;
+/// The first turn of the joint search, and the most that a rescue may take before it, about a millisecond.
+constexpr std::uint64_t kFirstJointWork = 100'000;
+
+bool allowsJointSearch(const Scene& scene, SolverOptions options) {
+    return options.usesJointSearch && JointSearch::suits(scene);
+}
+
+/// Captures what the stage has left, and offers the plan. A jam that the joint search can take is soon left to it.
+void finishStage(Stage& stage, Findings& findings, SolverOptions options, Budget& budget) {
+    captureGreedily(stage, budget);
+    if (stage.pawnsLeft() > 0 && !findings.plan) {
+        if (!allowsJointSearch(stage.scene(), options)) {
+            findings.blockade = finishSomehow(stage, budget);
+        } else if (options.usesCases) {
+            budget.lend(kFirstJointWork, [&](Budget& part) { findings.blockade = finishSomehow(stage, part); });
+        }
+    }
+    findings.offer(stage);
+}
 
 class RegionSolver {
 public:
@@ -22,20 +43,60 @@ public:
 
     void run(Budget& budget) {
         if (const std::uint64_t work = searchWorkToMeasure(scene_); work > kSlowMeasuringWork) {
-            Budget part = budget.part(2 * work);
-            relax(Accuracy::Nearby, part);
-            budget.spend(part.spent());
+            budget.lend(2 * work, [&](Budget& part) { relax(Accuracy::Nearby, part); });
         }
         if (!findings_.isFinal() && !budget.isExhausted()) {
             relax(Accuracy::Exact, budget);
         }
         if (!findings_.isFinal() && !budget.isExhausted()) {
             heartbeat_();
-            resolveBlocking(scene_, routes_, findings_, heartbeat_, budget);
+            resolveBlocking(budget);
         }
     }
 
 private:
+    void resolveBlocking(Budget& budget) {
+        BlockerSearch cases(scene_, routes_, findings_);
+        if (allowsJointSearch(scene_, options_)) {
+            takeTurns(cases, budget);
+        }
+        advance(cases, budget);
+    }
+
+    /// Nothing tells beforehand which search suits a small board. They take ever longer turns, and the one that last
+    /// raised the bound gets more. It also ends when the joint search is out of memory.
+    void takeTurns(BlockerSearch& cases, Budget& budget) {
+        constexpr int kLead = 5;
+        JointSearch joint(scene_, budget);
+        const auto advanceJoint = [&](Budget& turn) { joint.advance(findings_, turn); };
+        int jointShare = 1;
+        int casesShare = 1;
+        for (std::uint64_t work = kFirstJointWork; !findings_.isFinal() && !budget.isExhausted(); work += work / 2) {
+            const std::int64_t before = findings_.bound;
+            if (budget.lend(work * jointShare, advanceJoint) == Budget::Shortage::Memory) {
+                return;
+            }
+            heartbeat_();
+            const std::int64_t between = findings_.bound;
+            if (options_.usesCases) {
+                budget.lend(work * casesShare, [&](Budget& turn) { advance(cases, turn); });
+            }
+            if (findings_.bound > before) {
+                casesShare = findings_.bound > between ? kLead : 1;
+                jointShare = kLead / casesShare;
+            }
+        }
+    }
+
+    void advance(BlockerSearch& cases, Budget& budget) {
+        if (!findings_.plan && !findings_.isFinal() && budget.spend()) {
+            findAnyPlan(scene_, findings_, {.usesJointSearch = false}, budget);
+        }
+        if (findings_.plan && budget.spend()) {
+            cases.advance(heartbeat_, budget);
+        }
+    }
+
     void relax(Accuracy accuracy, Budget& budget) {
         if (std::optional<Problem> problem = measure(scene_, accuracy, budget)) {
             solveAndPlay(*problem, budget);
@@ -86,12 +147,7 @@ private:
         budget.spend(scene_.grid.cellCount() / 2);
         Stage stage(scene_);
         playRoutes(stage, routes, budget);
-        if (findings_.plan) {
-            captureGreedily(stage, budget);
-        } else {
-            findings_.blockade = finishSomehow(stage, budget);
-        }
-        findings_.offer(stage);
+        finishStage(stage, findings_, options_, budget);
     }
 
     const Scene& scene_;
@@ -105,10 +161,9 @@ private:
 
 } // namespace
 
-void findAnyPlan(const Scene& scene, Findings& findings, Budget& budget) {
+void findAnyPlan(const Scene& scene, Findings& findings, SolverOptions options, Budget& budget) {
     Stage stage(scene);
-    findings.blockade = finishSomehow(stage, budget);
-    findings.offer(stage);
+    finishStage(stage, findings, options, budget);
 }
 
 void solveRegion(const Scene& scene, Findings& findings, SolverOptions options, const std::function<void()>& heartbeat,

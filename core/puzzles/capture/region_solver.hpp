@@ -4,13 +4,17 @@
 
 namespace chessplan::capture {
 
+/// Each method alone gives the same answers, which tests check on boards that another would settle first.
 struct SolverOptions {
-    /// Off, branch-and-cut does all the work of the first bound. The answers are the same; tests compare them.
+    /// Off, branch-and-cut does all the work of the first bound.
     bool usesFirstPass = true;
+    /// The two ways to deal with blocking. On a board too large for the joint search, the cases are used anyway.
+    bool usesJointSearch = true;
+    bool usesCases = true;
 };
 
-/// Gives the findings a legal plan, however long, or the proof that there is none. Quick on all but jammed boards.
-void findAnyPlan(const Scene& scene, Findings& findings, Budget& budget);
+/// Soon gives the findings a legal plan, however long, or the proof that there is none, unless the scene is jammed.
+void findAnyPlan(const Scene& scene, Findings& findings, SolverOptions options, Budget& budget);
 
 /// Improves the findings until they are final or the budget runs out. Every pawn must be within some piece's reach,
 /// blocking aside. `heartbeat` is called often, on this thread.

@@ -25,7 +25,7 @@ public:
     Solution run() {
         if (findings_.size() > 1 || wantsRoughPlan(parts_.regions[0])) {
             for (std::size_t index = 0; index < findings_.size() && budget_.spend(); ++index) {
-                findAnyPlan(sceneAt(index), findings_[index], budget_);
+                findAnyPlan(sceneAt(index), findings_[index], options_, budget_);
                 if (findings_[index].blockade) {
                     break;
                 }

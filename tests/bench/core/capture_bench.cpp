@@ -187,6 +187,29 @@ std::string describeGap(const Solution& solution) {
     return fmt::format("{}, at least {}: {:.1f}%", counted(*solution.count(), "move"), grouped(*solution.bound), gap);
 }
 
+void benchCaptureTangles() {
+    constexpr std::size_t kMostPositions = 5'000'000;
+    GeometricMean gain;
+    const std::vector<CaptureFile> files = captureFilesIn("more/tangles");
+    for (const CaptureFile& file : files) {
+        std::optional<std::optional<int>> optimum;
+        const double plain =
+            bestSeconds([&] { optimum = test::captureByPlainAStarWithin(file.puzzle.board, kMostPositions); });
+        Solution solution;
+        const double ours = bestSeconds([&] { solution = solveNow(file.puzzle, {.seconds = 20}); });
+        if (!optimum) {
+            report(file.family + ", beyond plain A*, with 20 s", describeGap(solution));
+            continue;
+        }
+        gain.add(plain / ours);
+        report(file.family, fmt::format("{:.2f} s, plain A* {:.2f} s", ours, plain), "proven in 1 s",
+               solution.status == Status::Solved && solution.count() == *optimum && ours <= 1);
+    }
+    if (!files.empty()) {
+        report("geometric mean", fmt::format("{:.1f} times as fast", gain.value()), "as fast", gain.value() >= 1);
+    }
+}
+
 void benchCaptureAnytime() {
     for (const CaptureFile& file : captureFilesIn("frontier")) {
         const Solution solution = solveNow(file.puzzle, {.seconds = 2, .threads = availableThreads()});
@@ -255,5 +278,6 @@ CHESSPLAN_BENCHMARK("capture-frontier", benchCaptureFrontier)
 CHESSPLAN_BENCHMARK("capture-memory", benchCaptureMemory)
 CHESSPLAN_BENCHMARK("capture-proofs", benchCaptureProofs)
 CHESSPLAN_BENCHMARK("capture-stop", benchCaptureStop)
+CHESSPLAN_BENCHMARK("capture-tangles", benchCaptureTangles)
 
 } // namespace chessplan::bench

@@ -1,3 +1,4 @@
+#include "core/puzzles/capture/blocking/joint_search.hpp"
 #include "tests/breeding/breeder.hpp"
 #include "tests/core/capture/capture_checks.hpp"
 #include "tests/support/test_registry.hpp"
@@ -34,6 +35,11 @@ private slots:
         QTest::newRow("like pieces in single file") << "KKK..P.P";
         QTest::newRow("a knight that only shuttles") << "##.#/KN.P";
         QTest::newRow("a boxed king") << "..../.P../NNP./KN..";
+        // In these, the best plan leaves a piece idle that the first relaxed routes keep busy.
+        QTest::newRow("one knight makes way, the other finishes") << ".#.NK/P.P#N";
+        QTest::newRow("two kings behind two knights") << "KK#/N#N/##./.P#/#PP";
+        QTest::newRow("a far piece finishes") << "#K#P#PNK../.P#..N#.NP";
+        QTest::newRow("a column") << "K./#./#./.N/#P/#./.P/NN/KN";
         QTest::newRow("no pieces") << "P.";
         QTest::newRow("no pawns") << "KN";
         QTest::newRow("one square") << ".";
@@ -41,7 +47,59 @@ private slots:
     void solvesNamedPositions() {
         QFETCH(const QString, rows);
         const Board board = boardOf(rows.toStdString());
-        QVERIFY(provesCapture(board, solveCaptureBoard(board), captureByJointSearch(board)));
+        for (const capture::SolverOptions options :
+             {capture::SolverOptions{}, {.usesJointSearch = false}, {.usesCases = false}}) {
+            QVERIFY(provesCapture(board, solveCaptureBoard(board, options), captureByJointSearch(board)));
+        }
+    }
+
+    void provesTanglesAsPlainAStarDoes() {
+        Random random(4);
+        for (int hard = 0; hard < 10;) {
+            const Board board = randomTangle({6, 5}, random);
+            const std::optional<int> optimum = captureByPlainAStarWithin(board, 5000).value_or(std::nullopt);
+            if (optimum && *optimum >= captureByTextbookTable(board).value() + 6) {
+                ++hard;
+                QVERIFY2(provesCapture(board, solveCaptureBoard(board, {}, {.work = 10'000'000}), optimum),
+                         rowsOf(board).c_str());
+            }
+        }
+    }
+
+    // Beyond the oracle: sets of several words, and distances to more pawns than one register holds.
+    void searchesJointPositionsOnLongBoards() {
+        Random random(5);
+        int compared = 0;
+        for (int round = 0; round < 150; ++round) {
+            const Size size{random.between(35, 80), 3};
+            Board board(size);
+            paste(board, randomCaptureBoard({{10, 3}, 1, 2, 19, 5}, random), {random.below(size.width - 10), 0});
+            if (round % 10 == 0) {
+                board = randomCaptureBoard({{100, 1}, 6, 0, 85}, random);
+            }
+            const capture::Scene scene(board);
+            const Solution solution = solveCaptureBoard(board, {.usesJointSearch = false});
+            if (solution.status != Status::Solved || !capture::JointSearch::suits(scene)) {
+                continue;
+            }
+            Budget budget({.work = 300'000});
+            capture::Findings findings;
+            capture::JointSearch(scene, budget).advance(findings, budget);
+            QVERIFY2(findings.bound <= solution.count(), rowsOf(board).c_str());
+            if (findings.isFinal()) {
+                ++compared;
+                QVERIFY(capturesEveryPawn(board, findings.plan.value()) && findings.length() == solution.count());
+            }
+        }
+        QVERIFY(compared >= 20);
+    }
+
+    void goesOnByCasesWhenThePositionsDoNotFit() {
+        const Board board =
+            boardOf("#NPN###NN#/NNNNN##NNN/NN#NK##N##/NN##N.NP##/#PN#N##N#N/###N#N##NN/PN#PNNP#N#/PNNNNNNN##");
+        const Solution solution = solveCaptureBoard(board, {.usesCases = false}, {.memoryBytes = 2'000'000});
+        QVERIFY(provesCapture(board, solution, solveCaptureBoard(board).count()));
+        QVERIFY(solution.reason.argument.find("cases") != std::string::npos);
     }
 
     void agreesWithJointSearchOnCrowdedBoards() {
@@ -55,8 +113,8 @@ private slots:
                                     random.between(size.area() / 8, size.area() / 2)},
                                    random);
             const std::optional<int> optimum = captureByJointSearch(board);
-            for (const bool usesFirstPass : {true, false}) {
-                QVERIFY2(provesCapture(board, solveCaptureBoard(board, {usesFirstPass}), optimum),
+            for (const bool isUsual : {true, false}) {
+                QVERIFY2(provesCapture(board, solveCaptureBoard(board, {isUsual, isUsual}), optimum),
                          rowsOf(board).c_str());
             }
             if (optimum != captureByTextbookTable(board)) {
@@ -76,7 +134,8 @@ private slots:
             const Board board = randomCaptureBoard(
                 {size, random.between(1, 2), random.between(1, 2), random.between(1, 3), size.area() / 3}, random);
             const std::optional<int> optimum = captureByJointSearch(board);
-            QVERIFY2(provesCapture(board, solveCaptureBoard(board), optimum), rowsOf(board).c_str());
+            QVERIFY2(provesCapture(board, solveCaptureBoard(board, {.usesJointSearch = false}), optimum),
+                     rowsOf(board).c_str());
             dearer += optimum > captureByTextbookTable(board) ? 1 : 0;
         }
         QVERIFY(dearer > 20);

@@ -1,12 +1,50 @@
 #pragma once
 
+#include "core/puzzles/capture/blocking/group_search.hpp"
 #include "core/puzzles/capture/findings.hpp"
+#include "core/puzzles/capture/play/player.hpp"
+
+#include <map>
 
 namespace chessplan::capture {
 
-/// Closes the gap between a legal plan and the relaxed optimum, of which `routes` are a solution, by finding better
-/// plans and by raising the bound. It ends when the findings are final or the budget runs out.
-void resolveBlocking(const Scene& scene, const Routes& routes, Findings& findings,
-                     const std::function<void()>& heartbeat, Budget& budget);
+/// Branch and bound over what the pieces in the way do, on a board of any size. It can be resumed.
+class BlockerSearch {
+public:
+    /// The routes are a solution of the relaxation that gave the findings' relaxed bound.
+    BlockerSearch(const Scene& scene, const Routes& routes, Findings& findings);
+
+    /// Finds better plans and raises the bound, until the findings are final or the budget runs out. They must have a
+    /// plan.
+    void advance(const std::function<void()>& heartbeat, Budget& budget);
+
+private:
+    /// Pieces are numbered as in the case's own scene, which lacks those that stay.
+    struct Case {
+        /// No legal plan of this case is shorter.
+        std::int64_t bound = 0;
+        std::vector<Scene::Piece> pieces;
+        std::vector<int> stayingCells;
+        Routes routes;
+        /// No members until the relaxation has been tried.
+        Group group{.radius = 2};
+    };
+
+    void add(Case added);
+    /// These three give cases that hold all the case's plans that beat the findings, if the budget holds.
+    std::vector<Case> examine(const Case& examined, Budget& budget);
+    std::vector<Case> relax(const Scene& scene, const Problem& problem, Case examined, Budget& budget);
+    Case searchPositions(const Scene& scene, const Problem& problem, Case examined, Budget& budget);
+    Friction play(const Scene& scene, const Routes& routes, Budget& budget);
+    std::vector<int> tryOut(const Scene& scene, const GroupPlan& plan, Budget& budget);
+    void noteBlocker(const Scene& scene, int piece);
+
+    const Scene& start_;
+    Findings& findings_;
+    BlockingProof proof_;
+    /// By bound, and then by the order in which they are to be examined.
+    std::map<std::pair<std::int64_t, std::int64_t>, Case> cases_;
+    std::int64_t addedCount_ = 0;
+};
 
 } // namespace chessplan::capture

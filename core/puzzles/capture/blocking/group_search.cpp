@@ -1,6 +1,7 @@
-// A* over the joint positions of the group, with the relaxed optimum of each position as its estimate. The members'
-// moves in any legal plan can be made first, since the other pieces do not count, and are legal here too. So the
-// result is a lower bound. The cost is one relaxation for each position, of which there may be exponentially many.
+// Solves an easier puzzle in two acts. First the members move, blocking only each other, and one that leaves the zone
+// is released. Then the members still in the zone stop, and the other pieces finish with blocking ignored. Any legal
+// plan can be put in that order, so the result is a lower bound. The first act is searched by A*, with the relaxed
+// optimum as its estimate, and the second is tried from every position. Each position costs two relaxations.
 #include "core/puzzles/capture/blocking/group_search.hpp"
 
 #include "core/puzzles/capture/blocking/pawn_distances.hpp"
@@ -10,83 +11,105 @@
 namespace chessplan::capture {
 namespace {
 
-using Node = PositionStore::Node;
-
-/// A member's word is its cell and these flags.
-constexpr std::uint32_t kKnightFlag = 1U << 29;
-constexpr std::uint32_t kMustMoveFlag = 1U << 30;
-constexpr std::uint32_t kReleasedFlag = 1U << 31;
-
-int cellIn(std::uint32_t word) {
-    return static_cast<int>(word % kKnightFlag);
-}
-
 class GroupSearch {
 public:
     GroupSearch(const Scene& scene, const Problem& problem, const Group& group, std::int64_t cutoff, Budget& budget)
         : scene_(scene), problem_(problem), group_(group), memberCount_(static_cast<int>(group.members.size())),
-          cutoff_(cutoff), budget_(budget), store_(group.members.size()),
+          budget_(budget), best_{.bound = cutoff}, key_(memberCount_ + (problem.pawnCount + 63) / 64),
+          store_(key_.size()), members_(memberCount_), routes_(problem.nodeCount()),
           distances_{PawnDistances(scene, Item::King), PawnDistances(scene, Item::Knight)} {}
 
     GroupPlan run(const Routes& hint) {
-        std::vector<std::uint32_t> words(memberCount_ + (problem_.pawnCount + 31) / 32);
-        for (int member = 0; member < memberCount_; ++member) {
-            const auto [type, cell, idleMoves] = scene_.pieces[group_.members[member]];
-            words[member] = cell | (type == Item::Knight ? kKnightFlag : 0) | (idleMoves > 0 ? kMustMoveFlag : 0);
+        std::vector<Member> start;
+        for (const int piece : group_.members) {
+            start.push_back({scene_.pieces[piece].cell, scene_.pieces[piece].type, scene_.pieces[piece].mustMove()});
         }
-        Node* start = store_.add({.words = words}, budget_);
-        if (!start) {
-            return {};
-        }
-        firstEstimate_ = estimate(*start, hint, 0);
-        if (firstEstimate_ >= cutoff_ || !budget_.spend()) {
-            return {.bound = firstEstimate_};
-        }
-        store_.push(start, 0);
-        while (Node* node = store_.pop()) {
-            const std::int64_t level = firstEstimate_ + static_cast<std::int64_t>(store_.level());
-            const std::int64_t total = node->routes.empty()
-                                           ? estimate(*node, routesOf(*node->parent), level - node->moves) + node->moves
-                                           : level;
-            if (budget_.spend() && total == level) {
-                if (isGoal(*node)) {
-                    return planTo(*node, level);
-                }
+        const int first = *add(start, PositionStore::kNoParent);
+        store_.push(first, estimate(first, hint, 0));
+        while (const std::optional<int> node = budget_.spend() ? store_.pop(best_.bound) : std::nullopt) {
+            // A node waits at its parent's level, and gets its own when it is first popped.
+            const std::int64_t level = store_.level();
+            const std::int64_t own =
+                *routeRows_[*node] == kNoRoutes ? estimate(*node, routesOf(store_.parentOf(*node)), level) : level;
+            if (own < best_.bound && own > level) {
+                store_.push(*node, own);
+            } else if (own < best_.bound && budget_.spend()) {
+                tryStopping(*node);
                 expand(*node);
-            } else if (total < cutoff_) {
-                store_.push(node, total - firstEstimate_);
             }
-            if (!budget_.fits(2 * problem_.bytes() + store_.bytes() + distances_[0].bytes() + distances_[1].bytes())) {
+            if (!budget_.fits(4 * bytes())) {
                 budget_.giveUpForMemory();
             }
-            if (!budget_.spend()) {
-                return {.bound = level, .positions = positions_};
-            }
         }
-        return {.bound = cutoff_, .positions = positions_};
+        best_.positions = positions_;
+        return best_;
     }
 
 private:
-    [[nodiscard]] bool isCaptured(const Node& node, int pawn) const {
-        return (node.words[memberCount_ + pawn / 32] >> (pawn % 32) & 1) != 0;
+    static constexpr int kNoRoutes = -1;
+
+    struct Member {
+        int cell;
+        Item type;
+        bool mustMove;
+        bool isReleased = false;
+
+        [[nodiscard]] std::uint64_t word() const {
+            return static_cast<std::uint64_t>(cell) << 10 | static_cast<unsigned>(type) << 2 | (mustMove ? 2 : 0) |
+                   (isReleased ? 1 : 0);
+        }
+    };
+
+    [[nodiscard]] std::size_t bytes() const {
+        return problem_.bytes() / 2 + store_.bytes() + members_.bytes() + routeRows_.bytes() + routes_.bytes() +
+               (distances_[0].bytes() + distances_[1].bytes()) / 4;
     }
-    std::span<const int> distancesFrom(std::uint32_t word) {
-        return distances_[(word & kKnightFlag) != 0 ? 1 : 0].from(cellIn(word), budget_);
+    [[nodiscard]] std::span<const Member> membersOf(int node) const { return {members_[node], group_.members.size()}; }
+    [[nodiscard]] bool isCaptured(int node, int pawn) const {
+        return (store_.keyOf(node)[memberCount_ + pawn / 64] >> (pawn % 64) & 1) != 0;
+    }
+    /// The member that moved last, by its place in the group.
+    [[nodiscard]] int moverOf(int node) const {
+        const int parent = store_.parentOf(node);
+        const std::span<const Member> before = membersOf(parent == PositionStore::kNoParent ? node : parent);
+        return static_cast<int>(std::ranges::mismatch(before, membersOf(node), {}, &Member::cell, &Member::cell).in1 -
+                                before.begin());
+    }
+    std::span<const int> distancesFrom(const Member& member) {
+        return distances_[member.type == Item::Knight ? 1 : 0].from(member.cell, budget_);
     }
 
-    [[nodiscard]] Routes routesOf(const Node& node) const {
-        Routes routes(problem_.pieceCount());
-        for (int piece = 0; const int pawn : node.routes) {
-            if (pawn < 0) {
-                ++piece;
-            } else {
-                routes[piece].push_back(pawn);
+    // The key is the members, sorted since like pieces are interchangeable, and then the bits of the captured pawns.
+    std::optional<int> add(std::span<const Member> members, int parent) {
+        if (parent != PositionStore::kNoParent) {
+            std::ranges::copy(store_.keyOf(parent), key_.begin());
+        }
+        std::ranges::transform(members, key_.begin(), &Member::word);
+        std::sort(key_.begin(), key_.begin() + memberCount_);
+        for (const Member& member : members) {
+            if (const int pawn = scene_.pawnAt(member.cell); pawn >= 0) {
+                key_[memberCount_ + pawn / 64] |= std::uint64_t{1} << (pawn % 64);
             }
+        }
+        const std::optional<int> node = store_.add(key_, parent, budget_);
+        if (node) {
+            std::ranges::copy(members, members_.add());
+            *routeRows_.add() = kNoRoutes;
+        }
+        return node;
+    }
+
+    [[nodiscard]] Routes routesOf(int node) const {
+        Routes routes(problem_.pieceCount());
+        const int* next = routes_[*routeRows_[node]];
+        for (std::vector<int>& route : routes) {
+            route.assign(next + 1, next + 1 + *next);
+            next += 1 + *next;
         }
         return routes;
     }
 
-    Problem problemAt(const Node& node, std::span<const int> pawnsLeft) {
+    Problem problemAt(int node, std::span<const int> pawnsLeft, bool membersStop) {
         Problem left{.pawnCount = static_cast<int>(pawnsLeft.size()),
                      .layerCount = problem_.layerCount,
                      .pieces = problem_.pieces};
@@ -101,17 +124,39 @@ private:
                 copyRow(problem_.row(layer, from), layer, to);
             }
         }
-        for (int member = 0; member < memberCount_ && budget_.spend(); ++member) {
-            Problem::Piece& piece = left.pieces[group_.members[member]];
-            piece.idleCost = (node.words[member] & kMustMoveFlag) != 0 ? 1 : 0;
-            copyRow(distancesFrom(node.words[member]).data(), piece.layer, left.pawnCount + group_.members[member]);
+        for (int place = 0; place < memberCount_ && budget_.spend(); ++place) {
+            const Member& member = membersOf(node)[place];
+            const int piece = group_.members[place];
+            left.pieces[piece].idleCost = member.mustMove ? 1 : 0;
+            if (membersStop && !member.isReleased) {
+                std::fill_n(left.row(left.pieces[piece].layer, left.pawnCount + piece), left.pawnCount, kFar);
+            } else {
+                copyRow(distancesFrom(member).data(), left.pieces[piece].layer, left.pawnCount + piece);
+            }
+        }
+        if (membersStop && budget_.spend()) {
+            markUnreachedPawns(left);
         }
         return left;
     }
 
-    /// A lower bound on the moves still needed. If it is the relaxed optimum, the node gets its routes.
-    std::int64_t estimate(Node& node, Routes hint, std::int64_t knownBound) {
-        ++positions_;
+    static void markUnreachedPawns(Problem& problem) {
+        for (int layer = 0; layer < problem.layerCount; ++layer) {
+            for (int pawn = 0; pawn < problem.pawnCount; ++pawn) {
+                int node = problem.pawnCount;
+                while (node < problem.nodeCount() && problem.moves(layer, node, pawn) == kFar) {
+                    ++node;
+                }
+                if (node == problem.nodeCount()) {
+                    std::fill_n(problem.row(layer, pawn), problem.pawnCount, kFar);
+                }
+            }
+        }
+    }
+
+    /// Solves the rest with blocking ignored, if that can beat the best plan. No plan through the node is below
+    /// `level`. The result counts the moves to the node, and has the scene's numbers for the pawns.
+    Relaxation relaxFrom(int node, Routes hint, std::int64_t level, bool membersStop) {
         std::vector<int> pawnsLeft;
         std::vector<int> newNumbers(problem_.pawnCount, -1);
         for (int pawn = 0; pawn < problem_.pawnCount; ++pawn) {
@@ -120,41 +165,54 @@ private:
                 pawnsLeft.push_back(pawn);
             }
         }
-        for (std::vector<int>& route : hint) {
-            std::ranges::transform(route, route.begin(), [&](int pawn) { return newNumbers[pawn]; });
-            std::erase(route, -1);
-        }
-        const Problem left = problemAt(node, pawnsLeft);
-        if (!budget_.spend(200)) {
-            return knownBound;
-        }
-        const Relaxation relaxation = solveRelaxation(
-            left, {.knownBound = knownBound, .cutoff = cutoff_ - node.moves, .hint = std::move(hint)}, budget_);
-        if (relaxation.cost <= relaxation.bound) {
-            std::vector<int> packed;
-            for (const std::vector<int>& route : relaxation.routes) {
-                std::ranges::transform(route, std::back_inserter(packed), [&](int pawn) { return pawnsLeft[pawn]; });
-                packed.push_back(-1);
+        const auto renumber = [](Routes& routes, const std::vector<int>& numbers) {
+            for (std::vector<int>& route : routes) {
+                std::ranges::transform(route, route.begin(), [&](int pawn) { return numbers[pawn]; });
+                std::erase(route, -1);
             }
-            node.routes = store_.keep<int>(packed);
+        };
+        renumber(hint, newNumbers);
+        const Problem left = problemAt(node, pawnsLeft, membersStop);
+        if (!budget_.spend(200)) {
+            return {.bound = level};
+        }
+        const int moves = store_.movesTo(node);
+        Relaxation result = solveRelaxation(
+            left, {.knownBound = level - moves, .cutoff = best_.bound - moves, .hint = std::move(hint)}, budget_);
+        renumber(result.routes, pawnsLeft);
+        result.cost += moves;
+        result.bound += moves;
+        return result;
+    }
+
+    /// The node's level. If that is below the best plan, and the budget holds, the node gets its routes.
+    std::int64_t estimate(int node, Routes hint, std::int64_t level) {
+        ++positions_;
+        const Relaxation relaxation = relaxFrom(node, std::move(hint), level, false);
+        if (relaxation.cost <= relaxation.bound && relaxation.cost < best_.bound) {
+            *routeRows_[node] = routes_.size();
+            int* next = routes_.add();
+            for (const std::vector<int>& route : relaxation.routes) {
+                *next = static_cast<int>(route.size());
+                next = std::ranges::copy(route, next + 1).out;
+            }
         }
         return relaxation.bound;
     }
 
-    /// Whether no member that still counts has anything left to do.
-    [[nodiscard]] bool isGoal(const Node& node) const {
-        if (std::ssize(node.routes) == problem_.pieceCount()) {
-            return true;
+    // The node's own routes are only one relaxed optimum. Another, as good or a little worse, may not need the members.
+    void tryStopping(int node) {
+        if (std::ranges::any_of(membersOf(node), &Member::mustMove)) {
+            return;
         }
-        const Routes routes = routesOf(node);
-        for (int member = 0; member < memberCount_; ++member) {
-            const std::uint32_t word = node.words[member];
-            if ((word & kReleasedFlag) == 0 &&
-                ((word & kMustMoveFlag) != 0 || !routes[group_.members[member]].empty())) {
-                return false;
+        Relaxation rest = relaxFrom(node, routesOf(node), store_.level(), true);
+        if (rest.cost < best_.bound) {
+            best_ = {.bound = rest.cost, .isFound = true, .rest = std::move(rest.routes)};
+            for (; store_.parentOf(node) != PositionStore::kNoParent; node = store_.parentOf(node)) {
+                best_.opening.push_back({group_.members[moverOf(node)], membersOf(node)[moverOf(node)].cell});
             }
+            std::ranges::reverse(best_.opening);
         }
-        return true;
     }
 
     [[nodiscard]] bool isInZone(int cell) const {
@@ -166,63 +224,55 @@ private:
     }
 
     // The moves that follow the node's routes are pushed last, so that they are tried first.
-    void expand(const Node& node) {
+    void expand(int node) {
         const Routes routes = routesOf(node);
-        std::vector<Node*> promising;
-        std::vector<std::uint32_t> words;
-        for (int member = memberCount_ - 1; member >= 0; --member) {
-            const std::uint32_t word = node.words[member];
-            if ((word & kReleasedFlag) != 0) {
+        const std::span<const Member> members = membersOf(node);
+        std::vector<Member> next(members.begin(), members.end());
+        std::vector<int> promising;
+        for (int place = memberCount_ - 1; place >= 0; --place) {
+            const Member member = members[place];
+            if (member.isReleased) {
                 continue;
             }
-            const std::vector<int>& route = routes[group_.members[member]];
-            const int distance = route.empty() ? 0 : distancesFrom(word)[route.front()];
-            for (const int offset : scene_.grid.offsetsOf(scene_.pieces[group_.members[member]].type)) {
-                const int to = cellIn(word) + offset;
-                const auto isThere = [to](std::uint32_t other) {
-                    return (other & kReleasedFlag) == 0 && cellIn(other) == to;
-                };
-                if (scene_.grid.isWall(to) || std::ranges::any_of(node.words.first(memberCount_), isThere)) {
+            const std::vector<int>& route = routes[group_.members[place]];
+            const int distance = route.empty() ? 0 : distancesFrom(member)[route.front()];
+            for (const int offset : scene_.grid.offsetsOf(member.type)) {
+                const int to = member.cell + offset;
+                const auto isThere = [to](const Member& other) { return !other.isReleased && other.cell == to; };
+                if (scene_.grid.isWall(to) || std::ranges::any_of(members, isThere)) {
                     continue;
                 }
-                words.assign(node.words.begin(), node.words.end());
-                words[member] = to | (word & kKnightFlag) | (isInZone(to) ? 0 : kReleasedFlag);
-                if (const int pawn = scene_.pawnAt(to); pawn >= 0) {
-                    words[memberCount_ + pawn / 32] |= 1U << (pawn % 32);
-                }
-                Node* child =
-                    store_.add({.parent = &node, .words = words, .moves = node.moves + 1, .mover = member}, budget_);
-                if (child && !route.empty() && distancesFrom(words[member])[route.front()] < distance) {
-                    promising.push_back(child);
+                next[place] = {to, member.type, false, !isInZone(to)};
+                const std::optional<int> child = add(next, node);
+                if (child && !route.empty() && distancesFrom(next[place])[route.front()] < distance) {
+                    promising.push_back(*child);
                 } else if (child) {
-                    store_.push(child, store_.level());
+                    store_.push(*child, store_.level());
                 }
             }
+            next[place] = member;
         }
-        std::ranges::stable_partition(promising, [&](const Node* child) { return child->mover != node.mover; });
-        for (Node* child : promising) {
+        std::ranges::stable_partition(promising, [&](int child) { return moverOf(child) != moverOf(node); });
+        for (const int child : promising) {
             store_.push(child, store_.level());
         }
-    }
-
-    [[nodiscard]] GroupPlan planTo(const Node& goal, std::int64_t length) const {
-        GroupPlan plan{.bound = length, .isFound = true, .rest = routesOf(goal), .positions = positions_};
-        for (const Node* node = &goal; node->parent; node = node->parent) {
-            plan.opening.push_back({group_.members[node->mover], cellIn(node->words[node->mover])});
-        }
-        std::ranges::reverse(plan.opening);
-        return plan;
     }
 
     const Scene& scene_;
     const Problem& problem_;
     const Group& group_;
     int memberCount_;
-    std::int64_t cutoff_;
     Budget& budget_;
+    /// Its bound is the cutoff until a plan is found.
+    GroupPlan best_;
+    std::vector<std::uint64_t> key_;
     PositionStore store_;
+    /// By node: the members in the group's order, and the row of its routes.
+    Rows<Member> members_;
+    Rows<int> routeRows_;
+    /// Each route as its length and then its pawns.
+    Rows<int> routes_;
     std::array<PawnDistances, 2> distances_;
-    std::int64_t firstEstimate_ = 0;
     std::int64_t positions_ = 0;
 };
 

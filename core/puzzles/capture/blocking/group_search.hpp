@@ -19,7 +19,7 @@ struct GroupPlan {
         int to = 0;
     };
 
-    /// No legal plan is shorter. If it is below the cutoff and the budget holds, the rest describes a plan this long.
+    /// No legal plan is shorter, if the budget held. When one is found, the rest describes a plan this long.
     std::int64_t bound = 0;
     bool isFound = false;
     /// Moves of members, which do not collide while they count.

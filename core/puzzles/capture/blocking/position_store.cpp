@@ -1,68 +1,65 @@
 #include "core/puzzles/capture/blocking/position_store.hpp"
 
-#include "core/solve/random.hpp"
-
-#include <algorithm>
 #include <utility>
 
 namespace chessplan::capture {
+namespace {
 
-PositionStore::Node*& PositionStore::slotOf(std::span<const std::uint32_t> words) {
+std::uint64_t hashOf(PositionStore::Key key) {
     std::uint64_t hash = 0;
-    for (std::size_t place = 0; place < words.size(); ++place) {
-        hash += Random(words[place] + (place < pieceCount_ ? 0 : place << 32)).next();
+    for (const std::uint64_t word : key) {
+        hash = (hash ^ hash >> 32 ^ word) * 0x9e3779b97f4a7c15;
     }
-    const auto isSame = [&](const Node* node) {
-        return std::ranges::equal(node->words.subspan(pieceCount_), words.subspan(pieceCount_)) &&
-               std::ranges::is_permutation(node->words.first(pieceCount_), words.first(pieceCount_));
-    };
-    std::size_t slot = hash & (slots_.size() - 1);
-    while (slots_[slot] && !isSame(slots_[slot])) {
-        slot = (slot + 1) & (slots_.size() - 1);
-    }
-    return slots_[slot];
+    return scrambled(hash);
 }
 
-PositionStore::Node* PositionStore::add(const Node& node, Budget& budget) {
-    if (2 * count_ >= slots_.size() && budget.spend()) {
-        for (Node* old : std::exchange(slots_, std::vector<Node*>(2 * slots_.size()))) {
-            if (old && budget.spend(20)) {
-                slotOf(old->words) = old;
-            }
+} // namespace
+
+void PositionStore::prefetch(Key key) const {
+    index_.prefetch(hashOf(key));
+}
+
+std::optional<int> PositionStore::add(Key key, int parent, Budget& budget) {
+    const std::uint64_t hash = hashOf(key);
+    const int moves = parent == kNoParent ? 0 : movesTo(parent) + 1;
+    const auto isAsGood = [&](int old) {
+        // With a predicate, since a call of memcmp costs more than these few words do.
+        if (!std::ranges::equal(keyOf(old), key, std::equal_to<>())) {
+            return false;
         }
+        nodes_[old]->isSuperseded |= moves < movesTo(old);
+        return movesTo(old) <= moves;
+    };
+    budget.spend(8 + key.size());
+    if (index_.find(hash, isAsGood) != HashIndex::kAbsent) {
+        return std::nullopt;
     }
-    if (!budget.spend(20 + node.words.size())) {
-        return nullptr;
-    }
-    Node*& slot = slotOf(node.words);
-    if (!slot) {
-        ++count_;
-    } else if (slot->moves <= node.moves) {
-        return nullptr;
-    } else {
-        slot->isSuperseded = true;
-    }
-    bytes_ += sizeof(Node);
-    slot = std::pmr::polymorphic_allocator<Node>(&arena_).new_object<Node>(node);
-    slot->words = keep(node.words);
-    return slot;
+    const int node = size();
+    std::ranges::copy(key, keys_.add());
+    *nodes_.add() = {parent, moves, kEnd, false};
+    budget.spend(index_.add(hash, node));
+    return node;
 }
 
-void PositionStore::push(Node* node, std::size_t excess) {
-    queues_.resize(std::max(queues_.size(), excess + 1));
-    node->nextInQueue = std::exchange(queues_[excess], node);
+void PositionStore::push(int node, std::int64_t level) {
+    if (queues_.empty()) {
+        firstLevel_ = level;
+    }
+    const std::int64_t place = std::max(level - firstLevel_, lowest_);
+    queues_.resize(std::max(std::ssize(queues_), place + 1), kEnd);
+    nodes_[node]->nextInQueue = std::exchange(queues_[place], node);
 }
 
-PositionStore::Node* PositionStore::pop() {
-    for (; level_ < queues_.size(); ++level_) {
-        while (Node* node = queues_[level_]) {
-            queues_[level_] = node->nextInQueue;
-            if (!node->isSuperseded) {
+std::optional<int> PositionStore::pop(std::int64_t cutoff) {
+    for (; lowest_ < std::ssize(queues_) && level() < cutoff; ++lowest_) {
+        while (queues_[lowest_] != kEnd) {
+            const int node = std::exchange(queues_[lowest_], nodes_[queues_[lowest_]]->nextInQueue);
+            if (!nodes_[node]->isSuperseded) {
                 return node;
             }
         }
     }
-    return nullptr;
+    return std::nullopt;
 }
 
 } // namespace chessplan::capture

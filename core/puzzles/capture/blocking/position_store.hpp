@@ -1,60 +1,57 @@
 #pragma once
 
+#include "core/base/hash_index.hpp"
+#include "core/base/rows.hpp"
 #include "core/solve/budget.hpp"
 
-#include <memory_resource>
-#include <span>
-#include <vector>
+#include <optional>
 
 namespace chessplan::capture {
 
-/// The positions of a best-first search, each kept once, with a queue by estimated total. All of them are freed in a
-/// few blocks, so even a huge search ends at once.
+/// The nodes of an A* search, numbered from 0, and their queue. A node is a position, as a key of fixed width, and a
+/// way to it. A node's level is a lower bound on the length of any plan through it.
 class PositionStore {
 public:
-    struct Node {
-        const Node* parent = nullptr;
-        /// One for each piece, in an order that means nothing, and then the bits of the captured pawns.
-        std::span<const std::uint32_t> words;
-        int moves = 0;
-        /// The piece that moved last, by place in `words`.
-        int mover = 0;
-        /// The routes that finish the position when blocking is ignored, each ended by -1; or empty until known.
-        std::span<const int> routes;
-        Node* nextInQueue = nullptr;
-        bool isSuperseded = false;
-    };
+    using Key = std::span<const std::uint64_t>;
+    static constexpr int kNoParent = -1;
 
-    explicit PositionStore(std::size_t pieceCount) : pieceCount_(pieceCount), slots_(64) {}
+    explicit PositionStore(std::size_t keyWidth) : keyWidth_(keyWidth), keys_(keyWidth) {}
 
-    /// A stored copy of the node, or null if its position has been reached in as few moves, or the budget runs out.
-    Node* add(const Node& node, Budget& budget);
-    template <typename Element>
-    std::span<const Element> keep(std::span<const Element> elements) {
-        bytes_ += elements.size_bytes();
-        auto* copy = static_cast<Element*>(arena_.allocate(elements.size_bytes(), alignof(Element)));
-        std::uninitialized_copy(elements.begin(), elements.end(), copy);
-        return {copy, elements.size()};
-    }
+    /// Adds the position one move after its parent, unless it has been reached in as few moves.
+    std::optional<int> add(Key key, int parent, Budget& budget);
+    /// Starts to fetch what add() will read.
+    void prefetch(Key key) const;
+    /// Queues a node that is not in the queue. A level below level() is raised to it.
+    void push(int node, std::int64_t level);
+    /// The newest node of the lowest level, if that is below the cutoff. Skips those since reached in fewer moves.
+    std::optional<int> pop(std::int64_t cutoff);
 
-    /// `excess` is the node's estimate above the first one's. It must not be below level().
-    void push(Node* node, std::size_t excess);
-    /// The newest of the nodes with the least excess, or null.
-    Node* pop();
-    /// The excess of the last node popped.
-    [[nodiscard]] std::size_t level() const { return level_; }
-    [[nodiscard]] std::size_t bytes() const { return 2 * bytes_ + 3 * slots_.size() * sizeof(void*); }
+    [[nodiscard]] Key keyOf(int node) const { return {keys_[node], keyWidth_}; }
+    [[nodiscard]] int parentOf(int node) const { return nodes_[node]->parent; }
+    [[nodiscard]] int movesTo(int node) const { return nodes_[node]->moves; }
+    /// That of the last node popped. Nothing in the queue is lower.
+    [[nodiscard]] std::int64_t level() const { return firstLevel_ + lowest_; }
+    [[nodiscard]] int size() const { return nodes_.size(); }
+    [[nodiscard]] std::size_t bytes() const { return keys_.bytes() + nodes_.bytes() + index_.bytes(); }
 
 private:
-    Node*& slotOf(std::span<const std::uint32_t> words);
+    static constexpr int kEnd = -1;
 
-    std::size_t pieceCount_;
-    std::pmr::monotonic_buffer_resource arena_;
-    std::size_t bytes_ = 0;
-    std::vector<Node*> slots_;
-    std::size_t count_ = 0;
-    std::vector<Node*> queues_;
-    std::size_t level_ = 0;
+    struct Node {
+        int parent;
+        int moves;
+        int nextInQueue;
+        bool isSuperseded;
+    };
+
+    std::size_t keyWidth_;
+    Rows<std::uint64_t> keys_;
+    Rows<Node> nodes_;
+    HashIndex index_;
+    /// The newest node of each level, from that of the first node pushed.
+    std::vector<int> queues_;
+    std::int64_t firstLevel_ = 0;
+    std::int64_t lowest_ = 0;
 };
 
 } // namespace chessplan::capture

@@ -33,14 +33,14 @@ public:
             }
             const std::uint64_t before = budget_.spent();
             const GroupPlan plan = searchAlone(attempt.group);
-            blockade.positions += plan.positions;
+            blockade.proof.positions += plan.positions;
             if (!budget_.spend()) {
                 break;
             }
             if (!plan.isFound) {
                 for (const int piece : attempt.group) {
                     if (!std::exchange(isRuledOut_[piece], 1)) {
-                        blockade.pieces.push_back(stage_.grid().squareOf(stage_.scene().pieces[piece].cell));
+                        blockade.proof.pieces.push_back(stage_.grid().squareOf(stage_.scene().pieces[piece].cell));
                     }
                 }
             } else if (const int obstacle = obstacleTo(plan, attempt.group); obstacle != Stage::kNobody) {

@@ -14,4 +14,14 @@ Scene::Scene(const Board& board) : grid(board) {
     }
 }
 
+std::vector<Item> Scene::types() const {
+    std::vector<Item> present;
+    for (const Item type : {Item::King, Item::Knight}) {
+        if (std::ranges::find(pieces, type, &Piece::type) != pieces.end()) {
+            present.push_back(type);
+        }
+    }
+    return present;
+}
+
 } // namespace chessplan::capture

@@ -17,6 +17,8 @@ struct Scene {
 
     explicit Scene(const Board& board);
 
+    /// The types of its pieces, each once.
+    [[nodiscard]] std::vector<Item> types() const;
     /// The pawn's number, or -1.
     [[nodiscard]] int pawnAt(int cell) const {
         const auto found = std::ranges::lower_bound(pawns, cell);
