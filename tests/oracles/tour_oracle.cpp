@@ -10,8 +10,9 @@ using SquareSet = std::uint64_t;
 
 class TourBacktracker {
 public:
-    TourBacktracker(const Board& board, bool isClosed, int origin)
-        : neighbours_(board.size().area()), failures_(board.size().area()), isClosed_(isClosed), origin_(origin) {
+    TourBacktracker(const Board& board, bool isClosed, int origin, std::int64_t mostPositions)
+        : neighbours_(board.size().area()), failures_(board.size().area()), isClosed_(isClosed), origin_(origin),
+          positionsLeft_(mostPositions) {
         const Size size = board.size();
         for (int index = 0; index < size.area(); ++index) {
             for (const Step step : kKnightSteps) {
@@ -22,7 +23,8 @@ public:
         }
     }
 
-    bool canFinish(int knight, SquareSet unvisited) {
+    /// Nothing when it has tried too many positions.
+    std::optional<bool> canFinish(int knight, SquareSet unvisited) {
         if (unvisited == 0) {
             return !isClosed_ || (neighbours_[knight] >> origin_ & 1) != 0;
         }
@@ -34,10 +36,13 @@ public:
         if (!failures_[knight].insert(unvisited).second) {
             return false;
         }
+        if (--positionsLeft_ < 0) {
+            return std::nullopt;
+        }
         for (SquareSet moves = neighbours_[knight] & unvisited; moves != 0; moves &= moves - 1) {
             const int to = std::countr_zero(moves);
-            if (canFinish(to, unvisited & ~(SquareSet{1} << to))) {
-                return true;
+            if (const std::optional<bool> can = canFinish(to, unvisited & ~(SquareSet{1} << to)); can != false) {
+                return can;
             }
         }
         return false;
@@ -48,6 +53,7 @@ private:
     std::vector<std::unordered_set<SquareSet>> failures_;
     bool isClosed_;
     int origin_;
+    std::int64_t positionsLeft_;
 };
 
 } // namespace
@@ -59,18 +65,31 @@ Puzzle tourPuzzle(Board board, bool isClosed, std::optional<Square> start) {
     return {.kind = "tour", .board = std::move(board), .options = {{"closed", isClosed ? 1 : 0}}};
 }
 
-bool hasTourByBruteForce(const Board& board, bool isClosed, std::span<const Square> firstSquares) {
+bool isTourOf(const Puzzle& puzzle, std::span<const Square> route) {
+    Position position = kindOf(puzzle).start(puzzle);
+    for (std::size_t next = 1; next < route.size() + puzzle.option("closed"); ++next) {
+        const Move move{route[next - 1], route[next % route.size()]};
+        if (!position.isLegal(move)) {
+            return false;
+        }
+        position.play(move);
+    }
+    return kindOf(puzzle).isComplete(puzzle, position);
+}
+
+std::optional<bool> hasTourByBruteForce(const Board& board, bool isClosed, std::span<const Square> firstSquares,
+                                        std::int64_t mostPositions) {
     const Size size = board.size();
     SquareSet unvisited = 0;
     for (int index = 0; index < size.area(); ++index) {
         unvisited |= SquareSet{board.isOpen(size.square(index))} << index;
     }
     if (firstSquares.empty()) {
-        TourBacktracker anyStart(board, isClosed, std::countr_zero(unvisited));
+        TourBacktracker anyStart(board, isClosed, std::countr_zero(unvisited), mostPositions);
         for (SquareSet starts = unvisited; starts != 0; starts = isClosed ? 0 : starts & (starts - 1)) {
             const int start = std::countr_zero(starts);
-            if (anyStart.canFinish(start, unvisited & ~(SquareSet{1} << start))) {
-                return true;
+            if (const auto can = anyStart.canFinish(start, unvisited & ~(SquareSet{1} << start)); can != false) {
+                return can;
             }
         }
         return false;
@@ -78,7 +97,7 @@ bool hasTourByBruteForce(const Board& board, bool isClosed, std::span<const Squa
     for (const Square square : firstSquares) {
         unvisited &= ~(SquareSet{1} << size.index(square));
     }
-    return TourBacktracker(board, isClosed, size.index(firstSquares.front()))
+    return TourBacktracker(board, isClosed, size.index(firstSquares.front()), mostPositions)
         .canFinish(size.index(firstSquares.back()), unvisited);
 }
 
@@ -123,6 +142,16 @@ Board balancedWalls(Size size, int walls, Random& random) {
         }
     }
     return board;
+}
+
+Board boardWithNecks() {
+    return boardOf("...#...........#.......#........#..#.......#.#.....#.#.....#/"
+                   ".#.#......#....##....##..##....#.....#.........#.#.......#../"
+                   "....#....#....#..#....#...#......#......#....#............../"
+                   "...N................#....#.........##.#.....#.......#......./"
+                   "#...#..#.#...#...###........#..#...##...#...##......#......#/"
+                   ".....#............##....#...........#........#............../"
+                   ".........................#....#.........#...#...#.#...#.....");
 }
 
 } // namespace chessplan::test

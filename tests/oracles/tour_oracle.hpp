@@ -7,13 +7,21 @@ namespace chessplan::test {
 
 Puzzle tourPuzzle(Board board, bool isClosed, std::optional<Square> start = std::nullopt);
 
+/// Whether the squares, in this order, solve the puzzle. A closed tour does not repeat its first square.
+bool isTourOf(const Puzzle& puzzle, std::span<const Square> route);
+
 /// Whether a tour goes on from these first squares, which may be none, by plain backtracking. At most 64 squares.
-bool hasTourByBruteForce(const Board& board, bool isClosed, std::span<const Square> firstSquares);
+/// Nothing when that takes more positions than allowed.
+std::optional<bool> hasTourByBruteForce(const Board& board, bool isClosed, std::span<const Square> firstSquares,
+                                        std::int64_t mostPositions = std::numeric_limits<std::int64_t>::max());
 
 /// Whether a rectangle with no walls has a tour: Schwenk's theorem when closed, and the known starts when open.
 bool hasTourByTheorem(Size size, bool isClosed, std::optional<Square> start);
 
 /// Random walls, so placed that the open squares of the two colours are as near to equal in number as can be.
 Board balancedWalls(Size size, int walls, Random& random);
+
+/// 60x7, with a knight and no tour. Merging sticks on it, so the exact methods get their turns.
+Board boardWithNecks();
 
 } // namespace chessplan::test

@@ -17,8 +17,16 @@ namespace chessplan {
 namespace tour {
 namespace {
 
-/// The route, the plan and the boards.
+/// The boards, with the route and the plan or with the squares that a refutation marks.
 constexpr std::size_t kPlanBytesPerSquare = 30;
+
+bool hasRoomToAnswer(Size size, Budget& budget) {
+    const bool fits = budget.fits(kPlanBytesPerSquare * size.area());
+    if (!fits) {
+        budget.giveUpForMemory();
+    }
+    return fits;
+}
 
 bool wantsClosed(const Puzzle& puzzle) {
     return puzzle.option("closed") != 0;
@@ -42,10 +50,6 @@ Verdict decide(const Errand& errand, Budget& budget) {
     }
     if (std::optional<Reason> reason = refuteByCounting(errand)) {
         return Verdict::refuted(std::move(*reason));
-    }
-    if (!budget.fits(kPlanBytesPerSquare * board.size().area())) {
-        budget.giveUpForMemory();
-        return {};
     }
     if (squares == board.size().area() && !errand.ends) {
         if (std::optional<Route> route = buildOnRectangle(board.size(), errand.start, errand.isClosed, budget)) {
@@ -83,6 +87,9 @@ Solution solutionOf(Verdict verdict, std::optional<Square> home) {
 }
 
 Solution solveTour(const Puzzle& puzzle, Budget& budget, const Progress& /*progress*/) {
+    if (!hasRoomToAnswer(puzzle.board.size(), budget)) {
+        return {};
+    }
     Verdict verdict =
         decide({.board = puzzle.board, .start = knightOn(puzzle.board), .isClosed = wantsClosed(puzzle)}, budget);
     const bool closes = wantsClosed(puzzle) && verdict.status == Status::Solved;
@@ -92,6 +99,9 @@ Solution solveTour(const Puzzle& puzzle, Budget& budget, const Progress& /*progr
 
 /// The rest of a tour is an open route over the unvisited squares. That of a closed tour ends next to the origin.
 Solution finishTour(const Puzzle& puzzle, const Position& position, Budget& budget) {
+    if (!hasRoomToAnswer(puzzle.board.size(), budget)) {
+        return {};
+    }
     Errand rest{.board = position.board(), .start = knightOn(position.board())};
     const Size size = rest.board.size();
     for (int index = 0; index < size.area(); ++index) {

@@ -5,8 +5,10 @@
 #include "core/puzzles/tour/strands.hpp"
 #include "core/puzzles/tour/sweep.hpp"
 #include "tests/oracles/tour_oracle.hpp"
+#include "tests/support/heap_meter.hpp"
 #include "tests/support/test_registry.hpp"
 
+#include <fmt/core.h>
 #include <numeric>
 
 using namespace chessplan;
@@ -26,7 +28,7 @@ Puzzle smallTourPuzzle(Random& random) {
 }
 
 bool hasTour(const Puzzle& puzzle) {
-    return hasTourByBruteForce(puzzle.board, puzzle.option("closed") != 0, puzzle.board.pieces());
+    return *hasTourByBruteForce(puzzle.board, puzzle.option("closed") != 0, puzzle.board.pieces());
 }
 
 std::string describeTour(const Puzzle& puzzle) {
@@ -46,18 +48,6 @@ tour::Finding runInTurns(Method& method) {
             return finding;
         }
     }
-}
-
-bool isTourOf(const Puzzle& puzzle, const tour::Route& route) {
-    Position position = kindOf(puzzle).start(puzzle);
-    for (std::size_t next = 1; next < route.size() + puzzle.option("closed"); ++next) {
-        const Move move{route[next - 1], route[next % route.size()]};
-        if (!position.isLegal(move)) {
-            return false;
-        }
-        position.play(move);
-    }
-    return kindOf(puzzle).isComplete(puzzle, position);
 }
 
 /// Walls that leave every square four moves or more, but for those that had fewer.
@@ -120,7 +110,7 @@ private slots:
                 Budget budget;
                 rest = solveFrom(puzzle, position, budget);
                 QVERIFY2(rest.status ==
-                             statusFor(hasTourByBruteForce(puzzle.board, position.rules().returnsToStart, path)),
+                             statusFor(*hasTourByBruteForce(puzzle.board, position.rules().returnsToStart, path)),
                          describeTour(puzzle).c_str());
             }
         }
@@ -176,16 +166,8 @@ private slots:
         }
     }
 
-    // Merging sticks here, and the SAT search alone gets nowhere.
     void decidesABoardWithNecks() {
-        const Board board = boardOf("...#...........#.......#........#..#.......#.#.....#.#.....#/"
-                                    ".#.#......#....##....##..##....#.....#.........#.#.......#../"
-                                    "....#....#....#..#....#...#......#......#....#............../"
-                                    "...N................#....#.........##.#.....#.......#......./"
-                                    "#...#..#.#...#...###........#..#...##...#...##......#......#/"
-                                    ".....#............##....#...........#........#............../"
-                                    ".........................#....#.........#...#...#.#...#.....");
-        QCOMPARE(solveNow(tourPuzzle(board, false), {.work = 200'000'000}).status, Status::Impossible);
+        QCOMPARE(solveNow(tourPuzzle(boardWithNecks(), false), {.work = 200'000'000}).status, Status::Impossible);
     }
 
     void toursALargeWalledBoard() {
@@ -212,12 +194,56 @@ private slots:
         }
     }
 
-    void keepsUnderTheMemoryCap() {
+    void saysThatMemoryRanOut() {
         Random random(7);
         const Solution solution =
             solveNow(tourPuzzle(balancedWalls({200, 200}, 2, random), false), {.memoryBytes = 2'000'000});
         QCOMPARE(solution.status, Status::Unproven);
         QVERIFY(solution.reason.summary.find("memory") != std::string::npos);
+    }
+
+    void keepsUnderTheMemoryCap_data() {
+        Random random(7);
+        Board sparse({200, 200});
+        for (int index = 0; index < sparse.size().area(); ++index) {
+            const Square square = sparse.size().square(index);
+            sparse.put(square, square.file < 76 && square.rank < 76 ? Item::Empty : Item::Wall);
+        }
+        QTest::addColumn<std::string>("rows");
+        QTest::addColumn<bool>("isClosed");
+        QTest::newRow("colours") << rowsOf(Board({199, 199})) << true;
+        QTest::newRow("rectangle") << rowsOf(Board({200, 200})) << true;
+        // Just over a power of two, where a growing vector wastes most.
+        QTest::newRow("merging, open") << rowsOf(roomyWalls({92, 92}, 200, random)) << false;
+        QTest::newRow("merging, closed") << rowsOf(roomyWalls({92, 92}, 200, random)) << true;
+        QTest::newRow("mostly walls") << rowsOf(sparse) << false;
+        QTest::newRow("branching and SAT") << rowsOf(boardWithNecks()) << false;
+    }
+
+    // The cap rises until it is enough, so that each stage runs under about the lowest cap that lets it.
+    void keepsUnderTheMemoryCap() {
+        QFETCH(const std::string, rows);
+        QFETCH(const bool, isClosed);
+        const Puzzle puzzle = tourPuzzle(boardOf(rows), isClosed);
+        Status status = Status::Unproven;
+        for (std::size_t cap = 200'000; status == Status::Unproven; cap += cap / 16) {
+            QVERIFY(cap < 100'000'000);
+            const HeapMeter meter;
+            status = solveNow(puzzle, {.work = 200'000'000, .memoryBytes = cap}).status;
+            const std::size_t peak = meter.peakBytes();
+            QVERIFY2(peak > 0 && peak <= cap, fmt::format("{} bytes under a cap of {}", peak, cap).c_str());
+        }
+    }
+
+    void theSweepKeepsToItsShareOfMemory() {
+        constexpr std::size_t kShare = 24'000'000;
+        const Size size{400, 4};
+        Budget budget;
+        const tour::LinkGraph graph = *tour::LinkGraph::of({.board = Board(size)}, budget);
+        const tour::Deduction givens(graph);
+        const HeapMeter meter;
+        QCOMPARE(tour::Sweep(graph, givens.states(), size, kShare).run(budget), tour::Finding::CannotTell);
+        QVERIFY(meter.peakBytes() > kShare / 10 && meter.peakBytes() <= kShare);
     }
 
     void strandsFollowCutsAndJoins() {

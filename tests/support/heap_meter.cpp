@@ -1,0 +1,77 @@
+#include "tests/support/heap_meter.hpp"
+
+#include <algorithm>
+#include <atomic>
+#include <cstdlib>
+#include <malloc.h>
+#include <new>
+
+namespace {
+
+std::atomic<std::int64_t> heldBytes;
+std::atomic<std::int64_t> mostHeldBytes;
+
+void countTaken(std::size_t bytes) {
+    const std::int64_t held = heldBytes += static_cast<std::int64_t>(bytes);
+    for (std::int64_t most = mostHeldBytes; most < held && !mostHeldBytes.compare_exchange_weak(most, held);) {
+    }
+}
+
+void countFreed(void* block) {
+    heldBytes -= static_cast<std::int64_t>(malloc_usable_size(block));
+}
+
+} // namespace
+
+#ifdef __SANITIZE_ADDRESS__
+
+// Replacing operator new would blind ASan to mismatched deletes, so its hooks count. g++ 12 has no header for them.
+extern "C" int __sanitizer_install_malloc_and_free_hooks(void (*)(const volatile void*, std::size_t),
+                                                         void (*)(const volatile void*));
+
+[[maybe_unused]] static const int hookCount =
+    __sanitizer_install_malloc_and_free_hooks([](const volatile void*, std::size_t bytes) { countTaken(bytes); },
+                                              [](const volatile void* block) { countFreed(const_cast<void*>(block)); });
+
+#else
+
+// The library's array and nothrow forms call these.
+void* operator new(std::size_t bytes, std::align_val_t alignment) {
+    void* block = nullptr;
+    if (posix_memalign(&block, std::max(static_cast<std::size_t>(alignment), sizeof(void*)), bytes) != 0) {
+        throw std::bad_alloc();
+    }
+    countTaken(malloc_usable_size(block));
+    return block;
+}
+
+void* operator new(std::size_t bytes) {
+    return operator new(bytes, std::align_val_t{alignof(std::max_align_t)});
+}
+
+void operator delete(void* block) noexcept {
+    countFreed(block);
+    std::free(block);
+}
+
+void operator delete(void* block, std::size_t /*bytes*/) noexcept {
+    operator delete(block);
+}
+
+void operator delete(void* block, std::align_val_t /*alignment*/) noexcept {
+    operator delete(block);
+}
+
+#endif
+
+namespace chessplan::test {
+
+HeapMeter::HeapMeter() : baseline_(heldBytes) {
+    mostHeldBytes = baseline_;
+}
+
+std::size_t HeapMeter::peakBytes() const {
+    return static_cast<std::size_t>(mostHeldBytes - baseline_);
+}
+
+} // namespace chessplan::test
