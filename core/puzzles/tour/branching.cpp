@@ -4,6 +4,7 @@
 #include "core/text/text.hpp"
 
 #include <algorithm>
+#include <cassert>
 #include <fmt/core.h>
 #include <tuple>
 
@@ -50,6 +51,8 @@ void Branching::pickLink(Case& current, Budget& budget) {
             current.arc = arc;
         }
     });
+    // Without such a link a loop would be sealed, which refutes the case.
+    assert(best || budget.isExhausted());
 }
 
 /// Finding::CannotTell here means that the case has to be split, on the link that it now holds.

@@ -1,6 +1,7 @@
 #include "core/puzzles/tour/cover.hpp"
 
 #include <algorithm>
+#include <cassert>
 
 namespace chessplan::tour {
 
@@ -159,6 +160,7 @@ void Cover::forEachLoop(Budget& budget, const std::function<void(std::span<const
 
 /// The strongly connected components of the turns, by Tarjan's method.
 std::vector<int> Cover::flexibleParts(Budget& budget) const {
+    assert(std::ranges::all_of(degrees_, [](int degree) { return degree == 2; }));
     struct Frame {
         int node = 0;
         int nextArc = 0;

@@ -4,6 +4,7 @@
 #include "core/text/text.hpp"
 
 #include <algorithm>
+#include <cassert>
 #include <fmt/core.h>
 #include <numeric>
 
@@ -89,19 +90,8 @@ void Deduction::contradict(std::string_view finding, std::span<const int> nodes)
         .squares = graph_.squaresOf(nodes)};
 }
 
-std::vector<int> Deduction::chainFrom(int end) const {
-    std::vector<int> chain{end};
-    for (int previous = -1; chain.back() != farEnds_[end];) {
-        const auto next = std::ranges::find_if(graph_.arcs(chain.back()), [&](Arc arc) {
-            return states_[arc.link] == LinkState::Fixed && arc.to != previous;
-        });
-        previous = chain.back();
-        chain.push_back(next->to);
-    }
-    return chain;
-}
-
 void Deduction::strike(int from, Arc arc) {
+    assert(states_[arc.link] == LinkState::Free);
     states_[arc.link] = LinkState::Struck;
     settledCount_ += graph_.isHub(from) || graph_.isHub(arc.to) ? 0 : 1;
     for (const int node : {from, arc.to}) {
@@ -112,6 +102,7 @@ void Deduction::strike(int from, Arc arc) {
 }
 
 void Deduction::fix(int from, Arc arc) {
+    assert(states_[arc.link] == LinkState::Free);
     for (const int node : {from, arc.to}) {
         if (fixedCounts_[node] == 2) {
             contradict(graph_.isHub(node) ? "the tour would need one end too many, on the marked square"
@@ -122,10 +113,8 @@ void Deduction::fix(int from, Arc arc) {
     }
     const int oneEnd = farEnds_[from];
     const int otherEnd = farEnds_[arc.to];
-    if (oneEnd == arc.to && fixedCount_ + 1 < graph_.nodeCount()) {
-        contradict("the marked squares form a route of their own, which leaves out the rest", chainFrom(from));
-        return;
-    }
+    // A link that would close a loop early was struck when its chain formed.
+    assert(oneEnd != arc.to || fixedCount_ + 1 == graph_.nodeCount());
     states_[arc.link] = LinkState::Fixed;
     ++fixedCount_;
     settledCount_ += graph_.isHub(from) || graph_.isHub(arc.to) ? 0 : 1;

@@ -28,7 +28,6 @@ private:
     void applyCoverRule(Budget& budget);
     void blameStarved(Budget& budget);
     void contradict(std::string_view finding, std::span<const int> nodes);
-    [[nodiscard]] std::vector<int> chainFrom(int end) const;
 
     const LinkGraph& graph_;
     std::vector<LinkState> states_;

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <bit>
 #include <cadical.hpp>
+#include <cassert>
 #include <fmt/core.h>
 #include <unordered_set>
 
@@ -167,6 +168,7 @@ std::vector<std::vector<Arc>> ExactSearch::readLoops(Budget& budget) {
 
 /// Some link of the loop goes, and some link leads out of its nodes.
 void ExactSearch::forbidLoop(std::span<const Arc> loop) {
+    assert(std::ssize(loop) < graph_.nodeCount());
     ++forbiddenLoops_;
     std::vector<int> clause;
     std::unordered_set<int> members;

@@ -24,6 +24,7 @@ std::vector<bool> allowedEnds(const Errand& errand) {
 } // namespace
 
 std::optional<LinkGraph> LinkGraph::of(const Errand& errand, Budget& budget) {
+    assert(!errand.ends || (errand.start && !errand.isClosed));
     const Size size = errand.board.size();
     LinkGraph graph;
     std::vector<int> nodeAt(size.area(), -1);
@@ -72,6 +73,7 @@ std::optional<LinkGraph> LinkGraph::of(const Errand& errand, Budget& budget) {
     if (!errand.isClosed) {
         graph.addHubs(hubArcs, firstIsDark, endsDiffer);
     }
+    assert(graph.nodeCount() >= 2 && 2 * std::ranges::count(graph.isDark_, 1) == graph.nodeCount());
     return graph;
 }
 

@@ -1,0 +1,309 @@
+#include "core/plan/replay.hpp"
+#include "core/puzzles/tour/bottlenecks.hpp"
+#include "core/puzzles/tour/branching.hpp"
+#include "core/puzzles/tour/counting.hpp"
+#include "core/puzzles/tour/exact.hpp"
+#include "core/puzzles/tour/sweep.hpp"
+#include "tests/breeding/breeder.hpp"
+#include "tests/oracles/tour_oracle.hpp"
+
+#include <algorithm>
+#include <bit>
+#include <fmt/core.h>
+#include <numeric>
+#include <stdexcept>
+
+namespace chessplan::test {
+namespace {
+
+using tour::Finding;
+using tour::Verdict;
+
+constexpr std::int64_t kMostTourPositions = 1500;
+
+bool isClosedTour(const Puzzle& puzzle) {
+    return puzzle.option("closed") != 0;
+}
+
+std::optional<bool> hasTourAfter(const Puzzle& puzzle, std::span<const Square> firstSquares) {
+    return hasTourByBruteForce(puzzle.board, isClosedTour(puzzle), firstSquares, kMostTourPositions);
+}
+
+/// The moves that a tour has left, if there is one.
+std::optional<std::int64_t> tourLength(const Puzzle& puzzle, bool hasTour, int movesMade = 0) {
+    return hasTour ? std::optional(puzzle.board.openCount() - 1 + puzzle.option("closed") - movesMade) : std::nullopt;
+}
+
+std::string tourNiche(const Puzzle& puzzle) {
+    return fmt::format(" {} {} {}", isClosedTour(puzzle), puzzle.board.count(Item::Knight),
+                       std::bit_width(static_cast<unsigned>(puzzle.board.openCount())));
+}
+
+/// Opens the squares of a random walk. Such a board has a tour, but few, so that a wrong deduction loses them all.
+Puzzle foundTour(Random& random) {
+    const Size size{random.between(3, 7), random.between(3, 6)};
+    const bool isClosed = random.below(3) == 0;
+    std::vector<Square> walk{size.square(random.below(size.area()))};
+    for (int tries = random.below(100); tries > 0; --tries) {
+        const Square next = walk.back() + random.pick(kKnightSteps);
+        if (size.contains(next) && std::ranges::count(walk, next) == 0) {
+            walk.push_back(next);
+        }
+    }
+    while (isClosed && walk.size() > 1 && std::ranges::count(kKnightSteps, walk.back() - walk.front()) == 0) {
+        walk.pop_back();
+    }
+    Board board(size);
+    for (const Square square : board.squaresOf(Item::Empty)) {
+        board.put(square, std::ranges::count(walk, square) > 0 ? Item::Empty : Item::Wall);
+    }
+    return tourPuzzle(board, isClosed, random.below(2) == 0 ? std::optional(walk.front()) : std::nullopt);
+}
+
+/// Mostly goes on until the colours may add up, or little but their count would be tested.
+void mutateTour(Puzzle& puzzle, Random& random) {
+    constexpr std::array kItems{Item::Empty, Item::Empty, Item::Empty, Item::Wall, Item::Wall, Item::Knight};
+    if (random.below(10) == 0) {
+        puzzle.options["closed"] ^= 1;
+    }
+    const Board parent = puzzle.board;
+    for (int surplus = 2; std::abs(surplus) > (isClosedTour(puzzle) ? 0 : 1) && random.below(20) > 0;) {
+        puzzle.board = parent;
+        for (int changes = random.between(1, 2); changes > 0; --changes) {
+            mutateBoard(puzzle.board, kItems, 48, random);
+        }
+        surplus = 0;
+        for (int index = 0; index < puzzle.board.size().area(); ++index) {
+            const Square square = puzzle.board.size().square(index);
+            surplus += !puzzle.board.isOpen(square) ? 0 : square.isDark() ? 1 : -1;
+        }
+    }
+}
+
+Trial holdTourSolver(const Puzzle& puzzle, bool hasTour, Random& random) {
+    Trial trial = holdToOptimum(
+        puzzle, tourLength(puzzle, hasTour), [&](Budget& budget) { return solve(puzzle, budget); }, random);
+    trial.niche += tourNiche(puzzle);
+    return trial;
+}
+
+std::optional<Trial> examineTour(const Puzzle& puzzle, Random& random) {
+    const std::optional<bool> hasTour = hasTourAfter(puzzle, puzzle.board.pieces());
+    if (!hasTour) {
+        return std::nullopt;
+    }
+    Trial trial = holdTourSolver(puzzle, *hasTour, random);
+    trial.isAwkward = *hasTour || trial.niche.find("contradiction") != std::string::npos ||
+                      trial.niche.find("search") != std::string::npos;
+    return trial;
+}
+
+Puzzle foundRectangle(Random& random) {
+    Puzzle puzzle = tourPuzzle(Board({random.between(1, 30), random.between(1, 14)}), random.below(3) == 0);
+    scatter(puzzle.board, Item::Knight, std::min(random.below(4), 1), random);
+    return puzzle;
+}
+
+void mutateRectangle(Puzzle& puzzle, Random& random) {
+    mutateBoard(puzzle.board, std::array{Item::Empty}, 1000, random);
+}
+
+std::optional<Trial> examineRectangle(const Puzzle& puzzle, Random& random) {
+    const Size size = puzzle.board.size();
+    const bool hasTour = hasTourByTheorem(size, isClosedTour(puzzle), kindOf(puzzle).start(puzzle).origin());
+    Trial trial = holdTourSolver(puzzle, hasTour, random);
+    trial.isAwkward = hasTour && std::max(size.width, size.height) > 12;
+    return trial;
+}
+
+/// Plays mostly the hint, so that late positions are reached too, and asks for the rest after every move.
+std::optional<Trial> examineAttempt(const Puzzle& puzzle, Random& random) {
+    const PuzzleKind& kind = kindOf(puzzle);
+    Position position = kind.start(puzzle);
+    Solution rest = solveNow(puzzle);
+    std::vector<Square> path{!rest.moves.empty() ? rest.moves.front().from
+                             : position.origin() ? *position.origin()
+                                                 : random.pick(puzzle.board.squaresOf(Item::Empty))};
+    std::string played;
+    std::string firstLoss;
+    bool wasAlive = false;
+    for (Plan moves; !(moves = position.legalMovesFrom(path.back())).empty();) {
+        const Move move = rest.moves.empty() || random.below(4) == 0 ? random.pick(moves) : rest.moves.front();
+        position.play(move);
+        path.push_back(move.to);
+        played += ' ' + notationOf(move);
+        const std::optional<bool> hasRest = kind.isComplete(puzzle, position) ? true : hasTourAfter(puzzle, path);
+        if (!hasRest) {
+            return std::nullopt;
+        }
+        const auto isRight = [&](const Solution& solution) {
+            return solution.status == (*hasRest ? Status::Solved : Status::Impossible) &&
+                   solution.count() == tourLength(puzzle, *hasRest, position.movesMade()) &&
+                   (!solution.bound || solution.bound == solution.count());
+        };
+        Budget ample;
+        rest = solveFrom(puzzle, position, ample);
+        Budget scant({.work = random.next() % (ample.spent() + 1)});
+        const Solution cut = solveFrom(puzzle, position, scant);
+        if (!isRight(rest) || (cut.status != Status::Unproven && !isRight(cut))) {
+            return Trial{.fault = fmt::format("after{}, there is {} way to finish", played, *hasRest ? "a" : "no")};
+        }
+        wasAlive = wasAlive || *hasRest;
+        if (wasAlive && !*hasRest && firstLoss.empty()) {
+            firstLoss = shapeOf(rest.reason);
+        }
+    }
+    return Trial{.niche = firstLoss.empty() ? "" : firstLoss + tourNiche(puzzle), .isAwkward = wasAlive};
+}
+
+// The stages, each with none before it but the colour count, which the graph needs.
+
+/// `random` is a copy, so that a run that is cut short makes the same choices.
+using TourStage = Verdict (*)(const tour::Errand&, const tour::LinkGraph&, Random random, Budget&);
+
+Verdict refutedIf(std::optional<Reason> reason) {
+    return reason ? Verdict::refuted(std::move(*reason)) : Verdict{};
+}
+
+Verdict byCutSquares(const tour::Errand& errand, const tour::LinkGraph& graph, Random /*random*/, Budget& budget) {
+    return refutedIf(tour::refuteByBottlenecks(errand, graph, budget));
+}
+
+Verdict byFlow(const tour::Errand& /*errand*/, const tour::LinkGraph& graph, Random /*random*/, Budget& budget) {
+    tour::Deduction givens(graph);
+    return !givens.cover().complete(budget) && budget.spend() ? Verdict::refuted({}) : Verdict{};
+}
+
+Verdict byDeduction(const tour::Errand& /*errand*/, const tour::LinkGraph& graph, Random /*random*/, Budget& budget) {
+    return refutedIf(tour::Deduction(graph).refute(budget));
+}
+
+/// Half of the time an exact method gets the forced moves, as it does in the solver.
+tour::Deduction someDeduction(const tour::LinkGraph& graph, Random& random) {
+    tour::Deduction deduction(graph);
+    Budget budget;
+    return random.below(2) == 0 && !deduction.refute(budget) ? deduction : tour::Deduction(graph);
+}
+
+/// In short turns, so that it is interrupted and goes on. With `mustTell`, only the budget may stop it.
+template <typename Method>
+Verdict verdictOf(Method method, bool mustTell, const tour::LinkGraph& graph, Random& random, Budget& budget) {
+    Finding finding = Finding::Interrupted;
+    for (std::uint64_t work = random.between(10, 2000); finding == Finding::Interrupted && budget.spend(); work *= 2) {
+        Budget turn = budget.part(work);
+        finding = method.run(turn);
+        budget.spend(turn.spent());
+    }
+    if (finding == Finding::CannotTell && mustTell) {
+        throw std::logic_error("an exact method cannot tell, with ample room");
+    }
+    Budget unlimited;
+    return finding == Finding::Tour     ? Verdict::found(*graph.routeAlong(method.chosen(), unlimited))
+           : finding == Finding::NoTour ? Verdict::refuted(method.reason())
+                                        : Verdict{};
+}
+
+constexpr std::size_t kAmpleTourBytes = 100'000'000;
+
+/// On a board too wide for it, too, where it runs out of slots.
+Verdict bySweep(const tour::Errand& errand, const tour::LinkGraph& graph, Random random, Budget& budget) {
+    const Size size = errand.board.size();
+    const tour::Deduction known = someDeduction(graph, random);
+    const bool hasRoom = random.below(20) > 0;
+    return verdictOf(tour::Sweep(graph, known.states(), size, hasRoom ? kAmpleTourBytes : 0),
+                     hasRoom && std::min(size.width, size.height) <= 4, graph, random, budget);
+}
+
+Verdict byBranching(const tour::Errand& /*errand*/, const tour::LinkGraph& graph, Random random, Budget& budget) {
+    const tour::Deduction known = someDeduction(graph, random);
+    const bool hasRoom = random.below(10) > 0;
+    return verdictOf(tour::Branching(graph, known, hasRoom ? kAmpleTourBytes : random.below(2000)), hasRoom, graph,
+                     random, budget);
+}
+
+template <bool IsWhole>
+Verdict bySat(const tour::Errand& /*errand*/, const tour::LinkGraph& graph, Random random, Budget& budget) {
+    const tour::Deduction known = someDeduction(graph, random);
+    std::vector<int> region(IsWhole ? graph.nodeCount() : graph.squareCount());
+    std::iota(region.begin(), region.end(), 0);
+    if (!IsWhole) {
+        random.shuffle(region);
+        region.resize(random.between(graph.squareCount() / 2, graph.squareCount()));
+    }
+    return verdictOf(tour::ExactSearch(graph, known.states(), region, budget), IsWhole, graph, random, budget);
+}
+
+/// Half of the closed tours with a start are put as the rest of an attempt is: open, with only some ends allowed.
+tour::Errand errandOf(const Puzzle& puzzle, Random& random) {
+    tour::Errand errand{
+        .board = puzzle.board, .start = kindOf(puzzle).start(puzzle).origin(), .isClosed = isClosedTour(puzzle)};
+    if (errand.isClosed && errand.start && random.below(2) == 0) {
+        errand.isClosed = false;
+        errand.ends = errand.board.squaresOf(Item::Empty);
+        std::erase_if(*errand.ends,
+                      [&](Square end) { return std::ranges::count(kKnightSteps, end - *errand.start) == 0; });
+    }
+    return errand;
+}
+
+template <TourStage Stage>
+std::optional<Trial> examineStage(const Puzzle& puzzle, Random& random) {
+    const tour::Errand errand = errandOf(puzzle, random);
+    const std::optional<Reason> count = tour::refuteByCounting(errand);
+    const bool hasGraph =
+        puzzle.board.openCount() > 2 && (!count || count->summary.find("colour") == std::string::npos);
+    const std::optional<bool> hasTour = hasGraph ? hasTourAfter(puzzle, puzzle.board.pieces()) : std::nullopt;
+    if (!hasTour) {
+        return std::nullopt;
+    }
+    Budget unlimited;
+    const tour::LinkGraph graph = *tour::LinkGraph::of(errand, unlimited);
+    const Random choices(random.next());
+    Budget ample;
+    const Verdict full = Stage(errand, graph, choices, ample);
+    Budget scant({.work = random.next() % (ample.spent() + 1)});
+    for (const Verdict& verdict : {full, Stage(errand, graph, choices, scant)}) {
+        if (verdict.status == Status::Impossible && *hasTour) {
+            return Trial{.fault = "proven impossible, but there is a tour"};
+        }
+        if (verdict.status == Status::Solved && !(*hasTour && isTourOf(puzzle, verdict.route))) {
+            return Trial{.fault = "the route is no tour"};
+        }
+    }
+    // Only a board with a tour can show a false proof, so those get niches by size, and the others by argument.
+    const std::string sort = *hasTour ? tourNiche(puzzle) : shapeOf(full.reason);
+    return Trial{.niche = fmt::format("{} {}", sort, std::bit_width(ample.spent() / graph.nodeCount())),
+                 .isAwkward = *hasTour};
+}
+
+template <TourStage Stage>
+constexpr Species stageSpecies(std::string_view name, int quickCount) {
+    return {name, "with a tour to lose", quickCount, foundTour, mutateTour, examineStage<Stage>};
+}
+
+constexpr Species kTour{"tour", "that get as far as the forced moves", 6000, foundTour, mutateTour, examineTour};
+constexpr Species kTourRectangle{"tour-rectangle", "built from blocks", 1000,
+                                 foundRectangle,   mutateRectangle,     examineRectangle};
+constexpr Species kTourAttempt{"tour-attempt", "with a tour to lose", 1000, foundTour, mutateTour, examineAttempt};
+constexpr Species kTourCuts = stageSpecies<byCutSquares>("tour-cuts", 3000);
+constexpr Species kTourFlow = stageSpecies<byFlow>("tour-flow", 2000);
+constexpr Species kTourDeduction = stageSpecies<byDeduction>("tour-deduction", 4000);
+constexpr Species kTourSweep = stageSpecies<bySweep>("tour-sweep", 800);
+constexpr Species kTourBranching = stageSpecies<byBranching>("tour-branching", 4000);
+constexpr Species kTourSat = stageSpecies<bySat<true>>("tour-sat", 1000);
+constexpr Species kTourWindow = stageSpecies<bySat<false>>("tour-window", 1000);
+
+} // namespace
+
+CHESSPLAN_SPECIES(kTour)
+CHESSPLAN_SPECIES(kTourRectangle)
+CHESSPLAN_SPECIES(kTourAttempt)
+CHESSPLAN_SPECIES(kTourCuts)
+CHESSPLAN_SPECIES(kTourFlow)
+CHESSPLAN_SPECIES(kTourDeduction)
+CHESSPLAN_SPECIES(kTourSweep)
+CHESSPLAN_SPECIES(kTourBranching)
+CHESSPLAN_SPECIES(kTourSat)
+CHESSPLAN_SPECIES(kTourWindow)
+
+} // namespace chessplan::test
