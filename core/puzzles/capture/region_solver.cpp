@@ -100,7 +100,6 @@ private:
     void relax(Accuracy accuracy, Budget& budget) {
         if (std::optional<Problem> problem = measure(scene_, accuracy, budget)) {
             solveAndPlay(*problem, budget);
-            discard(std::move(*problem), budget);
         }
     }
 

@@ -196,20 +196,9 @@ std::optional<Problem> measure(const Scene& scene, Accuracy accuracy, Budget& bu
         LayerSurvey(scene, types[layer], layer, problem).run(accuracy, budget);
     }
     if (!budget.spend()) {
-        discard(std::move(problem), budget);
         return std::nullopt;
     }
     return problem;
-}
-
-void discard(Problem problem, const Budget& budget) {
-    constexpr std::size_t kSlowToFreeBytes = 50'000'000;
-    if (budget.shortage() == Budget::Shortage::Stopped && problem.bytes() > kSlowToFreeBytes) {
-        // Freeing holds up all other allocation, so the thread lets the result be put together first.
-        std::thread([owned = std::move(problem)] {
-            std::this_thread::sleep_for(std::chrono::milliseconds(50));
-        }).detach();
-    }
 }
 
 std::uint64_t searchWorkToMeasure(const Scene& scene) {

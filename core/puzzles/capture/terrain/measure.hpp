@@ -15,9 +15,6 @@ enum class Accuracy {
 /// The scene's relaxed problem, with pawns and pieces in the same order. Nothing when the budget runs out.
 std::optional<Problem> measure(const Scene& scene, Accuracy accuracy, Budget& budget);
 
-/// Frees a problem. After Stop, a large one is freed in the background, since that takes longer than Stop may.
-void discard(Problem problem, const Budget& budget);
-
 /// About how much work an exact measure() spends on searching the board.
 std::uint64_t searchWorkToMeasure(const Scene& scene);
 
