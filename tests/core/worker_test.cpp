@@ -1,7 +1,11 @@
+#include "core/puzzles/capture/search/relaxation.hpp"
+#include "core/puzzles/capture/terrain/measure.hpp"
 #include "core/solve/worker.hpp"
-#include "tests/oracles/boards.hpp"
+#include "tests/oracles/capture_oracle.hpp"
 #include "tests/support/test_registry.hpp"
 
+#include <QDir>
+#include <QThread>
 #include <future>
 
 using namespace chessplan;
@@ -10,10 +14,41 @@ using namespace chessplan::test;
 class WorkerTest : public QObject {
     Q_OBJECT
 
+    static constexpr std::uint64_t kAmpleWork = 1'000'000'000;
+    /// A busy machine may leave helpers no turn, so a test goes on until they have had one.
+    static constexpr int kMostRounds = 40;
+
     static void spinUntilStopped(const std::stop_token& stop) {
         while (!stop.stop_requested()) {
             std::this_thread::yield();
         }
+    }
+
+    static QSet<QString> liveThreads() {
+        const QStringList names = QDir("/proc/self/task").entryList();
+        return {names.begin(), names.end()};
+    }
+
+    /// Runs the job on a worker, which is destroyed once the job has started a thread. False if it ends without.
+    static bool stopOnceItHasHelpers(const std::function<void(const std::stop_token&)>& job) {
+        std::promise<QSet<QString>> started;
+        std::atomic<bool> hasEnded = false;
+        Worker worker;
+        worker.replace([&](const std::stop_token& stop) {
+            started.set_value(liveThreads());
+            job(stop);
+            hasEnded = true;
+        });
+        const QSet<QString> before = started.get_future().get();
+        while (!hasEnded && before.contains(liveThreads())) {
+            QThread::msleep(1);
+        }
+        return !hasEnded;
+    }
+
+    static capture::Problem problemOf(const CaptureRecipe& recipe, Random& random) {
+        Budget budget;
+        return measure(capture::Scene(randomCaptureBoard(recipe, random)), capture::Accuracy::Exact, budget).value();
     }
 
 private slots:
@@ -69,23 +104,82 @@ private slots:
         scatter(puzzle.board, Item::King, 4, random);
         scatter(puzzle.board, Item::Knight, 4, random);
         scatter(puzzle.board, Item::Pawn, 600, random);
-        std::promise<void> hasPlan;
         Solution last;
-        {
-            Worker worker;
-            worker.replace([&](const std::stop_token& stop) {
-                Budget budget({.threads = 2}, stop);
-                bool isFirst = true;
-                last = solve(puzzle, budget, [&](const Solution& soFar) {
-                    if (soFar.count() && std::exchange(isFirst, false)) {
-                        hasPlan.set_value();
-                    }
-                });
-            });
-            hasPlan.get_future().wait();
-        }
+        QVERIFY(stopOnceItHasHelpers([&](const std::stop_token& stop) {
+            Budget budget({.work = kAmpleWork, .threads = 2}, stop);
+            last = solve(puzzle, budget);
+        }));
         QCOMPARE(last.status, Status::Unproven);
         QVERIFY(last.count() >= 600);
+    }
+
+    void measuresTheSameOnSeveralThreads() {
+        Random random(6);
+        const capture::Scene scene(randomCaptureBoard({{90, 90}, 2, 2, 200, 2000}, random));
+        for (const capture::Accuracy accuracy : {capture::Accuracy::Exact, capture::Accuracy::Nearby}) {
+            Budget alone;
+            const capture::Problem expected = measure(scene, accuracy, alone).value();
+            bool wasHelped = false;
+            for (int round = 0; round < kMostRounds && !wasHelped; ++round) {
+                Budget together({.threads = 3});
+                QVERIFY(measure(scene, accuracy, together).value().distances == expected.distances);
+                wasHelped = together.spent() < alone.spent();
+            }
+            QVERIFY(wasHelped);
+            Budget scant({.work = alone.spent() / 8, .threads = 3});
+            QVERIFY(!measure(scene, accuracy, scant));
+        }
+    }
+
+    void stopsMeasuringOnSeveralThreads() {
+        Random random(7);
+        const capture::Scene scene(randomCaptureBoard({{500, 500}, 1, 0, 1000, 100}, random));
+        std::optional<capture::Problem> problem;
+        QVERIFY(stopOnceItHasHelpers([&](const std::stop_token& stop) {
+            Budget budget({.threads = 3}, stop);
+            problem = measure(scene, capture::Accuracy::Exact, budget);
+        }));
+        QVERIFY(!problem);
+    }
+
+    void findsTheSameOptimumOnSeveralThreads() {
+        Random random(5);
+        bool wasHelped = false;
+        const auto watch = [&](const capture::Standing& standing) {
+            wasHelped = wasHelped || standing.sharedCases() > 0;
+            return true;
+        };
+        for (int round = 0; round < (wasHelped ? 3 : kMostRounds); ++round) {
+            const capture::Problem problem = problemOf({{28, 28}, 2, 2, 80, 60}, random);
+            Budget several({.work = kAmpleWork, .threads = 3});
+            const capture::Relaxation together = solveRelaxation(problem, {.heartbeat = watch}, several);
+            QCOMPARE(together.bound, together.cost);
+            Budget one({.work = kAmpleWork});
+            QCOMPARE(together.cost, solveRelaxation(problem, {}, one).cost);
+        }
+        QVERIFY(wasHelped);
+    }
+
+    void claimsNothingFalseWhenStoppedAmongSharedCases() {
+        Random random(5);
+        bool wasCutShort = false;
+        for (int round = 0; round < kMostRounds && !wasCutShort; ++round) {
+            const capture::Problem problem = problemOf({{28, 28}, 2, 2, 80, 60}, random);
+            std::stop_source source;
+            const auto stopOnceHelped = [&](const capture::Standing& standing) {
+                if (standing.sharedCases() > 0) {
+                    source.request_stop();
+                }
+                return true;
+            };
+            Budget several({.work = kAmpleWork, .threads = 3}, source.get_token());
+            const capture::Relaxation stopped = solveRelaxation(problem, {.heartbeat = stopOnceHelped}, several);
+            wasCutShort = source.stop_requested() && stopped.bound < stopped.cost;
+            Budget one({.work = kAmpleWork});
+            QVERIFY(stopped.bound <= solveRelaxation(problem, {}, one).cost);
+            QCOMPARE(problem.costOf(stopped.routes), stopped.cost);
+        }
+        QVERIFY(wasCutShort);
     }
 };
 

@@ -32,6 +32,7 @@ public:
     }
     /// Makes it settled as it stands.
     void abandon() { cutoff_ = 0; }
+    void countSharedCase() { ++sharedCases_; }
 
     [[nodiscard]] Routes routes() const {
         const std::scoped_lock lock(mutex_);
@@ -40,6 +41,8 @@ public:
     /// kEndless while there are no routes.
     [[nodiscard]] std::int64_t cost() const { return cost_; }
     [[nodiscard]] std::int64_t bound() const { return bound_; }
+    /// The cases closed by threads other than the caller's.
+    [[nodiscard]] std::int64_t sharedCases() const { return sharedCases_; }
     /// The bound that would end the search.
     [[nodiscard]] std::int64_t goal() const { return std::min(cost(), cutoff_.load()); }
     [[nodiscard]] bool isSettled() const { return bound() >= goal(); }
@@ -51,6 +54,7 @@ private:
     Routes routes_;
     std::atomic<std::int64_t> cost_ = kEndless;
     std::atomic<std::int64_t> bound_;
+    std::atomic<std::int64_t> sharedCases_ = 0;
 };
 
 } // namespace chessplan::capture

@@ -8,6 +8,7 @@
 #include "core/puzzles/capture/search/root_program.hpp"
 
 #include <algorithm>
+#include <cassert>
 #include <thread>
 
 namespace chessplan::capture {
@@ -70,14 +71,14 @@ public:
     Diver(const RouteModel& model, Standing& standing, OpenCases& cases, Improver& improver)
         : cases_(cases), improver_(improver), solver_(model, standing, improver) {}
 
-    /// Examines one case or, when none is free, looks for better routes.
-    void step(Budget& budget) {
+    /// Examines one case or, when none is free, looks for better routes. Says whether it closed a case.
+    bool step(Budget& budget) {
         if (!held_) {
             held_ = cases_.take();
         }
         if (!held_) {
             improver_.shakeBest(kShakesWhileWaiting, budget);
-            return;
+            return false;
         }
         const NodeSolver::Verdict verdict = solver_.examine(held_->program, held_->target, budget);
         if (verdict.kind == NodeSolver::Verdict::Kind::Split) {
@@ -89,6 +90,7 @@ public:
             held_.reset();
             cases_.close();
         }
+        return !held_;
     }
 
 private:
@@ -115,6 +117,7 @@ public:
         std::int64_t stride = 1;
         for (std::uint64_t lastWork = 0; !standing_.isSettled() && !budget_.isExhausted();) {
             // The model grows only here, when no other thread has a case.
+            assert(cases_.areAllClosed());
             const std::int64_t target = std::min(standing_.bound() + stride, standing_.goal()) - 1;
             const std::uint64_t before = budget_.spent();
             std::optional<LinearProgram> program = root.programFor(target, budget_);
@@ -155,7 +158,9 @@ private:
                 Improver improver(model_.problem(), neighbours_, standing_, seed);
                 Diver diver(model_, standing_, cases_, improver);
                 while (!standing_.isSettled() && !budget.isExhausted()) {
-                    diver.step(budget);
+                    if (diver.step(budget)) {
+                        standing_.countSharedCase();
+                    }
                 }
             });
         }
