@@ -1,5 +1,6 @@
 #include "core/board/distances.hpp"
 #include "core/puzzles/capture/relaxed/forest_bound.hpp"
+#include "core/puzzles/capture/relaxed/subset_table.hpp"
 #include "core/puzzles/capture/terrain/measure.hpp"
 #include "tests/core/capture/capture_checks.hpp"
 #include "tests/support/test_registry.hpp"
@@ -15,8 +16,8 @@ Problem problemOf(const Board& board, Accuracy accuracy = Accuracy::Exact) {
     return measure(Scene(board), accuracy, budget).value();
 }
 
-Relaxation relaxationOf(const Problem& problem, bool usesFirstPass, int threads = 1) {
-    Budget budget({.work = kAmpleCaptureWork, .threads = threads});
+Relaxation relaxationOf(const Problem& problem, bool usesFirstPass) {
+    Budget budget({.work = kAmpleCaptureWork});
     return solveRelaxation(problem, {.usesFirstPass = usesFirstPass}, budget);
 }
 
@@ -87,6 +88,15 @@ private slots:
         }
     }
 
+    void addsUpHugeIdleCosts() {
+        constexpr int kPieces = 70;
+        Problem problem{.pawnCount = 1, .pieces = std::vector<Problem::Piece>(kPieces, {.idleCost = kFar / 2})};
+        problem.distances[0].assign(problem.nodeCount(), 1);
+        problem.distances[0][0] = 0;
+        QVERIFY(!subsetTableSteps(problem, Budget()));
+        QCOMPARE(relaxationOf(problem, true).bound, 1 + std::int64_t{kPieces - 1} * (kFar / 2));
+    }
+
     // Distances with no geometry behind them leave wide gaps, so the search must split where boards seldom need it.
     void agreesWithTheSubsetTableOnTangledDistances() {
         Random random(3);
@@ -128,16 +138,6 @@ private slots:
             const Relaxation other = relaxationOf(problemOf(transposed(board)), false);
             QVERIFY2(plain.cost == plain.bound && other.cost == plain.cost && other.bound == plain.cost,
                      rowsOf(board).c_str());
-        }
-    }
-
-    void findsTheSameOptimumOnSeveralThreads() {
-        Random random(5);
-        for (int round = 0; round < 3; ++round) {
-            const Problem problem = problemOf(randomCaptureBoard({{28, 28}, 2, 2, 80, 60}, random));
-            const Relaxation together = relaxationOf(problem, true, 3);
-            QCOMPARE(together.bound, together.cost);
-            QCOMPARE(together.cost, relaxationOf(problem, true).cost);
         }
     }
 };

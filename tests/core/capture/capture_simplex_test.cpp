@@ -104,6 +104,18 @@ private slots:
         }
     }
 
+    // Teeth that overlap give a leg a large coefficient.
+    void certifiesNothingFalseFromLargeCoefficients() {
+        for (int coefficient = 2; coefficient < 200; ++coefficient) {
+            LinearProgram program;
+            program.columns = {{.cost = 1}};
+            program.addRow({.limit = 1}, std::array{LinearProgram::Term{0, coefficient}});
+            Certificate certificate;
+            certificate.compute(program, std::array{7e9});
+            QVERIFY(!certificate.rulesOut(1));
+        }
+    }
+
     void keepsItsSolutionsWhenItShrinks() {
         Random random(3);
         for (int round = 0; round < 500; ++round) {

@@ -296,7 +296,8 @@ int DualSimplex::chooseEntering(double sign, double& slope) {
         Candidate best;
         double drop = 0;
         for (Candidate* candidate = first; candidate != last;) {
-            if (candidate->room <= step * candidate->rate) {
+            // What is no number passes too, so that the loop ends.
+            if (!(candidate->room > step * candidate->rate)) {
                 drop += candidate->rate * uppers_[candidate->variable];
                 best = candidate->rate > best.rate ? *candidate : best;
                 flips_.push_back(candidate->variable);

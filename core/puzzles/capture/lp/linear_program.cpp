@@ -126,8 +126,13 @@ void Certificate::compute(const LinearProgram& program, std::span<const double> 
     constexpr double kLargestSum = 0x1p36;
     double largestSum = 0;
     for (int row = 0; row < program.rowCount(); ++row) {
-        const auto size = std::abs(program.rows[row].limit) + 4 * std::ssize(program.termsOf(row)) + 4;
-        largestSum += std::abs(rowMultipliers[row]) * static_cast<double>(size);
+        if (rowMultipliers[row] != 0) {
+            std::int64_t size = std::abs(program.rows[row].limit) + 4;
+            for (const LinearProgram::Term term : program.termsOf(row)) {
+                size += std::abs(term.coefficient);
+            }
+            largestSum += std::abs(rowMultipliers[row]) * static_cast<double>(size);
+        }
     }
     const bool isTame = largestSum < kLargestSum;
 

@@ -1,6 +1,24 @@
 #include "core/puzzles/capture/relaxed/problem.hpp"
 
+#include <algorithm>
+
 namespace chessplan::capture {
+
+bool Problem::isConsistent() const {
+    for (int layer = 0; layer < layerCount; ++layer) {
+        for (int pawn = 0; pawn < pawnCount; ++pawn) {
+            int nearest = kFar;
+            for (int piece = 0; piece < pieceCount(); ++piece) {
+                const int leg = moves(layer, pawnCount + piece, pawn);
+                nearest = std::min(nearest, leg == kFar || pieces[piece].layer == layer ? leg : 0);
+            }
+            if (nearest < 1 || reaches(layer, pawn) != (nearest < kFar)) {
+                return false;
+            }
+        }
+    }
+    return true;
+}
 
 bool Problem::isSolvable() const {
     for (int pawn = 0; pawn < pawnCount; ++pawn) {

@@ -27,7 +27,8 @@ struct Problem {
     int layerCount = 1;
     std::vector<Piece> pieces;
     /// By layer, a row for each node with the distance to each pawn. It is symmetric among the pawns, and kFar
-    /// throughout for a piece of another layer and for a pawn that no piece of this layer reaches.
+    /// throughout for a piece of another layer and for a pawn that no piece of this layer reaches. A leg is at least 1.
+    /// Whoever reaches a pawn reaches all that it does, but a detour may be shorter than the leg.
     std::array<std::vector<int>, 2> distances;
 
     [[nodiscard]] int pieceCount() const { return static_cast<int>(pieces.size()); }
@@ -46,6 +47,8 @@ struct Problem {
         return sizeof(int) * layerCount * static_cast<std::size_t>(nodeCount()) * pawnCount;
     }
 
+    /// Whether the pieces' rows are as promised above, and agree with reaches().
+    [[nodiscard]] bool isConsistent() const;
     /// Whether every pawn is reached in some layer.
     [[nodiscard]] bool isSolvable() const;
     /// kEndless if a leg cannot be made.

@@ -151,7 +151,7 @@ std::optional<std::uint64_t> subsetTableSteps(const Problem& problem, const Budg
             longest = std::max(longest, moves == kFar ? 0 : moves);
         }
     }
-    int idleCosts = 0;
+    std::int64_t idleCosts = 0;
     for (const Problem::Piece piece : problem.pieces) {
         idleCosts += piece.idleCost;
     }

@@ -44,6 +44,10 @@ void Improver::learnFrom(const FractionalRoutes& fractional, Budget& budget) {
     std::ranges::transform(parts, legs.begin(), &FractionalRoutes::Part::leg);
     budget.spend(20 * legs.size());
     if (const std::optional<Routes> routes = routesFromLegs(problem_, legs, budget)) {
+        if (fractional.isWhole) {
+            // A case may be closed on the strength of this, which should not rest on the local search.
+            standing_.offer(*routes);
+        }
         startFrom(*routes, budget);
         // Keep at it for as long as it pays, and longer when the routes are close to the best.
         Budget part = budget.part(std::max(kLeastShakingWork, before / 8));

@@ -119,7 +119,8 @@ std::optional<NodeSolver::Verdict> NodeSolver::chooseSplit(LinearProgram& progra
     }
     const double objective = simplex_.objective();
     const std::vector<double> multipliers = simplex_.multipliers();
-    Verdict best;
+    // A split even if no score is a number.
+    Verdict best{Verdict::Kind::Split, ranked.front().second};
     double bestScore = -1;
     int patience = kPatience;
     for (auto next = ranked.begin(); next != ranked.end() && patience > 0; ++next, --patience) {
@@ -133,7 +134,7 @@ std::optional<NodeSolver::Verdict> NodeSolver::chooseSplit(LinearProgram& progra
             if (outcome == Outcome::OutOfBudget) {
                 return Verdict{Verdict::Kind::Unfinished};
             }
-            gains[side] = std::max(reached - objective, 0.0);
+            gains[side] = reached > objective ? reached - objective : 0;
             const double change = std::abs(side - simplex_.values()[column]);
             history.gains[side] += (gains[side] / change - history.gains[side]) / history.probes;
             if (outcome == Outcome::AboveCutoff && provesTooDear(program, column, side == 1, target)) {

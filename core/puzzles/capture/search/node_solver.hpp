@@ -18,7 +18,7 @@ public:
             Unfinished ///< The budget ran out.
         };
 
-        Kind kind = Kind::Closed;
+        Kind kind = Kind::Unfinished;
         int column = 0;
         bool firstValue = false;
         /// Roughly the bound with the column at the other value.

@@ -6,6 +6,7 @@
 #include "core/puzzles/capture/search/branch_and_cut.hpp"
 
 #include <algorithm>
+#include <cassert>
 
 namespace chessplan::capture {
 namespace {
@@ -116,6 +117,7 @@ Relaxation solveWithAllPieces(const Problem& problem, const RelaxationRequest& r
     result.routes = standing.routes();
     result.cost = standing.cost();
     result.bound = standing.bound();
+    assert(result.bound <= std::max(result.cost, request.knownBound));
     return result;
 }
 
@@ -185,6 +187,7 @@ Relaxation solveWithUsefulPieces(const Problem& problem, const RelaxationRequest
 } // namespace
 
 Relaxation solveRelaxation(const Problem& problem, const RelaxationRequest& request, Budget& budget) {
+    assert(problem.isConsistent());
     if (!problem.isSolvable()) {
         return {.bound = kEndless};
     }

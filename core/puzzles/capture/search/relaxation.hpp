@@ -8,7 +8,7 @@
 namespace chessplan::capture {
 
 struct RelaxationRequest {
-    /// What the caller has proven already.
+    /// What the caller has proven already. Any routes that cost no more end the search, optimal or not.
     std::int64_t knownBound = 0;
     /// The search ends once the bound reaches this.
     std::int64_t cutoff = kEndless;

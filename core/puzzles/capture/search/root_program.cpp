@@ -1,7 +1,7 @@
 #include "core/puzzles/capture/search/root_program.hpp"
 
 #include <algorithm>
-#include <tuple>
+#include <cassert>
 
 namespace chessplan::capture {
 namespace {
@@ -161,6 +161,7 @@ bool RootProgram::addCuts(Budget& budget) {
 }
 
 bool RootProgram::price(std::int64_t limit, const std::function<void(std::vector<PricedLeg>&)>& visit, Budget& budget) {
+    assert(certificate_.multipliers.size() == program_.rows.size());
     constexpr std::int64_t kInProgram = -kEndless * kUnit;
     std::vector<std::int64_t> discounts(problem_.sink() + 1);
     std::vector<PricedLeg> found;
@@ -239,6 +240,7 @@ std::optional<LinearProgram> RootProgram::programFor(std::int64_t target, Budget
     for (const PricedLeg& priced : wanted) {
         certificate_.reducedCosts.push_back(priced.reducedCost);
     }
+    assert(certificate_.reducedCosts.size() == program_.columns.size());
     LinearProgram program = program_;
     program.fixDearColumns(certificate_.reducedCosts, slack);
     return program;

@@ -19,8 +19,7 @@ public:
     /// Adds cuts and legs until the bound stops rising, the standing is settled or the budget is spent.
     void tighten(Standing& standing, Improver& improver, const std::function<void()>& afterRound, Budget& budget);
 
-    /// After tighten(): a program that allows all routes that cost `target` or less. Targets must not fall from call
-    /// to call. Nothing when the budget runs out.
+    /// After tighten(): a program that allows all routes within the target. Nothing when the budget runs out.
     std::optional<LinearProgram> programFor(std::int64_t target, Budget& budget);
 
 private:
