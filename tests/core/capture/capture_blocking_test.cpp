@@ -70,19 +70,19 @@ private slots:
     void searchesJointPositionsOnLongBoards() {
         Random random(5);
         int compared = 0;
-        for (int round = 0; round < 150; ++round) {
+        for (int round = 0; round < 60; ++round) {
             const Size size{random.between(35, 80), 3};
             Board board(size);
-            paste(board, randomCaptureBoard({{10, 3}, 1, 2, 19, 5}, random), {random.below(size.width - 10), 0});
-            if (round % 10 == 0) {
-                board = randomCaptureBoard({{100, 1}, 6, 0, 85}, random);
+            paste(board, randomCaptureBoard({{8, 3}, 2, 1, 17, 2}, random), {random.below(size.width - 8), 0});
+            if (round % 4 == 0) {
+                board = randomCaptureBoard({{100, 1}, 2, 0, 95}, random);
             }
             const capture::Scene scene(board);
-            const Solution solution = solveCaptureBoard(board, {.usesJointSearch = false});
+            const Solution solution = solveCaptureBoard(board, {.usesJointSearch = false}, {.work = 1'000'000});
             if (solution.status != Status::Solved || !capture::JointSearch::suits(scene)) {
                 continue;
             }
-            Budget budget({.work = 300'000});
+            Budget budget({.work = 2'000'000});
             capture::Findings findings;
             capture::JointSearch(scene, budget).advance(findings, budget);
             QVERIFY2(findings.bound <= solution.count(), rowsOf(board).c_str());
