@@ -1,6 +1,8 @@
 // Captures on which blocking matters. The joint search would settle every board that brute force can check, so the
 // methods that serve large boards are also run without it.
 #include "core/puzzles/capture/blocking/group_search.hpp"
+#include "core/puzzles/capture/blocking/making_way.hpp"
+#include "core/puzzles/capture/blocking/rescue.hpp"
 #include "core/puzzles/capture/solver.hpp"
 #include "core/puzzles/capture/terrain/measure.hpp"
 #include "tests/breeding/breeder.hpp"
@@ -96,11 +98,51 @@ std::optional<Trial> examineGroup(const Puzzle& puzzle, Random& random) {
                  .isAwkward = gain > 0};
 }
 
+std::optional<Trial> examineRescue(const Puzzle& puzzle, Random& /*random*/) {
+    const std::optional<std::optional<int>> optimum = captureByJointSearchWithin(puzzle.board, kFewPositions);
+    if (!optimum) {
+        return std::nullopt;
+    }
+    Budget budget;
+    const capture::Scene scene(puzzle.board);
+    capture::Stage stage(scene);
+    const std::optional<capture::Blockade> blockade = capture::finishSomehow(stage, budget);
+    if (blockade.has_value() == optimum->has_value() || (!blockade && stage.pawnsLeft() > 0)) {
+        return Trial{.fault = *optimum ? "the rescue fails, but there is a plan" : "the rescue misses a blockade"};
+    }
+    // One step from a blockade of several groups lie the boards on which only the last group gets through.
+    const std::int64_t groups = blockade ? blockade->proof.cases : 0;
+    return Trial{.niche = groups > 0 ? fmt::format("{} {}", groups, blockade->proof.pieces.size()) : "",
+                 .isAwkward = groups > 0};
+}
+
+std::optional<Trial> examineMakingWay(const Puzzle& puzzle, Random& /*random*/) {
+    const std::vector<Square> pieces = puzzle.board.pieces();
+    if (pieces.size() > 3 || puzzle.board.count(Item::Pawn) > 3 || puzzle.board.openCount() > 14) {
+        return std::nullopt;
+    }
+    Budget budget;
+    const capture::Scene scene(puzzle.board);
+    int most = 0;
+    for (int piece = 0; piece < std::ssize(pieces); ++piece) {
+        if (const std::optional<int> truth = fewestMovesToMakeWay(puzzle.board, pieces[piece])) {
+            if (const int claim = capture::movesToMakeWay(scene, piece, budget); claim > *truth) {
+                return Trial{.fault = fmt::format("making way is charged {}, but takes {}", claim, *truth)};
+            }
+            most = std::max(most, *truth);
+        }
+    }
+    return Trial{.niche = most > 0 ? fmt::format("{} {}", most, puzzle.board.openCount()) : "", .isAwkward = most > 0};
+}
+
 constexpr std::string_view kBlocked = "on which blocking matters";
 constexpr Species kCapture{"capture", kBlocked, 6000, foundCapture, mutateCapture, examineCapture};
 constexpr Species kJoint{"capture-joint", kBlocked, 3000, foundCapture, mutateCapture, examineJointSearch};
 constexpr Species kTangles{"capture-tangles", kBlocked, 300, foundTangle, mutateCapture, examineTangle};
 constexpr Species kGroup{"capture-group", "on which the group gains", 3000, foundCapture, mutateCapture, examineGroup};
+constexpr Species kRescue{"capture-rescue", "with a blockade", 2000, foundCapture, mutateCapture, examineRescue};
+constexpr Species kWay{"capture-way",   "on which a piece must make way", 1500, foundCapture, mutateCapture,
+                       examineMakingWay};
 
 } // namespace
 
@@ -108,5 +150,7 @@ CHESSPLAN_SPECIES(kCapture)
 CHESSPLAN_SPECIES(kJoint)
 CHESSPLAN_SPECIES(kTangles)
 CHESSPLAN_SPECIES(kGroup)
+CHESSPLAN_SPECIES(kRescue)
+CHESSPLAN_SPECIES(kWay)
 
 } // namespace chessplan::test

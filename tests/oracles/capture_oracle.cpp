@@ -4,7 +4,9 @@
 
 #include <algorithm>
 #include <bit>
+#include <deque>
 #include <memory_resource>
+#include <set>
 #include <unordered_map>
 #include <unordered_set>
 
@@ -204,6 +206,40 @@ std::optional<std::optional<int>> captureByPlainAStarWithin(const Board& board, 
         }
     }
     return std::optional<int>();
+}
+
+std::optional<int> fewestMovesToMakeWay(const Board& board, Square blocker) {
+    // Where each piece stands, and the pawns still to land on. The others' moves are free, so they go to the front.
+    using State = std::pair<std::vector<Square>, std::vector<Square>>;
+    const std::vector<Square> starts = board.pieces();
+    std::set<State> seen;
+    for (std::deque<std::pair<State, int>> queue{{{starts, board.squaresOf(Item::Pawn)}, 0}}; !queue.empty();) {
+        const auto [state, moves] = queue.front();
+        queue.pop_front();
+        if (state.second.empty()) {
+            return moves;
+        }
+        if (!seen.insert(state).second) {
+            continue;
+        }
+        for (std::size_t piece = 0; piece < starts.size(); ++piece) {
+            for (const Step step : stepsOf(board.at(starts[piece]))) {
+                const Square to = state.first[piece] + step;
+                if (!board.isOpen(to) || std::ranges::count(state.first, to) > 0) {
+                    continue;
+                }
+                State next = state;
+                next.first[piece] = to;
+                if (starts[piece] == blocker) {
+                    queue.emplace_back(std::move(next), moves + 1);
+                } else {
+                    std::erase(next.second, to);
+                    queue.emplace_front(std::move(next), moves);
+                }
+            }
+        }
+    }
+    return std::nullopt;
 }
 
 std::optional<int> captureByTextbookTable(const Board& board) {

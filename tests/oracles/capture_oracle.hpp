@@ -13,6 +13,10 @@ std::optional<std::optional<int>> captureByJointSearchWithin(const Board& board,
 /// The same by A*, which reaches further.
 std::optional<std::optional<int>> captureByPlainAStarWithin(const Board& board, std::size_t mostPositions);
 
+/// The fewest moves of the piece on this square, under the true rules, in a plan in which the others land on every
+/// pawn.
+std::optional<int> fewestMovesToMakeWay(const Board& board, Square blocker);
+
 /// The optimum when pieces pass through each other, by the textbook table over sets of pawns. For up to 24 pawns.
 std::optional<int> captureByTextbookTable(const Board& board);
 

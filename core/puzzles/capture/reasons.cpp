@@ -104,6 +104,11 @@ Reason explainBlockade(const Board& board, const Partition& parts, const Region&
         fmt::format("A search of {} tried every way to move {}, and none of them ever gets to {}. No other "
                     "piece could get there even on its own.",
                     counted(blockade.proof.positions, "position"), listOf(board, reason.squares), nameOf(pawn));
+    if (blockade.proof.cases > 1) {
+        reason.argument += fmt::format(" They were tried in {}, each with the other pieces off the board, which can "
+                                       "only help.",
+                                       counted(blockade.proof.cases, "group"));
+    }
     reason.squares.push_back(pawn);
     mentionStuckPieces(board, parts, reason);
     return reason;

@@ -26,7 +26,7 @@ bool allowsJointSearch(const Scene& scene, SolverOptions options) {
 /// Captures what the stage has left, and offers the plan. A jam that the joint search can take is soon left to it.
 void finishStage(Stage& stage, Findings& findings, SolverOptions options, Budget& budget) {
     captureGreedily(stage, budget);
-    if (stage.pawnsLeft() > 0 && !findings.plan) {
+    if (stage.pawnsLeft() > 0 && !findings.plan && !findings.blockade) {
         if (!allowsJointSearch(stage.scene(), options)) {
             findings.blockade = finishSomehow(stage, budget);
         } else if (options.usesCases) {

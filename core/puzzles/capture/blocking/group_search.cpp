@@ -8,6 +8,8 @@
 #include "core/puzzles/capture/blocking/position_store.hpp"
 #include "core/puzzles/capture/search/relaxation.hpp"
 
+#include <cassert>
+
 namespace chessplan::capture {
 namespace {
 
@@ -179,6 +181,7 @@ private:
         const int moves = store_.movesTo(node);
         Relaxation result = solveRelaxation(
             left, {.knownBound = level - moves, .cutoff = best_.bound - moves, .hint = std::move(hint)}, budget_);
+        assert(!budget_.spend() || result.bound >= std::min(result.cost, best_.bound - moves));
         renumber(result.routes, pawnsLeft);
         result.cost += moves;
         result.bound += moves;

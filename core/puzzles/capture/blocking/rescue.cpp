@@ -33,11 +33,12 @@ public:
             }
             const std::uint64_t before = budget_.spent();
             const GroupPlan plan = searchAlone(attempt.group);
-            blockade.proof.positions += plan.positions;
             if (!budget_.spend()) {
                 break;
             }
             if (!plan.isFound) {
+                ++blockade.proof.cases;
+                blockade.proof.positions += plan.positions;
                 for (const int piece : attempt.group) {
                     if (!std::exchange(isRuledOut_[piece], 1)) {
                         blockade.proof.pieces.push_back(stage_.grid().squareOf(stage_.scene().pieces[piece].cell));

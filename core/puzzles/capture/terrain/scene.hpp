@@ -9,7 +9,7 @@ struct Scene {
     struct Piece {
         Item type = Item::King;
         int cell = 0;
-        /// The moves that it is known to make even if the others capture every pawn. Above 0, it does move.
+        /// The moves that it is known to make if the others land on every pawn. Above 0, it does move.
         int idleMoves = 0;
 
         [[nodiscard]] bool mustMove() const { return idleMoves > 0; }
