@@ -31,16 +31,20 @@ if(CHESSPLAN_SANITIZE)
     add_link_options(-fsanitize=${CHESSPLAN_SANITIZE})
 endif()
 
-# Lists the sources under the given folders, so that adding a file or a puzzle kind needs no edit to the build.
+# Lists the sources in the given folders or with the given stems, so that adding a file needs no edit to the build.
 function(chessplan_sources result)
     list(TRANSFORM ARGN APPEND "/*.[ch]pp" OUTPUT_VARIABLE patterns)
     file(GLOB_RECURSE files CONFIGURE_DEPENDS ${patterns})
-    set(${result} ${files} PARENT_SCOPE)
+    list(TRANSFORM ARGN APPEND ".[ch]pp" OUTPUT_VARIABLE patterns)
+    file(GLOB stems CONFIGURE_DEPENDS ${patterns})
+    set(${result} ${files} ${stems} PARENT_SCOPE)
 endfunction()
 
-# Adds those sources to a target. With CMAKE_UNITY_BUILD, as ./run sets it, each folder is compiled as one unit.
+# Adds those that no layer has yet to a target. With CMAKE_UNITY_BUILD, as ./run sets it, each folder is one unit.
 function(chessplan_add_folders target)
     chessplan_sources(sources ${ARGN})
+    get_property(taken GLOBAL PROPERTY CHESSPLAN_LAYERED_SOURCES)
+    list(REMOVE_ITEM sources ${taken})
     target_sources(${target} PRIVATE ${sources})
     set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
     foreach(source IN LISTS sources)
@@ -51,6 +55,25 @@ function(chessplan_add_folders target)
     endforeach()
     # CMake 3.25 does not run moc again when a glob finds a new file.
     file(REMOVE ${CMAKE_CURRENT_BINARY_DIR}/${target}_autogen/timestamp)
+endfunction()
+
+# Notes a layer's files and the layers that it uses, for .ci/layers.
+file(WRITE ${PROJECT_BINARY_DIR}/layers.txt "")
+function(chessplan_declare_layer name sources)
+    set_property(GLOBAL APPEND PROPERTY CHESSPLAN_LAYERED_SOURCES ${sources})
+    file(APPEND ${PROJECT_BINARY_DIR}/layers.txt "${name}	${ARGN}	${sources}
+")
+endfunction()
+
+# Makes a layer: the library chessplan_NAME, which may include only the layers that it USES, directly or not.
+function(chessplan_layer name type)
+    cmake_parse_arguments(PARSE_ARGV 2 layer "" "" "SOURCES;USES;LINKS")
+    add_library(chessplan_${name} ${type})
+    chessplan_add_folders(chessplan_${name} ${layer_SOURCES})
+    get_target_property(sources chessplan_${name} SOURCES)
+    chessplan_declare_layer(${name} "${sources}" ${layer_USES})
+    list(TRANSFORM layer_USES PREPEND chessplan_)
+    target_link_libraries(chessplan_${name} PUBLIC ${layer_USES} ${layer_LINKS})
 endfunction()
 
 # For this project's own targets. A program that links Chessplan::core sees only core/include.

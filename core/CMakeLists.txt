@@ -2,12 +2,40 @@ find_package(Threads REQUIRED)
 find_package(fmt REQUIRED GLOBAL)
 include(${PROJECT_SOURCE_DIR}/resources/packaging/ChessplanDependencies.cmake)
 
+# What every layer is compiled with.
+add_library(chessplan_settings INTERFACE)
+target_include_directories(chessplan_settings INTERFACE include)
+target_link_libraries(chessplan_settings INTERFACE Threads::Threads fmt::fmt Chessplan::dependencies)
+# A consumer that names no build type would otherwise get solvers many times slower.
+target_compile_options(chessplan_settings INTERFACE $<$<CONFIG:>:-O2 -DNDEBUG>)
+
+# Lowest first.
+chessplan_layer(base OBJECT SOURCES base LINKS chessplan_settings)
+chessplan_layer(memory OBJECT SOURCES platform/block USES base)
+chessplan_layer(lp OBJECT SOURCES lp USES base)
+chessplan_layer(board OBJECT SOURCES board USES base)
+chessplan_layer(graph OBJECT SOURCES graph USES board memory)
+chessplan_layer(kind OBJECT SOURCES kind USES board)
+chessplan_layer(rules OBJECT SOURCES rules puzzles/*/rules USES kind)
+chessplan_layer(import OBJECT SOURCES import USES board)
+chessplan_layer(format OBJECT SOURCES format USES import rules)
+chessplan_layer(puzzles OBJECT SOURCES puzzles USES rules graph lp)
+chessplan_layer(engine OBJECT SOURCES engine USES puzzles)
+chessplan_layer(api OBJECT SOURCES api include USES engine format)
+
+# The one library that is installed. Of the system, it needs only memory.
 add_library(chessplan_core STATIC)
-chessplan_add_folders(chessplan_core .)
+foreach(layer IN ITEMS base memory lp board graph kind rules import format puzzles engine api)
+    target_sources(chessplan_core PRIVATE $<TARGET_OBJECTS:chessplan_${layer}>)
+endforeach()
 add_library(Chessplan::core ALIAS chessplan_core)
-set_target_properties(chessplan_core PROPERTIES EXPORT_NAME core)
+set_target_properties(chessplan_core PROPERTIES EXPORT_NAME core LINKER_LANGUAGE CXX)
 target_include_directories(chessplan_core PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>)
 target_compile_features(chessplan_core PUBLIC cxx_std_20)
 target_link_libraries(chessplan_core PUBLIC Threads::Threads fmt::fmt PRIVATE Chessplan::dependencies)
-# A consumer that names no build type would otherwise get solvers many times slower.
-target_compile_options(chessplan_core PRIVATE $<$<CONFIG:>:-O2 -DNDEBUG>)
+chessplan_declare_layer(core "" api)
+
+# For the programs alone.
+chessplan_layer(platform STATIC SOURCES platform USES core)
+chessplan_layer(contest STATIC SOURCES contest USES core platform)
+set_target_properties(chessplan_platform chessplan_contest PROPERTIES EXCLUDE_FROM_ALL ON)

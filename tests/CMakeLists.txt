@@ -10,7 +10,7 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 
 add_library(chessplan_oracles STATIC)
 chessplan_add_folders(chessplan_oracles oracles)
-target_link_libraries(chessplan_oracles PUBLIC Chessplan::core)
+target_link_libraries(chessplan_oracles PUBLIC chessplan_contest)
 
 # Objects, since each species registers itself.
 add_library(chessplan_breeding OBJECT)

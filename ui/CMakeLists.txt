@@ -5,18 +5,16 @@ find_file(CHESSPLAN_PIECE_FONT DejaVuSans.ttf REQUIRED PATHS /usr/share/fonts /u
           PATH_SUFFIXES truetype/dejavu dejavu dejavu-sans-fonts TTF truetype DOC "The font whose chess symbols are the pieces")
 
 # Painting and exports, with no widgets.
-add_library(chessplan_render STATIC)
-chessplan_add_folders(chessplan_render render export)
-target_link_libraries(chessplan_render PUBLIC Chessplan::core Qt6::Gui PRIVATE Qt6::Svg PkgConfig::CGIF)
+chessplan_layer(render STATIC SOURCES render export USES core platform LINKS Qt6::Gui)
+target_link_libraries(chessplan_render PRIVATE Qt6::Svg PkgConfig::CGIF)
 target_precompile_headers(chessplan_render PRIVATE <QCoreApplication> <QPainter> <memory>)
 set_source_files_properties(${CHESSPLAN_PIECE_FONT} PROPERTIES QT_RESOURCE_ALIAS DejaVuSans.ttf)
 # Uncompressed, so that start-up reads only the pages that it needs.
 qt_add_resources(chessplan_render fonts PREFIX /fonts FILES ${CHESSPLAN_PIECE_FONT} OPTIONS --no-compress)
 
-add_library(chessplan_ui STATIC)
-chessplan_add_folders(chessplan_ui document session board panels dialogs window)
+chessplan_layer(ui STATIC SOURCES document session board panels dialogs window USES render contest LINKS Qt6::Widgets)
 set_target_properties(chessplan_ui PROPERTIES AUTOMOC ON)
-target_link_libraries(chessplan_ui PUBLIC chessplan_render Qt6::Widgets PRIVATE Qt6::PrintSupport)
+target_link_libraries(chessplan_ui PRIVATE Qt6::PrintSupport)
 target_compile_definitions(chessplan_ui PRIVATE CHESSPLAN_VERSION="${PROJECT_VERSION}")
 # Nothing in this layer is hot, and it builds in far less time so.
 target_compile_options(chessplan_ui PRIVATE -O1)

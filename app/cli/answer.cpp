@@ -1,9 +1,9 @@
 #include "app/cli/answer.hpp"
 
 #include "app/cli/console.hpp"
-#include "app/common/interruption.hpp"
-#include "core/plan/timeline.hpp"
-#include "core/text/text.hpp"
+#include "core/base/text.hpp"
+#include "core/board/timeline.hpp"
+#include "core/platform/interruption.hpp"
 
 #include <fmt/core.h>
 
@@ -84,7 +84,7 @@ std::string answerForPeople(const Puzzle& puzzle, const Solution& solution, bool
     if (!solution.moves.empty()) {
         text += '\n' + planForPeople(puzzle, solution.moves, printsAllMoves) + '\n';
     }
-    return text + wrapped(solution.reason.text());
+    return text + wrapped(solution.reason().text());
 }
 
 Solution solveInteractively(const Puzzle& puzzle, const Limits& limits) {

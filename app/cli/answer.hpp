@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/cli/commands.hpp"
-#include "core/plan/review.hpp"
+#include "core/engine/review.hpp"
 
 // How answers are printed. `file` names where the puzzle came from, and is left out when empty.
 namespace chessplan::cli {

@@ -2,9 +2,9 @@
 #include "app/cli/arguments.hpp"
 
 #include "app/cli/console.hpp"
-#include "core/generate/generator.hpp"
-#include "core/solve/registry.hpp"
-#include "core/text/text.hpp"
+#include "core/base/text.hpp"
+#include "core/engine/generator.hpp"
+#include "core/engine/kinds.hpp"
 
 #include <CLI/CLI.hpp>
 #include <fmt/core.h>

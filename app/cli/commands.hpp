@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/board/puzzle.hpp"
-#include "core/solve/recipe.hpp"
-#include "core/stress/stress.hpp"
+#include "core/contest/stress.hpp"
+#include "core/kind/recipe.hpp"
 
 // Each command takes its parsed arguments and has a file of its own. Only arguments.cpp knows how they are typed.
 // A command may throw std::invalid_argument, FileError or LaunchError with a sentence for the user.

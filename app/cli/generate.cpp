@@ -1,8 +1,8 @@
 #include "app/cli/console.hpp"
 #include "app/cli/source.hpp"
-#include "app/common/interruption.hpp"
-#include "core/generate/generator.hpp"
-#include "core/io/writer.hpp"
+#include "core/engine/generator.hpp"
+#include "core/format/writer.hpp"
+#include "core/platform/interruption.hpp"
 
 #include <fmt/core.h>
 #include <random>

@@ -77,7 +77,7 @@ std::string answerAsJson(const Puzzle& puzzle, const Solution& solution, std::st
     setIfPresent(json, "routes", solution.routes);
     setIfPresent(json, "fraction", solution.fraction);
     json["seconds"] = solution.seconds;
-    json["reason"] = solution.reason.text();
+    json["reason"] = solution.reason().text();
     std::string text = json.dump();
     text.pop_back();
     if (solution.count() || std::holds_alternative<Winner>(solution.value)) {

@@ -1,7 +1,7 @@
 #include "app/cli/arguments.hpp"
 #include "app/cli/console.hpp"
-#include "core/io/files.hpp"
-#include "core/text/text.hpp"
+#include "core/base/text.hpp"
+#include "core/platform/files.hpp"
 
 using namespace chessplan;
 using namespace chessplan::cli;

@@ -1,8 +1,8 @@
 #include "app/cli/answer.hpp"
 #include "app/cli/console.hpp"
 #include "app/cli/source.hpp"
-#include "app/common/interruption.hpp"
-#include "core/text/text.hpp"
+#include "core/base/text.hpp"
+#include "core/platform/interruption.hpp"
 
 #include <fmt/core.h>
 
@@ -55,7 +55,7 @@ Exit runReview(const ReviewArguments& arguments) {
         }
         const Review review = reviewInteractively(puzzle, arguments.solver.limits);
         if (review.best.refutation) {
-            printInputError(arguments.file, {source.planLine, review.best.reason.summary});
+            printInputError(arguments.file, {source.planLine, review.best.reason().summary});
         }
         print(arguments.solver.printsJson ? reviewAsJson(review) : reviewForPeople(puzzle, review));
         return review.firstWasted.isProven || review.best.refutation ? exitFor(review.best) : Exit::Unproven;

@@ -1,8 +1,8 @@
 #include "app/cli/answer.hpp"
 #include "app/cli/console.hpp"
 #include "app/cli/source.hpp"
-#include "app/common/interruption.hpp"
-#include "core/text/text.hpp"
+#include "core/base/text.hpp"
+#include "core/platform/interruption.hpp"
 
 #include <fmt/core.h>
 
@@ -76,7 +76,7 @@ private:
         isAllProven_ = isAllProven_ && solution.status != Status::Unproven;
         if (solution.refutation) {
             hadRefutation_ = true;
-            printInputError(file, {source.planLine, solution.reason.summary});
+            printInputError(file, {source.planLine, solution.reason().summary});
         } else if (const auto remark = puzzle.plan.empty() ? std::nullopt : remarkOnStoredPlan(puzzle, solution)) {
             printWarning(file, {source.planLine, *remark});
         }

@@ -1,10 +1,10 @@
 #include "app/cli/source.hpp"
 
 #include "app/cli/console.hpp"
-#include "core/io/files.hpp"
-#include "core/io/notation.hpp"
-#include "core/solve/solver.hpp"
-#include "core/text/text.hpp"
+#include "core/base/text.hpp"
+#include "core/engine/solver.hpp"
+#include "core/format/notation.hpp"
+#include "core/platform/files.hpp"
 
 #include <fmt/core.h>
 
@@ -88,7 +88,7 @@ void printWarning(const std::string& file, const Warning& warning) {
 
 const PuzzleKind& kindArgument(std::string_view text) {
     try {
-        return kindNamed(text);
+        return kindOf(kindNamed(text));
     } catch (const InputError& error) {
         refuseArgument(error);
     }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/cli/commands.hpp"
-#include "core/io/reader.hpp"
+#include "core/format/reader.hpp"
 
 // From the command line's files and words to puzzles.
 namespace chessplan::cli {

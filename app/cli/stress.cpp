@@ -1,10 +1,10 @@
 #include "app/cli/answer.hpp"
 #include "app/cli/console.hpp"
-#include "app/common/interruption.hpp"
-#include "core/io/encoding.hpp"
-#include "core/io/files.hpp"
-#include "core/io/writer.hpp"
-#include "core/text/text.hpp"
+#include "core/base/text.hpp"
+#include "core/format/writer.hpp"
+#include "core/import/encoding.hpp"
+#include "core/platform/files.hpp"
+#include "core/platform/interruption.hpp"
 
 #include <fmt/core.h>
 

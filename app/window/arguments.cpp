@@ -1,6 +1,6 @@
 #include "app/window/arguments.hpp"
 
-#include "core/solve/registry.hpp"
+#include "core/engine/kinds.hpp"
 #include "ui/render/strings.hpp"
 
 #include <QCommandLineParser>

@@ -1,7 +1,7 @@
 #include "app/window/headless.hpp"
 
-#include "app/common/interruption.hpp"
-#include "core/text/text.hpp"
+#include "core/base/text.hpp"
+#include "core/platform/interruption.hpp"
 #include "ui/export/exporter.hpp"
 #include "ui/export/solved_file.hpp"
 
@@ -52,7 +52,7 @@ int runExport(const Arguments& arguments, const ui::Task& task) {
     }
     ui::exportPicture(subject, arguments.picture, arguments.output, task);
     if (answer.solution->status == Status::Unproven) {
-        fmt::print(stderr, "The answer drawn is unproven. {}\n", answer.solution->reason.summary);
+        fmt::print(stderr, "The answer drawn is unproven. {}\n", answer.solution->reason().summary);
         return answer.solution->refutation ? kBug : kUnproven;
     }
     return 0;

@@ -1,5 +1,5 @@
 #include "app/window/headless.hpp"
-#include "core/text/text.hpp"
+#include "core/base/text.hpp"
 #include "ui/window/main_window.hpp"
 
 #include <QApplication>

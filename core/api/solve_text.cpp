@@ -1,7 +1,7 @@
 #include <chessplan/chessplan.hpp>
 
-#include "core/io/reader.hpp"
-#include "core/solve/solver.hpp"
+#include "core/engine/solver.hpp"
+#include "core/format/reader.hpp"
 
 #include <algorithm>
 
@@ -14,7 +14,7 @@ Result resultOf(const Puzzle& puzzle, const Solution& solution) {
                             : solution.status == Status::Impossible ? Result::Status::Impossible
                                                                     : Result::Status::Unproven,
                   .headline = headline(kindOf(puzzle), solution),
-                  .reason = solution.reason.text(),
+                  .reason = solution.reason().text(),
                   .count = solution.count(),
                   .bound = solution.bound,
                   .routes = solution.routes,

@@ -1,6 +1,6 @@
 #include "core/board/square.hpp"
 
-#include "core/text/text.hpp"
+#include "core/base/text.hpp"
 
 #include <algorithm>
 #include <limits>

@@ -1,8 +1,8 @@
 #include "tests/breeding/breeder.hpp"
 
-#include "core/io/writer.hpp"
-#include "core/plan/replay.hpp"
-#include "core/text/text.hpp"
+#include "core/base/text.hpp"
+#include "core/board/replay.hpp"
+#include "core/format/writer.hpp"
 
 #include <algorithm>
 #include <bit>
@@ -173,7 +173,7 @@ void paste(Board& board, const Board& part, Step by) {
     }
 }
 
-std::string shapeOf(const Reason& reason) {
+std::string shapeOf(const Explanation& reason) {
     const std::string text = reason.text();
     std::vector<std::string_view> words;
     // Short words and names of pieces come and go with the length of a list.
@@ -207,7 +207,7 @@ Trial holdToOptimum(const Puzzle& puzzle, std::optional<std::int64_t> optimum,
     if (const std::string fault = faultOf(puzzle, optimum, solver(scant)); !fault.empty()) {
         return {.fault = fmt::format("cut short at {} units of work, {}", work, fault)};
     }
-    return {.niche = fmt::format("{} {}", shapeOf(solution.reason), std::bit_width(ample.spent()) / 2)};
+    return {.niche = fmt::format("{} {}", shapeOf(solution.reason()), std::bit_width(ample.spent()) / 2)};
 }
 
 } // namespace chessplan::test

@@ -59,7 +59,7 @@ Board turned(const Board& board, int symmetry);
 void paste(Board& board, const Board& part, Step by);
 
 /// The reason's words without its numbers and squares, which tells the branches of a solver apart.
-std::string shapeOf(const Reason& reason);
+std::string shapeOf(const Explanation& reason);
 
 /// Holds a solver of a count to the optimum, which is absent for an impossible puzzle. With `ampleWork` it must prove
 /// it, and cut short at a random point it must claim nothing false. The niche is its reason and the scale of its work.

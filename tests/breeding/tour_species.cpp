@@ -1,4 +1,4 @@
-#include "core/plan/replay.hpp"
+#include "core/board/replay.hpp"
 #include "core/puzzles/tour/bottlenecks.hpp"
 #include "core/puzzles/tour/branching.hpp"
 #include "core/puzzles/tour/counting.hpp"
@@ -150,7 +150,7 @@ std::optional<Trial> examineAttempt(const Puzzle& puzzle, Random& random) {
         }
         wasAlive = wasAlive || *hasRest;
         if (wasAlive && !*hasRest && firstLoss.empty()) {
-            firstLoss = shapeOf(rest.reason);
+            firstLoss = shapeOf(rest.reason());
         }
     }
     return Trial{.niche = firstLoss.empty() ? "" : firstLoss + tourNiche(puzzle), .isAwkward = wasAlive};
@@ -251,7 +251,7 @@ std::optional<Trial> examineStage(const Puzzle& puzzle, Random& random) {
     const tour::Errand errand = errandOf(puzzle, random);
     const std::optional<Reason> count = tour::refuteByCounting(errand);
     const bool hasGraph =
-        puzzle.board.openCount() > 2 && (!count || count->summary.find("colour") == std::string::npos);
+        puzzle.board.openCount() > 2 && (!count || count->summary.text().find("colour") == std::string::npos);
     const std::optional<bool> hasTour = hasGraph ? hasTourAfter(puzzle, puzzle.board.pieces()) : std::nullopt;
     if (!hasTour) {
         return std::nullopt;
@@ -271,7 +271,7 @@ std::optional<Trial> examineStage(const Puzzle& puzzle, Random& random) {
         }
     }
     // Only a board with a tour can show a false proof, so those get niches by size, and the others by argument.
-    const std::string sort = *hasTour ? tourNiche(puzzle) : shapeOf(full.reason);
+    const std::string sort = *hasTour ? tourNiche(puzzle) : shapeOf(full.reason.explain());
     return Trial{.niche = fmt::format("{} {}", sort, std::bit_width(ample.spent() / graph.nodeCount())),
                  .isAwkward = *hasTour};
 }

@@ -1,5 +1,5 @@
-#include "core/plan/replay.hpp"
-#include "core/plan/timeline.hpp"
+#include "core/board/replay.hpp"
+#include "core/board/timeline.hpp"
 #include "tests/oracles/boards.hpp"
 #include "tests/support/test_registry.hpp"
 

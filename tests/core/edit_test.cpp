@@ -1,7 +1,7 @@
-#include "core/edit/edits.hpp"
-#include "core/edit/patch.hpp"
-#include "core/io/reader.hpp"
-#include "core/io/writer.hpp"
+#include "core/engine/edits.hpp"
+#include "core/engine/patch.hpp"
+#include "core/format/reader.hpp"
+#include "core/format/writer.hpp"
 #include "tests/oracles/boards.hpp"
 #include "tests/support/test_registry.hpp"
 

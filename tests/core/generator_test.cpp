@@ -1,5 +1,5 @@
 #include "core/board/distances.hpp"
-#include "core/generate/generator.hpp"
+#include "core/engine/generator.hpp"
 #include "tests/oracles/boards.hpp"
 #include "tests/oracles/exhaustive_play.hpp"
 #include "tests/support/test_registry.hpp"

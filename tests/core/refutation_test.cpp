@@ -1,5 +1,5 @@
-#include "core/io/reader.hpp"
-#include "core/plan/review.hpp"
+#include "core/engine/review.hpp"
+#include "core/format/reader.hpp"
 #include "tests/liar/liar.hpp"
 #include "tests/oracles/boards.hpp"
 #include "tests/support/test_registry.hpp"
@@ -16,7 +16,7 @@ class RefutationTest : public QObject {
     static Plan planOf(const std::string& moves) { return read(lyingHop("true", moves)).plan; }
 
     /// Only the length of a claim's plan matters here.
-    static Solution provenAt(std::int64_t count) { return Solution::solved(Plan(count), {}); }
+    static Solution provenAt(std::int64_t count) { return Solution::solved(Plan(count), Proof()); }
 
 private slots:
     void eachKindsPlanRefutesWhatItBeats_data() {
@@ -50,7 +50,7 @@ private slots:
             const Solution left = refute(kind, lie, plan).value();
             QCOMPARE(left.status, Status::Unproven);
             QVERIFY(left.moves == plan && left.count() == truth.count() && left.refutation == plan);
-            QVERIFY(!left.bound && left.reason.squares.empty());
+            QVERIFY(!left.bound && left.proof.evidence().empty());
         }
 
         Plan withTail = plan;
@@ -65,7 +65,7 @@ private slots:
         const Puzzle game = read("puzzle: game\nsize: 8x8\nknights: h2");
         const Solution truth = solveNow(game);
         QVERIFY(!truth.moves.empty() && !finishedPart(game, truth.moves));
-        QVERIFY(!Audit().notePlan(kindOf(game), Solution::impossible({}), truth.moves));
+        QVERIFY(!Audit().notePlan(kindOf(game), Solution::impossible(Proof()), truth.moves));
     }
 
     void verdictsAndPlansMeetInEitherOrder() {
@@ -74,7 +74,7 @@ private slots:
         const Solution best = solveNow(puzzle);
         const Plan slow = planOf("a2-a1 a1-b1 b1-c1 c1-d2");
         const Plan opening = planOf("a2-a1");
-        for (const Solution& lie : {Solution::impossible({}), Solution{.bound = 4}}) {
+        for (const Solution& lie : {Solution::impossible(Proof()), Solution{.bound = 4}}) {
             Audit verdictFirst;
             QVERIFY(!verdictFirst.note(kind, best, opening, lie));
             const Solution left = verdictFirst.notePlan(kind, best, slow).value();
@@ -88,7 +88,7 @@ private slots:
             QVERIFY(!elsewhere.note(kind, best, opening, lie));
             QVERIFY(!elsewhere.notePlan(kind, best, planOf("a2-b1 b1-c1 c1-d1 d1-d2")));
         }
-        QVERIFY(Audit().note(kind, best, std::span(best.moves).first(1), Solution::impossible({})));
+        QVERIFY(Audit().note(kind, best, std::span(best.moves).first(1), Solution::impossible(Proof())));
     }
 
     void aStillBetterPlanTakesOver() {

@@ -1,4 +1,4 @@
-#include "core/plan/review.hpp"
+#include "core/engine/review.hpp"
 #include "tests/oracles/boards.hpp"
 #include "tests/oracles/exhaustive_play.hpp"
 #include "tests/support/test_registry.hpp"

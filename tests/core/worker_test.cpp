@@ -1,6 +1,6 @@
+#include "core/engine/worker.hpp"
 #include "core/puzzles/capture/search/relaxation.hpp"
 #include "core/puzzles/capture/terrain/measure.hpp"
-#include "core/solve/worker.hpp"
 #include "tests/oracles/capture_oracle.hpp"
 #include "tests/support/test_registry.hpp"
 

@@ -1,8 +1,8 @@
 // Any bytes must give a puzzle that survives saving, or an InputError that is safe to print.
-#include "core/io/reader.hpp"
-#include "core/io/writer.hpp"
-#include "core/judge/judge.hpp"
-#include "core/text/text.hpp"
+#include "core/base/text.hpp"
+#include "core/contest/judge/judge.hpp"
+#include "core/format/reader.hpp"
+#include "core/format/writer.hpp"
 
 #include <cstdio>
 #include <cstdlib>

@@ -1,12 +1,12 @@
 // The lies that liar.hpp lists. Any other hop gets the true solver.
-#include "core/solve/kind.hpp"
+#include "core/kind/kind.hpp"
 
 #include <thread>
 
 namespace chessplan::test {
 
-PuzzleKind honestHopKind() __asm__("__real__ZN9chessplan7hopKindEv");
-PuzzleKind lyingHopKind() __asm__("__wrap__ZN9chessplan7hopKindEv");
+KindSolver honestHopSolver() __asm__("__real__ZN9chessplan3hop10makeSolverEv");
+KindSolver lyingHopSolver() __asm__("__wrap__ZN9chessplan3hop10makeSolverEv");
 
 namespace {
 
@@ -22,7 +22,7 @@ Solution withDetour(const Solution& truth) {
 }
 
 Solution lieFromStart(const Puzzle& puzzle, Budget& budget, const Progress& progress) {
-    Solution answer = honestHopKind().solve(puzzle, budget, progress);
+    Solution answer = honestHopSolver().solve(puzzle, budget, progress);
     while (puzzle.title == "late" && !budget.isExhausted()) {
         std::this_thread::sleep_for(std::chrono::milliseconds(1));
     }
@@ -43,14 +43,14 @@ Solution lieOnward(const Puzzle& puzzle, const Position& position, Budget& budge
     if (position.movesMade() == 1 && puzzle.title == "dead end") {
         return Solution::impossible({.summary = "Trust me."});
     }
-    const Solution truth = honestHopKind().solveFrom(puzzle, position, budget);
+    const Solution truth = honestHopSolver().solveFrom(puzzle, position, budget);
     return position.movesMade() == 1 && puzzle.title == "long way" ? withDetour(truth) : truth;
 }
 
 } // namespace
 
-PuzzleKind lyingHopKind() {
-    PuzzleKind kind = honestHopKind();
+KindSolver lyingHopSolver() {
+    KindSolver kind = honestHopSolver();
     kind.solve = lieFromStart;
     kind.solveFrom = lieOnward;
     return kind;

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/solve/random.hpp"
-#include "core/solve/solver.hpp"
+#include "core/base/random.hpp"
+#include "core/engine/solver.hpp"
 
 // Ways to make puzzles, shared by tests and benchmarks.
 namespace chessplan::test {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/solve/registry.hpp"
+#include "core/engine/kinds.hpp"
 
 // Brute force that knows nothing of any solver: it only makes legal moves until the puzzle is complete.
 namespace chessplan::test {

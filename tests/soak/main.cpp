@@ -1,4 +1,4 @@
-#include "core/text/text.hpp"
+#include "core/base/text.hpp"
 #include "tests/breeding/breeder.hpp"
 
 #include <CLI/CLI.hpp>

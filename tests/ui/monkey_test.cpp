@@ -1,6 +1,6 @@
-#include "core/io/reader.hpp"
-#include "core/io/writer.hpp"
-#include "core/plan/replay.hpp"
+#include "core/board/replay.hpp"
+#include "core/format/reader.hpp"
+#include "core/format/writer.hpp"
 #include "tests/oracles/boards.hpp"
 #include "tests/support/test_registry.hpp"
 #include "tests/ui/window_driver.hpp"
@@ -65,8 +65,8 @@ class MonkeyTest : public QObject {
         QVERIFY(scene.timeline->startBoard() == user.puzzle().board);
         QVERIFY(!scene.overlay || scene.overlay->shades.empty() ||
                 std::ssize(scene.overlay->shades) == user.puzzle().board.size().area());
-        QVERIFY2(answer.solution->reason.summary.find("failed") == std::string::npos,
-                 answer.solution->reason.summary.c_str());
+        QVERIFY2(answer.solution->reason().summary.text().find("failed") == std::string::npos,
+                 answer.solution->reason().summary.text().c_str());
         Position position = answer.kind().start(user.puzzle());
         QVERIFY(!replay(position, scene.timeline->moves()));
         if (answer.solution->status != Status::Unproven && user.session().mode() != ui::Mode::Try) {

@@ -1,4 +1,4 @@
-#include "core/io/reader.hpp"
+#include "core/format/reader.hpp"
 #include "tests/liar/liar.hpp"
 #include "tests/support/test_registry.hpp"
 #include "tests/ui/window_driver.hpp"

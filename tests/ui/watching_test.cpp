@@ -1,4 +1,4 @@
-#include "core/io/writer.hpp"
+#include "core/format/writer.hpp"
 #include "tests/oracles/boards.hpp"
 #include "tests/support/test_registry.hpp"
 #include "tests/ui/window_driver.hpp"

@@ -1,6 +1,6 @@
 #include "ui/dialogs/prompts.hpp"
 
-#include "core/io/input_error.hpp"
+#include "core/import/input_error.hpp"
 #include "ui/dialogs/form_dialog.hpp"
 #include "ui/render/strings.hpp"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/solve/registry.hpp"
+#include "core/engine/kinds.hpp"
 
 #include <QStringList>
 

@@ -1,6 +1,6 @@
 #include "ui/dialogs/recipe_fields.hpp"
 
-#include "core/solve/registry.hpp"
+#include "core/engine/kinds.hpp"
 #include "ui/render/strings.hpp"
 
 #include <QRandomGenerator>

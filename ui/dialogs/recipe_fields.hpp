@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/generate/generator.hpp"
+#include "core/engine/generator.hpp"
 #include "ui/dialogs/form_dialog.hpp"
 
 namespace chessplan::ui {

@@ -1,6 +1,6 @@
 #include "ui/dialogs/stress_dialog.hpp"
 
-#include "core/text/text.hpp"
+#include "core/base/text.hpp"
 #include "ui/document/preferences.hpp"
 #include "ui/panels/controls.hpp"
 #include "ui/render/strings.hpp"

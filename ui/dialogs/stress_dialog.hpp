@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/stress/stress.hpp"
+#include "core/contest/stress.hpp"
 #include "ui/document/background.hpp"
 
 #include <QDialog>

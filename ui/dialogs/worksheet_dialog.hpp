@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/solve/kind.hpp"
+#include "core/kind/kind.hpp"
 
 class QString;
 class QWidget;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/solve/worker.hpp"
+#include "core/engine/worker.hpp"
 
 #include <QObject>
 

@@ -1,6 +1,6 @@
 #include "ui/document/document.hpp"
 
-#include "core/edit/patch.hpp"
+#include "core/engine/patch.hpp"
 
 namespace chessplan::ui {
 

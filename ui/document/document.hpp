@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/edit/edits.hpp"
+#include "core/engine/edits.hpp"
 
 #include <QObject>
 #include <QUndoStack>

@@ -1,6 +1,6 @@
 #include "ui/document/document_file.hpp"
 
-#include "core/io/writer.hpp"
+#include "core/format/writer.hpp"
 #include "ui/export/atomic_device.hpp"
 
 #include <QCryptographicHash>

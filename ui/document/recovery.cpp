@@ -1,7 +1,7 @@
 #include "ui/document/recovery.hpp"
 
-#include "core/io/reader.hpp"
-#include "core/io/writer.hpp"
+#include "core/format/reader.hpp"
+#include "core/format/writer.hpp"
 #include "ui/export/atomic_device.hpp"
 
 #include <QDir>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/io/files.hpp"
+#include "core/platform/files.hpp"
 
 #include <QFile>
 #include <exception>

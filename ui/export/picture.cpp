@@ -1,6 +1,6 @@
 #include "ui/export/picture.hpp"
 
-#include "core/text/text.hpp"
+#include "core/base/text.hpp"
 #include "ui/export/task.hpp"
 #include "ui/render/legend_painter.hpp"
 #include "ui/render/scene_painter.hpp"

@@ -1,6 +1,6 @@
 #include "ui/export/solved_file.hpp"
 
-#include "core/text/text.hpp"
+#include "core/base/text.hpp"
 #include "ui/export/atomic_device.hpp"
 
 namespace chessplan::ui {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/io/reader.hpp"
+#include "core/format/reader.hpp"
 #include "ui/render/answer.hpp"
 
 #include <QString>

@@ -1,7 +1,7 @@
 #include "ui/export/worksheet.hpp"
 
-#include "core/solve/random.hpp"
-#include "core/text/text.hpp"
+#include "core/base/random.hpp"
+#include "core/base/text.hpp"
 #include "ui/export/atomic_device.hpp"
 #include "ui/export/solved_file.hpp"
 #include "ui/export/worksheet_page.hpp"
@@ -68,7 +68,7 @@ private:
     Answer load(const QString& path, Budget& budget) const {
         Answer answer = solveFile(path, request_.kind ? request_.kind->id : "", budget).answer;
         if (answer.solution->refutation) {
-            throw std::logic_error(path.toStdString() + ": " + answer.solution->reason.summary);
+            throw std::logic_error(path.toStdString() + ": " + answer.solution->reason().summary);
         }
         require(answer.solution->status != Status::Unproven,
                 tr("%1 was not proven in time, so its par could be wrong.").arg(path));

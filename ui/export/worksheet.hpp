@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/generate/generator.hpp"
+#include "core/engine/generator.hpp"
 #include "ui/export/task.hpp"
 
 #include <QPageSize>

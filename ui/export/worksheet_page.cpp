@@ -32,7 +32,7 @@ public:
         const bool speaksForItself = rules.visitsOnce || rules.placesKnights;
         paintHeading(number, titleOf(answer), toQString(headline(answer.kind(), *answer.solution)));
         const bool listsMoves = answer.timeline->length() > 0 && !speaksForItself;
-        paintParagraph(listsMoves ? movesOf(*answer.timeline) : toQString(answer.solution->reason.summary), 2);
+        paintParagraph(listsMoves ? movesOf(*answer.timeline) : toQString(answer.solution->reason().summary), 2);
         Scene scene = answer.sceneAt(speaksForItself ? answer.timeline->length() : 0, nullptr);
         scene.showsRoutes = !answer.kind().defaultGoal;
         paintBoards(painter_, *answer.puzzle, scene, room_, Theme::monochrome());

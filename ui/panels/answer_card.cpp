@@ -1,6 +1,6 @@
 #include "ui/panels/answer_card.hpp"
 
-#include "core/text/text.hpp"
+#include "core/base/text.hpp"
 #include "ui/render/strings.hpp"
 
 #include <QBoxLayout>
@@ -49,7 +49,7 @@ QString gapOf(const Answer& answer) {
 
 QString answerText(const Answer& answer) {
     const Solution& solution = *answer.solution;
-    QStringList lines{toQString(headline(answer.kind(), solution)), gapOf(answer), toQString(solution.reason.text()),
+    QStringList lines{toQString(headline(answer.kind(), solution)), gapOf(answer), toQString(solution.reason().text()),
                       detailsOf(solution, false)};
     if (solution.status == Status::Unproven) {
         lines.front() = AnswerCard::tr("%1 (unproven)").arg(lines.front());
@@ -121,7 +121,7 @@ void AnswerCard::showStatus() {
         const bool isOptimum = solution.count() && answer.kind().objective != Objective::Finish;
         badge_->present(isOptimum ? tr("✓ Proven best") : tr("✓ Proven"), Badge::Tone::Good);
     }
-    const QString reason = solver.isSolving() ? QString() : toQString(solution.reason.summary);
+    const QString reason = solver.isSolving() ? QString() : toQString(solution.reason().summary);
     setTextOrHide(summary_, (gapOf(answer) + u' ' + reason).trimmed());
 }
 
@@ -150,10 +150,10 @@ void AnswerCard::refresh() {
     showShares();
     setTextOrHide(details_, detailsOf(solution, true));
 
-    const bool canExplain = !solver.isSolving() && !solution.reason.argument.empty();
+    const bool canExplain = !solver.isSolving() && !solution.reason().argument.empty();
     why_->setVisible(canExplain);
     why_->setChecked(session_.explains());
-    setTextOrHide(argument_, canExplain && session_.explains() ? toQString(solution.reason.argument) : QString());
+    setTextOrHide(argument_, canExplain && session_.explains() ? toQString(solution.reason().argument) : QString());
 
     const bool isSlow = solver.isSolving() && !patience_.isActive();
     const bool hasGap = solution.count() && solution.bound;

@@ -1,6 +1,6 @@
 #include "ui/panels/attempt_text.hpp"
 
-#include "core/text/text.hpp"
+#include "core/base/text.hpp"
 #include "ui/render/strings.hpp"
 
 #include <QCoreApplication>
@@ -24,7 +24,7 @@ public:
             say(attempt_.isComplete() ? tr("Finished") : tr("Not sure"), Tone::Warning,
                 parSentence() + u' ' + tr("It is not proven whether your moves can be bettered."));
         } else if (attempt_.best().status == Status::Impossible) {
-            say(tr("Impossible"), Tone::Bad, toQString(attempt_.best().reason.summary));
+            say(tr("Impossible"), Tone::Bad, toQString(attempt_.best().reason().summary));
         } else if (attempt_.kind().objective == Objective::Win) {
             describeGame();
         } else {
@@ -79,7 +79,7 @@ private:
                 par + (isDone ? tr("It cannot be done better.") : tr("It is still in reach.")));
         } else if (rest.status == Status::Impossible) {
             say(tr("Dead end"), Tone::Bad,
-                tr("It cannot be finished from here.") + u' ' + toQString(rest.reason.summary));
+                tr("It cannot be finished from here.") + u' ' + toQString(rest.reason().summary));
         } else if (attempt_.isComplete()) {
             say(tr("Finished"), Tone::Warning, par);
         } else if (rest.status == Status::Solved) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/solve/solver.hpp"
+#include "core/engine/solver.hpp"
 #include "ui/render/scene.hpp"
 
 namespace chessplan::ui {

@@ -27,7 +27,7 @@ void paintEvidence(const Frame& frame) {
     if (!frame.scene.marks.evidence) {
         return;
     }
-    const std::vector<Square>& squares = *frame.scene.marks.evidence;
+    const std::span<const Square> squares = frame.scene.marks.evidence.evidence();
     constexpr std::size_t kMostOutlines = 400;
     const QRect range = frame.view.visibleSquares();
     QColor tint = frame.theme.evidence;

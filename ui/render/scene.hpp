@@ -1,7 +1,8 @@
 #pragma once
 
-#include "core/plan/timeline.hpp"
-#include "core/solve/overlay.hpp"
+#include "core/board/timeline.hpp"
+#include "core/kind/overlay.hpp"
+#include "core/kind/proof.hpp"
 
 #include <QPointF>
 
@@ -13,7 +14,7 @@ struct Marks {
     /// Where the selected piece may go.
     std::vector<Square> destinations;
     /// The squares that a proof is about.
-    std::shared_ptr<const std::vector<Square>> evidence;
+    Proof evidence;
     std::optional<Move> hint;
     std::optional<Move> mistake;
     std::optional<Square> cursor;

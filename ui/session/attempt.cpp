@@ -129,7 +129,7 @@ void Attempt::judge() {
                 });
             }
         } catch (const std::exception& error) {
-            post([this, unsure = Verdict{.rest = {.reason = {.summary = error.what()}}}] {
+            post([this, unsure = Verdict{.rest = {.caveat = messageOf(error)}}] {
                 verdict_ = std::make_shared<const Verdict>(unsure);
                 emit changed();
             });

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/plan/review.hpp"
+#include "core/engine/review.hpp"
 #include "ui/document/background.hpp"
 #include "ui/render/answer.hpp"
 

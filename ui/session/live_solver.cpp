@@ -1,6 +1,6 @@
 #include "ui/session/live_solver.hpp"
 
-#include "core/plan/refutation.hpp"
+#include "core/engine/refutation.hpp"
 #include "ui/render/strings.hpp"
 
 namespace chessplan::ui {
@@ -104,7 +104,7 @@ void LiveSolver::search(double seconds) {
         try {
             deliver(solve(*start.puzzle, budget, [&](const Solution& soFar) { deliver(soFar, false); }), true);
         } catch (const std::exception& error) {
-            deliver({.reason = {.summary = tr("The solver failed: %1.").arg(error.what()).toStdString()}}, true);
+            deliver({.caveat = {"The solver failed: {}.", messageOf(error)}}, true);
         }
     });
 }

@@ -221,7 +221,7 @@ Scene Session::scene() const {
     }
     if (explains_) {
         const std::shared_ptr<const Solution>& solution = solver_.answer().solution;
-        scene.marks.evidence = {solution, &solution->reason.squares};
+        scene.marks.evidence = solution->proof;
     }
     if (mode_ == Mode::Try) {
         scene.marks.hint = playback_.step() == playback_.lastStep() ? attempt_.hint() : std::nullopt;

@@ -1,6 +1,6 @@
 #include "ui/window/menus.hpp"
 
-#include "core/io/writer.hpp"
+#include "core/format/writer.hpp"
 #include "ui/dialogs/prompts.hpp"
 #include "ui/document/preferences.hpp"
 #include "ui/panels/answer_card.hpp"

@@ -1,8 +1,8 @@
 #include "ui/window/filing.hpp"
 
-#include "core/io/writer.hpp"
-#include "core/plan/replay.hpp"
-#include "core/text/text.hpp"
+#include "core/base/text.hpp"
+#include "core/board/replay.hpp"
+#include "core/format/writer.hpp"
 #include "ui/dialogs/prompts.hpp"
 #include "ui/document/preferences.hpp"
 #include "ui/export/atomic_device.hpp"
@@ -184,7 +184,7 @@ bool Filing::saveAs() {
 void Filing::saveRefutation(const Solution& refuted) {
     Puzzle copy = document_.puzzle();
     copy.plan = refuted.refutation.value_or(copy.plan);
-    copy.comments.push_back(' ' + refuted.reason.summary);
+    copy.comments.push_back(' ' + refuted.reason().summary.text());
     const QString path = askSavePath(window_, tr("Save the Board and Plan"), suggestedStem() + "-bug.chessplan",
                                      tr("Puzzles (*.chessplan)"));
     if (path.isEmpty()) {

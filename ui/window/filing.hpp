@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/io/reader.hpp"
+#include "core/format/reader.hpp"
 #include "ui/document/recovery.hpp"
 
 class QMimeData;

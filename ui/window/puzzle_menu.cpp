@@ -1,6 +1,6 @@
 #include "ui/window/menus.hpp"
 
-#include "core/text/text.hpp"
+#include "core/base/text.hpp"
 #include "ui/dialogs/form_dialog.hpp"
 #include "ui/dialogs/prompts.hpp"
 #include "ui/dialogs/stress_dialog.hpp"

@@ -55,11 +55,11 @@ void StatusLine::refresh() {
         const AttemptText text = describeAttempt(session_.attempt());
         news = QStringList{text.headline, text.badge, text.message}.join(u". ");
         if (const Solution& best = session_.attempt().best(); best.refutation) {
-            news += u' ' + toQString(best.reason.summary);
+            news += u' ' + toQString(best.reason().summary);
         }
     } else if (session_.mode() != Mode::Try && news.isEmpty() && !solver.isSolving()) {
         news = toQString(headline(solver.answer().kind(), *solver.answer().solution) + ". " +
-                         solver.answer().solution->reason.summary);
+                         solver.answer().solution->reason().summary);
     }
     if (!news.isEmpty() && std::exchange(announced_, news) != news) {
         announce(news);

@@ -122,7 +122,7 @@ int captureFlaws(const Recipe& recipe, const Puzzle& puzzle, int par, Budget& bu
     return flaws;
 }
 
-std::optional<std::string> refuseCapture(const Recipe& recipe) {
+std::optional<Message> refuseCapture(const Recipe& recipe) {
     if (recipe.kings + recipe.knights == 0 || recipe.pawns == 0) {
         return "A capture puzzle needs at least one king or knight, and at least one pawn.";
     }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/solve/recipe.hpp"
+#include "core/kind/recipe.hpp"
 
 namespace chessplan {
 

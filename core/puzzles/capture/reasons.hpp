@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/kind/solution.hpp"
 #include "core/puzzles/capture/findings.hpp"
 #include "core/puzzles/capture/terrain/regions.hpp"
-#include "core/solve/solution.hpp"
 
 // Puts the proofs that the solver found into words.
 namespace chessplan::capture {

@@ -1,7 +1,7 @@
 #include "core/puzzles/capture/shares_overlay.hpp"
 
-#include "core/plan/timeline.hpp"
-#include "core/text/text.hpp"
+#include "core/base/text.hpp"
+#include "core/board/timeline.hpp"
 
 #include <fmt/core.h>
 #include <unordered_map>

@@ -48,7 +48,7 @@ public:
         Solution solution = soFar();
         if (openCount() == 0) {
             solution.status = Status::Solved;
-            solution.reason = explainOptimum(board_, parts_, findings_);
+            solution.proof = explainOptimum(board_, parts_, findings_);
         }
         return solution;
     }

@@ -4,13 +4,11 @@
 // turn from the top left corner: each square's moves all land on squares that are settled already. A square wins
 // just when some move leaves the opponent on a losing one. The cost is four look-ups a square.
 
-#include "core/board/board.hpp"
+#include "core/base/budget.hpp"
 #include "core/board/move.hpp"
-#include "core/solve/budget.hpp"
+#include "core/puzzles/game/rules.hpp"
 
 namespace chessplan::game {
-
-inline constexpr std::array<Step, 4> kSteps{{{-2, 1}, {-2, -1}, {1, 2}, {-1, 2}}};
 
 /// The result of best play from every open square: the winner ends the game soonest, and the loser drags it out.
 class Analysis {

@@ -1,13 +1,12 @@
-#include "core/puzzles/game/game.hpp"
-
+#include "core/base/text.hpp"
+#include "core/kind/kind.hpp"
 #include "core/puzzles/game/analysis.hpp"
 #include "core/puzzles/game/overlays.hpp"
-#include "core/text/text.hpp"
+#include "core/puzzles/game/rules.hpp"
 
 #include <fmt/core.h>
 
-namespace chessplan {
-namespace game {
+namespace chessplan::game {
 namespace {
 
 Reason explainResult(const Board& board, const Analysis& analysis, Square start) {
@@ -53,41 +52,13 @@ Solution solveGame(const Puzzle& puzzle, Budget& budget, const Progress& /*progr
     return {.status = Status::Solved,
             .value = analysis->wins(start) ? Winner::First : Winner::Second,
             .moves = analysis->bestPlay(start),
-            .reason = explainResult(puzzle.board, *analysis, start)};
-}
-
-std::optional<std::string> findMissingKnight(const Puzzle& puzzle) {
-    if (puzzle.board.count(Item::Knight) == 0) {
-        return "Add a knight for the players to move.";
-    }
-    return std::nullopt;
-}
-
-bool isStuck(const Puzzle& /*puzzle*/, const Position& position) {
-    const std::vector<Square> knights = position.board().pieces();
-    return !knights.empty() && position.legalMovesFrom(knights.front()).empty();
-}
-
-std::string describeTask(const Puzzle& /*puzzle*/) {
-    return "Take turns moving the knight: two squares left and one up or down, or two up and one left or right. "
-           "Who cannot move loses.";
+            .proof = explainResult(puzzle.board, *analysis, start)};
 }
 
 } // namespace
-} // namespace game
 
-PuzzleKind gameKind() {
-    return {.id = "game",
-            .name = "Two-player game",
-            .task = game::describeTask,
-            .items = {Item::Knight, Item::Wall},
-            .hasOnePiece = true,
-            .objective = Objective::Win,
-            .rules = [](const Puzzle&) { return Rules{.knightSteps = game::kSteps}; },
-            .findProblem = game::findMissingKnight,
-            .isComplete = game::isStuck,
-            .solve = game::solveGame,
-            .overlays = {game::outcomeOverlay()}};
+KindSolver makeSolver() {
+    return {.solve = solveGame, .overlays = {outcomeOverlay()}};
 }
 
-} // namespace chessplan
+} // namespace chessplan::game

@@ -1,7 +1,7 @@
 #include "core/puzzles/game/overlays.hpp"
 
+#include "core/base/text.hpp"
 #include "core/puzzles/game/analysis.hpp"
-#include "core/text/text.hpp"
 
 #include <fmt/core.h>
 

@@ -5,7 +5,7 @@
 namespace chessplan {
 namespace {
 
-std::optional<std::string> refuseHop(const Recipe& recipe) {
+std::optional<Message> refuseHop(const Recipe& recipe) {
     if (recipe.kings + recipe.knights != 1) {
         return "A hop puzzle needs exactly one king or one knight.";
     }

@@ -1,24 +1,13 @@
-#include "core/puzzles/hop/hop.hpp"
-
+#include "core/base/text.hpp"
+#include "core/kind/kind.hpp"
 #include "core/puzzles/hop/generator.hpp"
 #include "core/puzzles/hop/overlays.hpp"
 #include "core/puzzles/hop/routes.hpp"
-#include "core/text/text.hpp"
 
 #include <fmt/core.h>
 
-namespace chessplan {
-namespace hop {
+namespace chessplan::hop {
 namespace {
-
-std::optional<std::string> findMissingItem(const Puzzle& puzzle) {
-    const bool hasPiece = !puzzle.board.pieces().empty();
-    if (!puzzle.board.target()) {
-        return hasPiece ? "Add a target for the piece to reach."
-                        : "Add a knight or a king, and a target for it to reach.";
-    }
-    return hasPiece ? std::nullopt : std::optional<std::string>("Add a knight or a king to go to the target.");
-}
 
 /// Either end's region proves it; the smaller one is easier to check by eye.
 Reason whyUnreachable(const Board& board, const RouteGraph& graph) {
@@ -75,7 +64,7 @@ Solution solveAndCount(const Puzzle& puzzle, Budget& budget, const Progress& /*p
         if (!solution.routes) {
             solution.status = Status::Unproven;
             solution.bound = graph.length();
-            solution.reason.summary = "No route is shorter, but the count of routes was cut short.";
+            solution.caveat = "No route is shorter, but the count of routes was cut short.";
         }
     }
     return solution;
@@ -86,26 +75,13 @@ Solution solveOnward(const Puzzle& /*puzzle*/, const Position& position, Budget&
     return shortestRoute(position.board(), RouteGraph(position.board()));
 }
 
-bool isOnTarget(const Puzzle& puzzle, const Position& position) {
-    return puzzle.board.target() && isPiece(position.board().at(*puzzle.board.target()));
-}
-
 } // namespace
-} // namespace hop
 
-PuzzleKind hopKind() {
-    return {.id = "hop",
-            .name = "Hop to a target",
-            .task = [](const Puzzle&) { return std::string("Reach the target in the fewest moves."); },
-            .items = {Item::Knight, Item::King, Item::Target, Item::Wall},
-            .hasOnePiece = true,
-            .isImpliedBy = [](const Board& board) { return board.target().has_value(); },
-            .findProblem = hop::findMissingItem,
-            .isComplete = hop::isOnTarget,
-            .solve = hop::solveAndCount,
-            .solveFrom = hop::solveOnward,
+KindSolver makeSolver() {
+    return {.solve = solveAndCount,
+            .solveFrom = solveOnward,
             .generator = &hopGenerator(),
-            .overlays = {distanceOverlay(), hop::waveOverlay(), hop::allRoutesOverlay(), hop::alternativesOverlay()}};
+            .overlays = {distanceOverlay(), waveOverlay(), allRoutesOverlay(), alternativesOverlay()}};
 }
 
-} // namespace chessplan
+} // namespace chessplan::hop

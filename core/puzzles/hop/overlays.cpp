@@ -1,7 +1,7 @@
 #include "core/puzzles/hop/overlays.hpp"
 
+#include "core/base/text.hpp"
 #include "core/puzzles/hop/route_shares.hpp"
-#include "core/text/text.hpp"
 
 #include <algorithm>
 #include <fmt/core.h>

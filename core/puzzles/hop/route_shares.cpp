@@ -1,6 +1,6 @@
 #include "core/puzzles/hop/route_shares.hpp"
 
-#include "core/text/text.hpp"
+#include "core/base/text.hpp"
 
 #include <cmath>
 #include <fmt/core.h>
@@ -54,7 +54,7 @@ std::string RoughCount::scientific(int decimals) const {
 
 std::string RoughCount::text() const {
     const std::int64_t exact = atMost(kFirstInexact);
-    return exact < kFirstInexact ? counted(exact, "route") : fmt::format("about {} routes", scientific(3));
+    return exact < kFirstInexact ? counted(exact, "route").text() : fmt::format("about {} routes", scientific(3));
 }
 
 std::string RoughCount::label() const {

@@ -5,9 +5,9 @@
 // are then the sum of the routes to the squares before it. The cost is linear in the area, times the length of
 // the numbers when they are exact.
 
+#include "core/base/budget.hpp"
 #include "core/board/distances.hpp"
 #include "core/board/move.hpp"
-#include "core/solve/budget.hpp"
 
 namespace chessplan::hop {
 

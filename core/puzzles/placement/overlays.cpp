@@ -1,7 +1,7 @@
 #include "core/puzzles/placement/overlays.hpp"
 
+#include "core/base/text.hpp"
 #include "core/puzzles/placement/pairing.hpp"
-#include "core/text/text.hpp"
 
 #include <algorithm>
 #include <fmt/format.h>

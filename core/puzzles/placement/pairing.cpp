@@ -203,12 +203,6 @@ Pairing Matcher::result() const {
 
 } // namespace
 
-bool isAvailable(const Board& board, Square square) {
-    return board.at(square) == Item::Empty && std::ranges::none_of(kKnightSteps, [&](Step step) {
-               return board.size().contains(square + step) && isPiece(board.at(square + step));
-           });
-}
-
 std::optional<Pairing> findPairing(const Board& board, Budget& budget) {
     constexpr std::size_t kBytesPerSquare = 32;
     if (!budget.fits(kBytesPerSquare * board.size().area())) {

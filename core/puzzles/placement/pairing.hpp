@@ -10,14 +10,11 @@
 // exact from time to time. It ends when no free seeker can get to a free host, so no larger pairing exists (Berge).
 // The worst case is quadratic; on random boards it takes about ten passes.
 
-#include "core/board/board.hpp"
+#include "core/base/budget.hpp"
 #include "core/board/move.hpp"
-#include "core/solve/budget.hpp"
+#include "core/puzzles/placement/rules.hpp"
 
 namespace chessplan::placement {
-
-/// No wall or knight is on the square, and no knight attacks it.
-bool isAvailable(const Board& board, Square square);
 
 /// A maximum pairing of a board's available squares, and the placement that it proves best.
 struct Pairing {

@@ -1,14 +1,13 @@
-#include "core/puzzles/placement/placement.hpp"
-
+#include "core/base/text.hpp"
+#include "core/kind/kind.hpp"
 #include "core/puzzles/placement/overlays.hpp"
 #include "core/puzzles/placement/pairing.hpp"
-#include "core/text/text.hpp"
+#include "core/puzzles/placement/rules.hpp"
 
 #include <algorithm>
 #include <fmt/core.h>
 
-namespace chessplan {
-namespace placement {
+namespace chessplan::placement {
 namespace {
 
 Reason explainMaximum(const Pairing& pairing) {
@@ -30,7 +29,7 @@ Reason explainMaximum(const Pairing& pairing) {
             counted(2 * pairs + singles, "free square"), counted(pairs, "pair"),
             singles == 0 ? "none" : grouped(singles),
             singles == 0
-                ? counted(pairs, "knight")
+                ? counted(pairs, "knight").text()
                 : fmt::format("{} + {} = {}", grouped(pairs), grouped(singles), counted(pairs + singles, "knight")))};
     // The squares left over say the most; failing those, one pair shows the idea.
     reason.squares = singles > 0 ? pairing.singles : std::vector{pairing.pairs.front().from, pairing.pairs.front().to};
@@ -65,37 +64,14 @@ Solution addMostKnights(const Board& board, Budget& budget) {
     return unproven;
 }
 
-bool isFull(const Puzzle& /*puzzle*/, const Position& position) {
-    const Board& board = position.board();
-    for (int rank = 0; rank < board.size().height; ++rank) {
-        for (int file = 0; file < board.size().width; ++file) {
-            if (isAvailable(board, {file, rank})) {
-                return false;
-            }
-        }
-    }
-    return true;
-}
-
 } // namespace
-} // namespace placement
 
-PuzzleKind placementKind() {
-    return {
-        .id = "placement",
-        .name = "Place the most knights",
-        .task =
-            [](const Puzzle&) { return std::string("Place as many knights as you can, with none attacking another."); },
-        .unit = "knight",
-        .items = {Item::Wall},
-        .objective = Objective::MostMoves,
-        .rules = [](const Puzzle&) { return Rules{.placesKnights = true}; },
-        .isComplete = placement::isFull,
-        .solve = [](const Puzzle& puzzle, Budget& budget,
-                    const Progress&) { return placement::addMostKnights(puzzle.board, budget); },
-        .solveFrom = [](const Puzzle&, const Position& position,
-                        Budget& budget) { return placement::addMostKnights(position.board(), budget); },
-        .overlays = {placement::attackOverlay(), placement::pairOverlay()}};
+KindSolver makeSolver() {
+    return {.solve = [](const Puzzle& puzzle, Budget& budget,
+                        const Progress&) { return addMostKnights(puzzle.board, budget); },
+            .solveFrom = [](const Puzzle&, const Position& position,
+                            Budget& budget) { return addMostKnights(position.board(), budget); },
+            .overlays = {attackOverlay(), pairOverlay()}};
 }
 
-} // namespace chessplan
+} // namespace chessplan::placement

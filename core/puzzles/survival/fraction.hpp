@@ -4,8 +4,8 @@
 // colour at a time. On a small board the counts for every second move obey a linear recurrence no longer than the
 // table for one colour (Cayley-Hamilton), so a few moves are enough to jump to any K.
 
+#include "core/base/budget.hpp"
 #include "core/board/board.hpp"
-#include "core/solve/budget.hpp"
 
 namespace chessplan::survival {
 

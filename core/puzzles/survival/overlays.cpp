@@ -1,7 +1,7 @@
 #include "core/puzzles/survival/overlays.hpp"
 
+#include "core/base/text.hpp"
 #include "core/puzzles/survival/scrubber.hpp"
-#include "core/text/text.hpp"
 
 #include <algorithm>
 #include <fmt/core.h>

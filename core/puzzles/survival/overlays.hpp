@@ -1,11 +1,9 @@
 #pragma once
 
-#include "core/solve/overlay.hpp"
+#include "core/kind/overlay.hpp"
+#include "core/puzzles/survival/rules.hpp"
 
 namespace chessplan::survival {
-
-/// The header key that gives K.
-constexpr std::string_view kMovesKey = "moves";
 
 /// The chance of standing on each square, after each of 0 to K moves.
 OverlaySpec heatOverlay();

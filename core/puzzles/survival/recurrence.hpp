@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/solve/budget.hpp"
+#include "core/base/budget.hpp"
 
 #include <gmpxx.h>
 #include <optional>

@@ -8,9 +8,9 @@
 // can drift further apart than doubles reach, and the small ones may matter later; each square then gets its own
 // exponent. Either way only positive numbers are added, so the relative error is at most about 1e-15 a move.
 
+#include "core/base/budget.hpp"
 #include "core/board/board.hpp"
-#include "core/solve/budget.hpp"
-#include "core/solve/solution.hpp"
+#include "core/kind/solution.hpp"
 
 namespace chessplan::survival {
 

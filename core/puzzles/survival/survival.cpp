@@ -1,37 +1,17 @@
-#include "core/puzzles/survival/survival.hpp"
-
+#include "core/base/text.hpp"
 #include "core/board/distances.hpp"
+#include "core/kind/kind.hpp"
 #include "core/puzzles/survival/fraction.hpp"
 #include "core/puzzles/survival/overlays.hpp"
+#include "core/puzzles/survival/rules.hpp"
 #include "core/puzzles/survival/spread.hpp"
-#include "core/text/text.hpp"
 
 #include <algorithm>
 #include <fmt/core.h>
 #include <limits>
 
-namespace chessplan {
-namespace survival {
+namespace chessplan::survival {
 namespace {
-
-constexpr std::int64_t kMostMoves = 1'000'000;
-constexpr std::int64_t kMostAreaTimesMoves = 4'000'000'000;
-
-std::optional<std::string> findSurvivalProblem(const Puzzle& puzzle) {
-    if (puzzle.board.count(Item::Knight) == 0) {
-        return "Add a knight to send wandering.";
-    }
-    const Size size = puzzle.board.size();
-    if (const std::int64_t most = kMostAreaTimesMoves / size.area(); puzzle.option(kMovesKey) > most) {
-        return fmt::format("On a {} board, \"{}\" can be at most {}.", nameOf(size), kMovesKey, grouped(most));
-    }
-    return std::nullopt;
-}
-
-std::string describeSurvivalTask(const Puzzle& puzzle) {
-    return fmt::format("The knight makes {} at random. Find the chance that it is still on the board.",
-                       counted(puzzle.option(kMovesKey), "move"));
-}
 
 Reason explainChance(Square start, int moves, const Fraction& fraction) {
     if (moves == 0) {
@@ -97,33 +77,15 @@ Solution solveSurvival(const Puzzle& puzzle, Budget& budget, const Progress& /*p
     solution.logCurve.resize(moves + 1, -std::numeric_limits<double>::infinity());
     solution.value = settleNearOne(walker.spread().survival().toProbability(), puzzle.board, moves);
     Fraction fraction = exactSurvival(puzzle.board, moves, budget);
-    solution.reason = explainChance(puzzle.board.pieces().front(), moves, fraction);
+    solution.proof = explainChance(puzzle.board.pieces().front(), moves, fraction);
     solution.fraction = std::move(fraction.text);
     return solution;
 }
 
 } // namespace
-} // namespace survival
 
-PuzzleKind survivalKind() {
-    return {.id = "survival",
-            .name = "Knight's survival",
-            .task = survival::describeSurvivalTask,
-            .items = {Item::Knight, Item::Wall},
-            .hasOnePiece = true,
-            .options = {{.key = survival::kMovesKey,
-                         .label = "Moves",
-                         .type = OptionSpec::Type::Number,
-                         .maximum = survival::kMostMoves,
-                         .initial = 10}},
-            .objective = Objective::None,
-            .findProblem = survival::findSurvivalProblem,
-            .isComplete =
-                [](const Puzzle& puzzle, const Position& position) {
-                    return position.movesMade() >= puzzle.option(survival::kMovesKey);
-                },
-            .solve = survival::solveSurvival,
-            .overlays = {survival::heatOverlay()}};
+KindSolver makeSolver() {
+    return {.solve = solveSurvival, .overlays = {heatOverlay()}};
 }
 
-} // namespace chessplan
+} // namespace chessplan::survival

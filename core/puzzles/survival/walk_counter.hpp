@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/base/budget.hpp"
 #include "core/board/distances.hpp"
-#include "core/solve/budget.hpp"
 
 #include <gmpxx.h>
 

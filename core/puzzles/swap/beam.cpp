@@ -1,7 +1,7 @@
 #include "core/puzzles/swap/beam.hpp"
 
-#include "core/base/hash_index.hpp"
-#include "core/base/rows.hpp"
+#include "core/graph/hash_index.hpp"
+#include "core/graph/rows.hpp"
 
 #include <utility>
 

@@ -1,6 +1,6 @@
 #include "core/puzzles/swap/bottlenecks.hpp"
 
-#include "core/text/text.hpp"
+#include "core/base/text.hpp"
 
 #include <algorithm>
 #include <cassert>

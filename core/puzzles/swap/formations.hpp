@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/base/hash_index.hpp"
-#include "core/base/rows.hpp"
+#include "core/graph/hash_index.hpp"
+#include "core/graph/rows.hpp"
 #include "core/puzzles/swap/guide.hpp"
 
 namespace chessplan::swapping {

@@ -5,7 +5,7 @@
 namespace chessplan {
 namespace {
 
-std::optional<std::string> refuseSwap(const Recipe& recipe) {
+std::optional<Message> refuseSwap(const Recipe& recipe) {
     if (recipe.knights == 0) {
         return "A swap puzzle needs at least one knight of each colour.";
     }

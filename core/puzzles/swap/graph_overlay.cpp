@@ -1,8 +1,8 @@
 #include "core/puzzles/swap/graph_overlay.hpp"
 
+#include "core/base/text.hpp"
 #include "core/puzzles/swap/layout.hpp"
-#include "core/solve/registry.hpp"
-#include "core/text/text.hpp"
+#include "core/puzzles/swap/rules.hpp"
 
 #include <algorithm>
 #include <fmt/format.h>
@@ -123,7 +123,7 @@ std::string describeSquare(const Board& goal, Square square) {
 
 Overlay drawGraph(const Puzzle& puzzle, Budget& budget) {
     const Size size = puzzle.board.size();
-    const auto goal = std::make_shared<const Board>(*kindOf(puzzle).goalOf(puzzle));
+    const auto goal = std::make_shared<const Board>(goalOf(puzzle));
     Overlay overlay{.caption = "The board untangled: each line is a knight move.",
                     .scale = Overlay::Scale::Classes,
                     .legend = {"White's goal", "Black's goal"},

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/solve/overlay.hpp"
+#include "core/kind/overlay.hpp"
 
 namespace chessplan::swapping {
 

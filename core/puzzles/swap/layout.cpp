@@ -1,6 +1,6 @@
 #include "core/puzzles/swap/layout.hpp"
 
-#include "core/solve/random.hpp"
+#include "core/base/random.hpp"
 
 #include <algorithm>
 #include <numbers>

@@ -1,7 +1,7 @@
 #include "core/puzzles/swap/obstacles.hpp"
 
+#include "core/base/text.hpp"
 #include "core/puzzles/swap/bottlenecks.hpp"
-#include "core/text/text.hpp"
 
 #include <algorithm>
 #include <fmt/format.h>

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/kind/solution.hpp"
 #include "core/puzzles/swap/region.hpp"
-#include "core/solve/solution.hpp"
 
 // Short proofs that a goal cannot be reached. Finding none proves nothing.
 namespace chessplan::swapping {

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/base/random.hpp"
 #include "core/puzzles/swap/region.hpp"
-#include "core/solve/random.hpp"
 
 namespace chessplan::swapping {
 

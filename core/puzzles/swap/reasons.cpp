@@ -1,6 +1,6 @@
 #include "core/puzzles/swap/reasons.hpp"
 
-#include "core/text/text.hpp"
+#include "core/base/text.hpp"
 
 #include <fmt/core.h>
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/kind/solution.hpp"
 #include "core/puzzles/swap/region_solver.hpp"
-#include "core/solve/solution.hpp"
 
 namespace chessplan::swapping {
 

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/base/budget.hpp"
 #include "core/board/board.hpp"
 #include "core/board/move.hpp"
-#include "core/solve/budget.hpp"
 
 namespace chessplan::swapping {
 

@@ -47,11 +47,12 @@ Solution conclude(std::span<const RegionSolver> solvers, Budget& budget) {
     Solution solution = bestSoFar(solvers);
     if (solution.count() == solution.bound) {
         solution.status = Status::Solved;
-        solution.reason = whyShortest(solvers);
+        solution.proof = whyShortest(solvers);
     } else if (!budget.isExhausted()) {
         const auto crowded = std::ranges::find(solvers, RegionState::TooManyKnights, &RegionSolver::state);
         if (crowded != solvers.end()) {
-            solution.reason = whyNotSearched(*crowded);
+            solution.proof = whyNotSearched(*crowded);
+            solution.caveat = solution.proof.explain().summary;
         } else {
             budget.giveUpForMemory();
         }

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/base/budget.hpp"
 #include "core/board/board.hpp"
-#include "core/solve/budget.hpp"
-#include "core/solve/solution.hpp"
+#include "core/kind/solution.hpp"
 
 namespace chessplan::swapping {
 

@@ -1,6 +1,6 @@
 #include "core/puzzles/tour/bottlenecks.hpp"
 
-#include "core/text/text.hpp"
+#include "core/base/text.hpp"
 
 #include <algorithm>
 #include <fmt/core.h>
@@ -116,7 +116,7 @@ Reason deadEnds(const LinkGraph& graph, const Survey& survey, int count, std::st
                                        nameOf(graph.squareOf(pocket.gate)));
         reason.squares.insert(reason.squares.end(), squares.begin(), squares.end());
     }
-    reason.argument += ending;
+    reason.argument += std::string(ending);
     return reason;
 }
 

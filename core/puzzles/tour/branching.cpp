@@ -1,7 +1,7 @@
 #include "core/puzzles/tour/branching.hpp"
 
+#include "core/base/text.hpp"
 #include "core/puzzles/tour/merging.hpp"
-#include "core/text/text.hpp"
 
 #include <algorithm>
 #include <cassert>

@@ -1,7 +1,7 @@
 #include "core/puzzles/tour/deduction.hpp"
 
+#include "core/base/text.hpp"
 #include "core/puzzles/tour/bottlenecks.hpp"
-#include "core/text/text.hpp"
 
 #include <algorithm>
 #include <cassert>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/board/board.hpp"
-#include "core/solve/solution.hpp"
+#include "core/kind/solution.hpp"
 
 namespace chessplan::tour {
 

@@ -1,13 +1,13 @@
 #include "core/puzzles/tour/generator.hpp"
 
-#include "core/solve/solver.hpp"
+#include "core/engine/solver.hpp"
 
 #include <fmt/core.h>
 
 namespace chessplan {
 namespace {
 
-std::optional<std::string> refuseTour(const Recipe& recipe) {
+std::optional<Message> refuseTour(const Recipe& recipe) {
     if (recipe.knights != 1) {
         return "A generated tour has exactly one knight, on its starting square.";
     }
@@ -24,7 +24,7 @@ std::optional<std::string> refuseTour(const Recipe& recipe) {
         Budget unlimited; // a rectangle is decided in linear time
         const Solution any = solve({.kind = "tour", .board = Board(recipe.size), .options = recipe.options}, unlimited);
         if (any.status == Status::Impossible) {
-            return any.reason.text();
+            return any.reason().text();
         }
     }
     return std::nullopt;

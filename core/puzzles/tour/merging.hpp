@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/base/random.hpp"
 #include "core/puzzles/tour/cover.hpp"
 #include "core/puzzles/tour/strands.hpp"
-#include "core/solve/random.hpp"
 
 #include <deque>
 

@@ -1,6 +1,6 @@
 #include "core/puzzles/tour/onward.hpp"
 
-#include "core/text/text.hpp"
+#include "core/base/text.hpp"
 
 #include <algorithm>
 #include <fmt/core.h>

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/base/budget.hpp"
 #include "core/puzzles/tour/errand.hpp"
-#include "core/solve/budget.hpp"
 
 namespace chessplan::tour {
 

@@ -1,20 +1,19 @@
 // Counting refutes what it can. A board with no walls is then built from blocks (rectangle.hpp), and any other is
 // searched (search.hpp). A tour is its own proof, and each refutation is an argument about every possible tour:
 // a heuristic's failure is never one.
-#include "core/puzzles/tour/tour.hpp"
-
+#include "core/base/text.hpp"
+#include "core/kind/kind.hpp"
 #include "core/puzzles/tour/counting.hpp"
 #include "core/puzzles/tour/generator.hpp"
 #include "core/puzzles/tour/onward.hpp"
 #include "core/puzzles/tour/rectangle.hpp"
+#include "core/puzzles/tour/rules.hpp"
 #include "core/puzzles/tour/search.hpp"
-#include "core/text/text.hpp"
 
 #include <algorithm>
 #include <fmt/core.h>
 
-namespace chessplan {
-namespace tour {
+namespace chessplan::tour {
 namespace {
 
 /// The boards, with the route and the plan or with the squares that a refutation marks.
@@ -26,15 +25,6 @@ bool hasRoomToAnswer(Size size, Budget& budget) {
         budget.giveUpForMemory();
     }
     return fits;
-}
-
-bool wantsClosed(const Puzzle& puzzle) {
-    return puzzle.option("closed") != 0;
-}
-
-std::optional<Square> knightOn(const Board& board) {
-    const std::vector<Square> knights = board.squaresOf(Item::Knight);
-    return knights.empty() ? std::nullopt : std::optional(knights.front());
 }
 
 Verdict decide(const Errand& errand, Budget& budget) {
@@ -62,7 +52,8 @@ Verdict decide(const Errand& errand, Budget& budget) {
 /// `home` is where a closed tour hops to from the route's last square.
 Solution solutionOf(Verdict verdict, std::optional<Square> home) {
     if (verdict.status != Status::Solved) {
-        return {.status = verdict.status, .reason = std::move(verdict.reason)};
+        return {.status = verdict.status,
+                .proof = verdict.status == Status::Impossible ? Proof(std::move(verdict.reason)) : Proof()};
     }
     const Route& route = verdict.route;
     Plan plan;
@@ -91,7 +82,7 @@ Solution solveTour(const Puzzle& puzzle, Budget& budget, const Progress& /*progr
         return {};
     }
     Verdict verdict =
-        decide({.board = puzzle.board, .start = knightOn(puzzle.board), .isClosed = wantsClosed(puzzle)}, budget);
+        decide({.board = puzzle.board, .start = pieceOn(puzzle.board), .isClosed = wantsClosed(puzzle)}, budget);
     const bool closes = wantsClosed(puzzle) && verdict.status == Status::Solved;
     const std::optional<Square> home = closes ? std::optional(verdict.route.front()) : std::nullopt;
     return solutionOf(std::move(verdict), home);
@@ -102,7 +93,7 @@ Solution finishTour(const Puzzle& puzzle, const Position& position, Budget& budg
     if (!hasRoomToAnswer(puzzle.board.size(), budget)) {
         return {};
     }
-    Errand rest{.board = position.board(), .start = knightOn(position.board())};
+    Errand rest{.board = position.board(), .start = pieceOn(position.board())};
     const Size size = rest.board.size();
     for (int index = 0; index < size.area(); ++index) {
         if (const Square square = size.square(index); position.wasVisited(square) && square != rest.start) {
@@ -134,49 +125,13 @@ Solution finishTour(const Puzzle& puzzle, const Position& position, Budget& budg
     return solutionOf(decide(rest, budget), rest.home);
 }
 
-bool isTourComplete(const Puzzle& puzzle, const Position& position) {
-    if (wantsClosed(puzzle)) {
-        return position.unvisitedCount() == 0 && position.movesMade() > 0 &&
-               isPiece(position.board().at(*position.origin()));
-    }
-    // A lone square with no knight on it is toured by starting there.
-    return position.unvisitedCount() == (position.origin() ? 0 : 1);
-}
-
-std::string describeTask(const Puzzle& puzzle) {
-    const std::optional<Square> start = knightOn(puzzle.board);
-    return fmt::format("Start {} and visit every open square once with the knight{}.",
-                       start ? "on " + nameOf(*start) : "anywhere",
-                       wantsClosed(puzzle) ? ", then hop back to the start" : "");
-}
-
-std::optional<std::string> findTourProblem(const Puzzle& puzzle) {
-    if (puzzle.board.openCount() == 0) {
-        return "Remove a wall: a tour needs at least one open square.";
-    }
-    return std::nullopt;
-}
-
 } // namespace
-} // namespace tour
 
-PuzzleKind tourKind() {
-    return {
-        .id = "tour",
-        .name = "Knight's tour",
-        .task = tour::describeTask,
-        .items = {Item::Knight, Item::Wall},
-        .hasOnePiece = true,
-        .options = {{.key = "closed", .label = "Closed"}},
-        .objective = Objective::Finish,
-        .rules =
-            [](const Puzzle& puzzle) { return Rules{.visitsOnce = true, .returnsToStart = tour::wantsClosed(puzzle)}; },
-        .findProblem = tour::findTourProblem,
-        .isComplete = tour::isTourComplete,
-        .solve = tour::solveTour,
-        .solveFrom = tour::finishTour,
-        .generator = &tourGenerator(),
-        .overlays = {tour::onwardOverlay(), distanceOverlay()}};
+KindSolver makeSolver() {
+    return {.solve = solveTour,
+            .solveFrom = finishTour,
+            .generator = &tourGenerator(),
+            .overlays = {onwardOverlay(), distanceOverlay()}};
 }
 
-} // namespace chessplan
+} // namespace chessplan::tour

@@ -1,6 +1,6 @@
-#include "core/io/reader.hpp"
+#include "core/base/text.hpp"
+#include "core/format/reader.hpp"
 #include "core/puzzles/capture/solver.hpp"
-#include "core/text/text.hpp"
 #include "tests/bench/harness.hpp"
 #include "tests/oracles/capture_oracle.hpp"
 

@@ -1,4 +1,4 @@
-#include "core/plan/replay.hpp"
+#include "core/board/replay.hpp"
 #include "tests/bench/harness.hpp"
 
 #include <fmt/core.h>

@@ -1,5 +1,5 @@
-#include "core/generate/generator.hpp"
-#include "core/plan/review.hpp"
+#include "core/engine/generator.hpp"
+#include "core/engine/review.hpp"
 #include "tests/bench/harness.hpp"
 #include "tests/oracles/boards.hpp"
 #include "tests/oracles/exhaustive_play.hpp"

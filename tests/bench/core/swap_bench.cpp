@@ -1,4 +1,4 @@
-#include "core/io/reader.hpp"
+#include "core/format/reader.hpp"
 #include "core/puzzles/swap/swap.hpp"
 #include "tests/bench/harness.hpp"
 #include "tests/oracles/swap_oracle.hpp"
@@ -52,7 +52,7 @@ void benchSwapVerdicts() {
         for (int moves = 0; moves < 50; ++moves) {
             const Puzzle puzzle{.kind = "swap",
                                 .board = test::afterRandomMoves(start, moves, random),
-                                .goal = swapKind().defaultGoal(start)};
+                                .goal = swapping::makeRules().defaultGoal(start)};
             times.push_back(bestSeconds([&] { test::solveNow(puzzle); }, 0.005));
         }
     }

@@ -1,4 +1,4 @@
-#include "core/solve/random.hpp"
+#include "core/base/random.hpp"
 #include "tests/bench/harness.hpp"
 #include "ui/board/board_view.hpp"
 #include "ui/window/main_window.hpp"

@@ -99,7 +99,7 @@ private slots:
             boardOf("#NPN###NN#/NNNNN##NNN/NN#NK##N##/NN##N.NP##/#PN#N##N#N/###N#N##NN/PN#PNNP#N#/PNNNNNNN##");
         const Solution solution = solveCaptureBoard(board, {.usesCases = false}, {.memoryBytes = 2'000'000});
         QVERIFY(provesCapture(board, solution, solveCaptureBoard(board).count()));
-        QVERIFY(solution.reason.argument.find("cases") != std::string::npos);
+        QVERIFY(solution.reason().argument.text().find("cases") != std::string::npos);
     }
 
     void agreesWithJointSearchOnCrowdedBoards() {
@@ -174,7 +174,7 @@ private slots:
         board.put({2, 2}, Item::Empty);
         const Solution solution = solveCaptureBoard(board);
         QVERIFY(provesCapture(board, solution, unblocked + 1));
-        QCOMPARE(solution.reason.squares, (std::vector<Square>{{1, 0}}));
+        QVERIFY(std::ranges::equal(solution.proof.evidence(), std::vector<Square>{{1, 0}}));
     }
 
     // The knight can move, but only along the corridor that leads to the pawn.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/plan/replay.hpp"
+#include "core/board/replay.hpp"
 #include "core/puzzles/capture/solver.hpp"
 #include "tests/oracles/capture_oracle.hpp"
 
@@ -23,7 +23,7 @@ inline bool capturesEveryPawn(const Board& board, const Plan& plan) {
 /// Whether the solution proves this optimum with a legal plan, or proves that there is none.
 inline bool provesCapture(const Board& board, const Solution& solution, std::optional<std::int64_t> optimum) {
     if (!optimum) {
-        return solution.status == Status::Impossible && !solution.reason.summary.empty();
+        return solution.status == Status::Impossible && !solution.reason().summary.empty();
     }
     return solution.status == Status::Solved && solution.count() == optimum && solution.bound == optimum &&
            capturesEveryPawn(board, solution.moves);

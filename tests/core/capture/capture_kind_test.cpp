@@ -1,5 +1,5 @@
-#include "core/io/reader.hpp"
-#include "core/plan/timeline.hpp"
+#include "core/board/timeline.hpp"
+#include "core/format/reader.hpp"
 #include "tests/core/capture/capture_checks.hpp"
 #include "tests/support/test_registry.hpp"
 
@@ -63,16 +63,17 @@ private slots:
         QFETCH(const QString, rows);
         QFETCH(const QString, words);
         QFETCH(const QString, square);
-        const Reason reason = solveNow(puzzleOf("capture", rows.toStdString())).reason;
+        const Solution solution = solveNow(puzzleOf("capture", rows.toStdString()));
+        const Explanation reason = solution.reason();
         QVERIFY2(QString::fromStdString(reason.text()).contains(words), reason.text().c_str());
-        QVERIFY(std::ranges::count(reason.squares, parseSquare(square.toStdString())) > 0);
+        QVERIFY(std::ranges::count(solution.proof.evidence(), parseSquare(square.toStdString())) > 0);
     }
 
     void refusesTooManyPawns() {
         Puzzle puzzle = randomCapturePuzzle({{200, 200}, 1, 0, capture::kMaxPawns}, 1);
         QVERIFY(!findProblem(puzzle));
         puzzle.board.put(puzzle.board.squaresOf(Item::Empty).front(), Item::Pawn);
-        QVERIFY(findProblem(puzzle).value().ends_with("remove 1."));
+        QVERIFY(findProblem(puzzle).value().text().ends_with("remove 1."));
     }
 
     void movesOnePieceAfterAnotherOnOpenBoards() {
@@ -150,11 +151,11 @@ private slots:
         const Overlay overlay = sharesOverlayOf(puzzle, solveNow(puzzle));
         QCOMPARE(overlay.shades.front(), 0);
         QCOMPARE(overlay.shades.back(), 2);
-        QCOMPARE(overlay.legend, (std::vector<std::string>{"king on b1: 1 pawn in 1 move", "king on d1: no moves",
-                                                           "king on h1: 1 pawn in 2 moves"}));
+        QCOMPARE(overlay.legend, (std::vector<Message>{"king on b1: 1 pawn in 1 move", "king on d1: no moves",
+                                                       "king on h1: 1 pawn in 2 moves"}));
         QCOMPARE(overlay.tooltip({9, 0}), "Capture 1 of the king on h1, at move 3");
         QCOMPARE(overlay.tooltip({3, 0}), "This king is not needed");
-        for (const Solution& planless : {Solution{}, Solution::impossible({})}) {
+        for (const Solution& planless : {Solution{}, Solution::impossible(Proof())}) {
             const Overlay empty = sharesOverlayOf(puzzle, planless);
             QVERIFY(empty.shades.empty() && !empty.caption.empty());
         }

@@ -1,5 +1,5 @@
-#include "core/puzzles/capture/lp/dual_simplex.hpp"
-#include "core/solve/random.hpp"
+#include "core/base/random.hpp"
+#include "core/lp/dual_simplex.hpp"
 #include "tests/support/test_registry.hpp"
 
 #include <optional>

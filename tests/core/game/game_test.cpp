@@ -59,16 +59,17 @@ private slots:
                 }
                 const bool wins = playEveryGame(puzzle.board, square).moverWins;
                 QCOMPARE(overlay.label(square), wins ? "W" : "L");
-                QVERIFY(overlay.legend[static_cast<int>(overlay.shades[index])].starts_with(overlay.label(square)));
-                QCOMPARE(overlay.tooltip(square).find("wins") != std::string::npos, wins);
+                QVERIFY(
+                    overlay.legend[static_cast<int>(overlay.shades[index])].text().starts_with(overlay.label(square)));
+                QCOMPARE(overlay.tooltip(square).text().find("wins") != std::string::npos, wins);
             }
         }
     }
 
     void namesTheWinningMove() {
-        QCOMPARE(solveNow(puzzleOf("game", ".../..N")).reason.summary,
+        QCOMPARE(solveNow(puzzleOf("game", ".../..N")).reason().summary,
                  "Moving to a2 leaves the opponent on a losing square.");
-        QCOMPARE(solveNow(puzzleOf("game", "#../..N")).reason.summary, "The knight has no move from c1.");
+        QCOMPARE(solveNow(puzzleOf("game", "#../..N")).reason().summary, "The knight has no move from c1.");
     }
 
     void claimsNothingWhenCutShort() {

@@ -124,8 +124,8 @@ private slots:
     void spreadsTheWaveRingByRing() {
         const Puzzle puzzle = puzzleOf("hop", "K..#*");
         const Solution solution = solveNow(puzzle);
-        QCOMPARE(solution.reason.summary, "The king on a1 cannot reach the target on e1.");
-        QCOMPARE(solution.reason.squares, (std::vector<Square>{{4, 0}}));
+        QCOMPARE(solution.reason().summary, "The king on a1 cannot reach the target on e1.");
+        QVERIFY(std::ranges::equal(solution.proof.evidence(), std::vector<Square>{{4, 0}}));
         QCOMPARE(kindOf(puzzle).findOverlay("wave")->lastStep(puzzle, solution), 2);
         QCOMPARE(hopPicture(puzzle, solution, "wave", 1).shades, (std::vector<float>{0, 0.5F, -1, -1, -1}));
         QCOMPARE(hopPicture(puzzle, solution, "wave", 2).label({2, 0}), "2");

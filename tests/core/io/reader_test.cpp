@@ -1,5 +1,5 @@
-#include "core/io/files.hpp"
-#include "core/io/reader.hpp"
+#include "core/format/reader.hpp"
+#include "core/platform/files.hpp"
 #include "tests/data/paths.hpp"
 #include "tests/oracles/boards.hpp"
 #include "tests/support/test_registry.hpp"

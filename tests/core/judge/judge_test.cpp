@@ -1,5 +1,5 @@
-#include "core/io/files.hpp"
-#include "core/judge/judge.hpp"
+#include "core/contest/judge/judge.hpp"
+#include "core/platform/files.hpp"
 #include "tests/data/paths.hpp"
 #include "tests/oracles/boards.hpp"
 #include "tests/support/test_registry.hpp"

@@ -62,7 +62,7 @@ private slots:
                 QCOMPARE(std::abs((pair.to - pair.from).files * (pair.to - pair.from).ranks), 2);
                 QVERIFY(puzzle.board.isOpen(pair.from) && puzzle.board.isOpen(pair.to));
                 QVERIFY(paired.insert(pair.from).second && paired.insert(pair.to).second);
-                QVERIFY(overlay.tooltip(pair.from).starts_with("Paired with " + nameOf(pair.to)));
+                QVERIFY(overlay.tooltip(pair.from).text().starts_with("Paired with " + nameOf(pair.to)));
             }
             QCOMPARE(solution.count(), puzzle.board.openCount() - std::ssize(overlay.links));
         }
@@ -88,7 +88,7 @@ private slots:
                     const bool isAttacked =
                         position.board().at(square) == Item::Empty && !position.isLegal(Move::placing(square));
                     QCOMPARE(overlay.shades[index] == 0, isAttacked);
-                    QCOMPARE(overlay.tooltip(square).starts_with("Attacked"), isAttacked);
+                    QCOMPARE(overlay.tooltip(square).text().starts_with("Attacked"), isAttacked);
                 }
             }
         }

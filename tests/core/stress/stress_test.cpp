@@ -1,4 +1,4 @@
-#include "core/stress/stress.hpp"
+#include "core/contest/stress.hpp"
 #include "tests/support/test_registry.hpp"
 
 #include <csignal>

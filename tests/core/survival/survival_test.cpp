@@ -113,7 +113,7 @@ private slots:
         const Solution solution = solveNow(survivalPuzzle(cornerKnight({3, 3}), 1'000'000));
         QVERIFY(isClose(std::get<Probability>(solution.value), mpq_class(1) >> 2'000'000));
         QVERIFY(!solution.fraction);
-        QVERIFY(solution.reason.argument.ends_with("it stops at 21,866 moves."));
+        QVERIFY(solution.reason().argument.text().ends_with("it stops at 21,866 moves."));
     }
 
     void keepsWalksTooFewForADouble() {
@@ -170,10 +170,11 @@ private slots:
         Budget budget;
         const Overlay early = source({.step = 2}, budget);
         QCOMPARE(early.shades, (std::vector<float>{1, -1, 0.5F, -1, -1, -1, 0.5F, -1, -1}));
-        QCOMPARE(early.legend, (std::vector<std::string>{"0", "1.6%", "3.1%"}));
+        QCOMPARE(early.legend, (std::vector<Message>{"0", "1.6%", "3.1%"}));
         const Overlay late = source({.step = 618}, budget);
         QCOMPARE(late.label({0, 0}), "2e-373");
-        QVERIFY2(late.tooltip({0, 0}).ends_with("e-373 (25% of the surviving walks)"), late.tooltip({0, 0}).c_str());
+        QVERIFY2(late.tooltip({0, 0}).text().ends_with("e-373 (25% of the surviving walks)"),
+                 late.tooltip({0, 0}).text().c_str());
         QCOMPARE(late.tooltip({1, 0}), "The knight cannot be here after 618 moves");
     }
 
@@ -196,7 +197,7 @@ private slots:
         QCOMPARE(solveNow(puzzle, {.work = 1000}).status, Status::Unproven);
         const Solution solution = solveNow(puzzle, {.work = 5000});
         QCOMPARE(solution.status, Status::Solved);
-        QVERIFY(!solution.fraction && solution.reason.argument.ends_with("cut short."));
+        QVERIFY(!solution.fraction && solution.reason().argument.text().ends_with("cut short."));
     }
 };
 

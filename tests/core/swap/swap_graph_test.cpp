@@ -79,7 +79,7 @@ private slots:
     void saysWhenTheBoardIsTooLarge() {
         const Overlay overlay = graphOf(facingRanks({1000, 1000}, 1));
         QVERIFY(overlay.layout.empty() && overlay.links.empty());
-        QVERIFY(overlay.caption.find("too large") != std::string::npos);
+        QVERIFY(overlay.caption.text().find("too large") != std::string::npos);
     }
 
     void survivesAnExhaustedBudget() {

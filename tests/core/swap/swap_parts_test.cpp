@@ -1,4 +1,4 @@
-#include "core/plan/replay.hpp"
+#include "core/board/replay.hpp"
 #include "core/puzzles/swap/bottlenecks.hpp"
 #include "core/puzzles/swap/exchanger.hpp"
 #include "core/puzzles/swap/obstacles.hpp"

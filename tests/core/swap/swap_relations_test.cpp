@@ -49,7 +49,7 @@ private slots:
         for (const auto& [start, goal] : puzzles) {
             const Solution solution = solveBetween(start, goal);
             QVERIFY2(solution.status == Status::Solved, rowsOf(start).c_str());
-            searched += solution.reason.argument.find("is a search") != std::string::npos ? 1 : 0;
+            searched += solution.reason().argument.text().find("is a search") != std::string::npos ? 1 : 0;
             proven_.push_back({start, goal, solution.moves});
         }
         QVERIFY(searched >= 5);

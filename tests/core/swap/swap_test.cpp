@@ -17,7 +17,8 @@ class SwapTest : public QObject {
         const std::string name = rowsOf(puzzle.board) + " to " + rowsOf(*kindOf(puzzle).goalOf(puzzle));
         QVERIFY2(solution.status == (fewest ? Status::Solved : Status::Impossible), name.c_str());
         QVERIFY2(solution.count() == fewest && solution.bound == fewest, name.c_str());
-        QVERIFY2(fewest == 0 || (!solution.reason.argument.empty() && !solution.reason.squares.empty()), name.c_str());
+        QVERIFY2(fewest == 0 || (!solution.reason().argument.empty() && !solution.proof.evidence().empty()),
+                 name.c_str());
     }
 
 private slots:
@@ -64,8 +65,8 @@ private slots:
         const Solution solution = solveNow(puzzle);
         QCOMPARE(solution.status, moves < 0 ? Status::Impossible : Status::Solved);
         QCOMPARE(solution.count().value_or(-1), moves);
-        QVERIFY2(QString::fromStdString(solution.reason.text()).contains(words), solution.reason.text().c_str());
-        QCOMPARE(std::ssize(solution.reason.squares), squares);
+        QVERIFY2(QString::fromStdString(solution.reason().text()).contains(words), solution.reason().text().c_str());
+        QCOMPARE(std::ssize(solution.proof.evidence()), squares);
     }
 
     void agreesWithBruteForce() {

@@ -1,4 +1,4 @@
-#include "core/plan/replay.hpp"
+#include "core/board/replay.hpp"
 #include "tests/oracles/tour_oracle.hpp"
 #include "tests/support/test_registry.hpp"
 
@@ -7,7 +7,8 @@ using namespace chessplan::test;
 
 namespace {
 
-std::string sortedNames(std::vector<Square> squares) {
+std::string sortedNames(std::span<const Square> unsorted) {
+    std::vector<Square> squares(unsorted.begin(), unsorted.end());
     std::ranges::sort(squares);
     std::string names;
     for (const Square square : squares) {
@@ -67,8 +68,9 @@ private slots:
         QFETCH(QString, squares);
         const Solution solution = solveNow(tourPuzzle(boardOf(rows.toStdString()), isClosed));
         QCOMPARE(solution.status, Status::Impossible);
-        QVERIFY2(solution.reason.text().find(words.toStdString()) != std::string::npos, solution.reason.text().c_str());
-        QCOMPARE(QString::fromStdString(sortedNames(solution.reason.squares)), squares);
+        QVERIFY2(solution.reason().text().find(words.toStdString()) != std::string::npos,
+                 solution.reason().text().c_str());
+        QCOMPARE(QString::fromStdString(sortedNames(solution.proof.evidence())), squares);
     }
 
     void saysWhenTheProofIsASearch() {
@@ -76,7 +78,8 @@ private slots:
              {tourPuzzle(Board({4, 4}), false), tourPuzzle(boardOf("N#..#/#..../....#/...../#...."), true)}) {
             const Solution solution = solveNow(puzzle);
             QCOMPARE(solution.status, Status::Impossible);
-            QVERIFY2(solution.reason.argument.starts_with("The proof is a search."), solution.reason.argument.c_str());
+            QVERIFY2(solution.reason().argument.text().starts_with("The proof is a search."),
+                     solution.reason().argument.text().c_str());
         }
     }
 
@@ -103,10 +106,10 @@ private slots:
     void saysWhyAnAttemptIsLost() {
         const Puzzle closed = tourPuzzle(Board({8, 8}), true);
         QCOMPARE(restAfter(closed, {"a1", "b3", "d4"}).count(), 62);
-        QCOMPARE(restAfter(closed, {"a1", "b3", "d4", "c2"}).reason.summary, "There is no way back to a1.");
+        QCOMPARE(restAfter(closed, {"a1", "b3", "d4", "c2"}).reason().summary, "There is no way back to a1.");
         const Solution cutOff = restAfter(tourPuzzle(Board({8, 8}), false), {"b3", "d4", "c2", "e3"});
         QCOMPARE(cutOff.status, Status::Impossible);
-        QCOMPARE(sortedNames(cutOff.reason.squares), "a1");
+        QCOMPARE(sortedNames(cutOff.proof.evidence()), "a1");
     }
 
     void countsOnwardMovesAtEveryStep() {

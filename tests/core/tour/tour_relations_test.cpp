@@ -66,7 +66,7 @@ private slots:
                 QVERIFY2(solveNow(image, kRelationLimits).status == solution.status, rowsOf(image.board).c_str());
             }
             solved += solution.status == Status::Solved ? 1 : 0;
-            searched += solution.reason.argument.starts_with("The proof is a search.") ? 1 : 0;
+            searched += solution.reason().argument.text().starts_with("The proof is a search.") ? 1 : 0;
         }
         QVERIFY(solved > 50 && searched >= 3);
     }

@@ -81,7 +81,7 @@ private slots:
             const Puzzle puzzle = smallTourPuzzle(random);
             const Solution solution = solveNow(puzzle);
             QVERIFY2(solution.status == statusFor(hasTour(puzzle)), describeTour(puzzle).c_str());
-            QVERIFY(!solution.reason.summary.empty() && !solution.reason.argument.empty());
+            QVERIFY(!solution.reason().summary.empty() && !solution.reason().argument.empty());
             solved += solution.status == Status::Solved ? 1 : 0;
         }
         QVERIFY(solved > 300);
@@ -199,7 +199,7 @@ private slots:
         const Solution solution =
             solveNow(tourPuzzle(balancedWalls({200, 200}, 2, random), false), {.memoryBytes = 2'000'000});
         QCOMPARE(solution.status, Status::Unproven);
-        QVERIFY(solution.reason.summary.find("memory") != std::string::npos);
+        QVERIFY(solution.reason().summary.text().find("memory") != std::string::npos);
     }
 
     void keepsUnderTheMemoryCap_data() {

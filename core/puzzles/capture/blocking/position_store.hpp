@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/base/hash_index.hpp"
-#include "core/base/rows.hpp"
-#include "core/solve/budget.hpp"
+#include "core/base/budget.hpp"
+#include "core/graph/hash_index.hpp"
+#include "core/graph/rows.hpp"
 
 #include <optional>
 

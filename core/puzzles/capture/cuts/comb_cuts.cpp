@@ -6,8 +6,8 @@
 // (blossoms) at first, and then pairs of sets that were shrunk along whole legs.
 #include "core/puzzles/capture/cuts/cut.hpp"
 
-#include "core/puzzles/capture/relaxed/disjoint_sets.hpp"
-#include "core/solve/random.hpp"
+#include "core/base/random.hpp"
+#include "core/graph/disjoint_sets.hpp"
 
 #include <algorithm>
 

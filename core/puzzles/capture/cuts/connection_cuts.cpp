@@ -2,7 +2,7 @@
 // and a set that holds q pieces, but not the sink, is left q times. Maximum flows find the sets that are not.
 #include "core/puzzles/capture/cuts/cut.hpp"
 
-#include "core/solve/random.hpp"
+#include "core/base/random.hpp"
 
 #include <algorithm>
 

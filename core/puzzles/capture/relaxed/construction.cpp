@@ -1,6 +1,6 @@
 #include "core/puzzles/capture/relaxed/construction.hpp"
 
-#include "core/puzzles/capture/relaxed/disjoint_sets.hpp"
+#include "core/graph/disjoint_sets.hpp"
 
 #include <algorithm>
 #include <utility>

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/base/random.hpp"
 #include "core/puzzles/capture/relaxed/neighbours.hpp"
 #include "core/puzzles/capture/relaxed/route_set.hpp"
-#include "core/solve/random.hpp"
 
 namespace chessplan::capture {
 

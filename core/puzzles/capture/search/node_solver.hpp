@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/puzzles/capture/lp/dual_simplex.hpp"
+#include "core/lp/dual_simplex.hpp"
 #include "core/puzzles/capture/search/improver.hpp"
 #include "core/puzzles/capture/search/route_model.hpp"
 

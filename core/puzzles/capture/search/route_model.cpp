@@ -1,6 +1,6 @@
 #include "core/puzzles/capture/search/route_model.hpp"
 
-#include "core/solve/random.hpp"
+#include "core/base/random.hpp"
 
 #include <utility>
 

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/lp/linear_program.hpp"
+#include "core/lp/sparse.hpp"
 #include "core/puzzles/capture/cuts/cut.hpp"
-#include "core/puzzles/capture/lp/linear_program.hpp"
-#include "core/puzzles/capture/lp/sparse.hpp"
 
 namespace chessplan::capture {
 

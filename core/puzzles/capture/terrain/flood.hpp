@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/base/budget.hpp"
 #include "core/puzzles/capture/relaxed/problem.hpp"
 #include "core/puzzles/capture/terrain/grid.hpp"
-#include "core/solve/budget.hpp"
 
 namespace chessplan::capture {
 

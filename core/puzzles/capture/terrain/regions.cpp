@@ -1,6 +1,6 @@
 #include "core/puzzles/capture/terrain/regions.hpp"
 
-#include "core/puzzles/capture/relaxed/disjoint_sets.hpp"
+#include "core/graph/disjoint_sets.hpp"
 #include "core/puzzles/capture/terrain/flood.hpp"
 
 namespace chessplan::capture {

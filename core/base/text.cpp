@@ -1,0 +1,136 @@
+#include "core/base/text.hpp"
+
+#include "core/base/unicode.hpp"
+
+#include <algorithm>
+#include <charconv>
+#include <limits>
+#include <vector>
+
+namespace chessplan {
+namespace {
+
+bool isLineOrTabBreak(char32_t character) {
+    return (character >= '\t' && character <= '\r') || character == 0x85 || character == 0x2028 || character == 0x2029;
+}
+
+bool isControl(char32_t character) {
+    const bool reorders = (character >= 0x202A && character <= 0x202E) || (character >= 0x2066 && character <= 0x2069);
+    return character < ' ' || (character >= 0x7F && character <= 0x9F) || reorders;
+}
+
+/// The fewest insertions, deletions, replacements and swaps of neighbours that turn one word into the other.
+std::size_t slipsBetween(std::string_view one, std::string_view other) {
+    std::vector slips(one.size() + 1, std::vector<std::size_t>(other.size() + 1));
+    for (std::size_t i = 0; i <= one.size(); ++i) {
+        for (std::size_t j = 0; j <= other.size(); ++j) {
+            if (i == 0 || j == 0) {
+                slips[i][j] = i + j;
+                continue;
+            }
+            slips[i][j] = std::min(
+                {slips[i - 1][j] + 1, slips[i][j - 1] + 1, slips[i - 1][j - 1] + (one[i - 1] == other[j - 1] ? 0 : 1)});
+            if (i > 1 && j > 1 && one[i - 1] == other[j - 2] && one[i - 2] == other[j - 1]) {
+                slips[i][j] = std::min(slips[i][j], slips[i - 2][j - 2] + 1);
+            }
+        }
+    }
+    return slips.back().back();
+}
+
+} // namespace
+
+std::string toLower(std::string_view text) {
+    std::string lower(text);
+    std::ranges::transform(lower, lower.begin(), [](char letter) { return toLower(letter); });
+    return lower;
+}
+
+std::string_view trim(std::string_view text, std::string_view unwanted) {
+    const std::size_t first = text.find_first_not_of(unwanted);
+    if (first == std::string_view::npos) {
+        return {};
+    }
+    return text.substr(first, text.find_last_not_of(unwanted) - first + 1);
+}
+
+std::string_view takeWord(std::string_view& text, std::string_view separators) {
+    text.remove_prefix(std::min(text.find_first_not_of(separators), text.size()));
+    const std::string_view word = text.substr(0, text.find_first_of(separators));
+    text.remove_prefix(word.size());
+    return word;
+}
+
+std::optional<std::int64_t> parseInteger(std::string_view text) {
+    std::int64_t number = 0;
+    const char* const end = text.data() + text.size();
+    const auto [stop, error] = std::from_chars(text.data(), end, number);
+    if (stop != end || error == std::errc::invalid_argument) {
+        return std::nullopt;
+    }
+    if (error == std::errc::result_out_of_range) {
+        using Range = std::numeric_limits<std::int64_t>;
+        return text.front() == '-' ? Range::min() : Range::max();
+    }
+    return number;
+}
+
+std::string grouped(std::int64_t number) {
+    std::string digits = std::to_string(number);
+    for (auto at = std::ssize(digits) - 3; at > (number < 0 ? 1 : 0); at -= 3) {
+        digits.insert(at, 1, ',');
+    }
+    return digits;
+}
+
+std::string alternatives(std::span<const std::string_view> words) {
+    std::string text;
+    for (std::size_t at = 0; at < words.size(); ++at) {
+        if (at > 0) {
+            text += at + 1 == words.size() ? " or " : ", ";
+        }
+        text += words[at];
+    }
+    return text;
+}
+
+std::string printable(std::string_view text) {
+    std::string result;
+    result.reserve(text.size());
+    while (!text.empty()) {
+        const char32_t character = takeCharacter(text).value_or(kReplacementCharacter);
+        if (isLineOrTabBreak(character)) {
+            result += ' ';
+        } else {
+            appendUtf8(result, isControl(character) ? kReplacementCharacter : character);
+        }
+    }
+    return result;
+}
+
+std::string excerpt(std::string_view text) {
+    constexpr int kLongest = 40;
+    std::string_view rest = text;
+    for (int taken = 0; taken < kLongest && !rest.empty(); ++taken) {
+        takeCharacter(rest);
+    }
+    text.remove_suffix(rest.size());
+    return '"' + printable(text) + (rest.empty() ? "\"" : "…\"");
+}
+
+std::optional<std::string_view> closestWord(std::string_view typed, std::span<const std::string_view> words) {
+    std::optional<std::string_view> closest;
+    std::size_t fewest = typed.size() > 4 ? 3 : 2;
+    for (const std::string_view word : words) {
+        if (typed.size() > word.size() + fewest) {
+            continue;
+        }
+        if (const std::size_t slips = slipsBetween(toLower(typed), word); slips < fewest) {
+            fewest = slips;
+            closest = word;
+        }
+    }
+    return closest;
+}
+
+} // namespace chessplan

@@ -1,0 +1,50 @@
+#include "core/contest/judge/formats.hpp"
+
+#include "core/engine/solver.hpp"
+
+#include <algorithm>
+#include <stdexcept>
+
+namespace chessplan::judge {
+
+Puzzle loneKnightPuzzle(std::string_view kind, Size size, Square knight) {
+    Puzzle puzzle{.kind = std::string(kind), .board = Board(size)};
+    puzzle.board.put(knight, Item::Knight);
+    return puzzle;
+}
+
+Square knightOf(const Puzzle& puzzle) {
+    return puzzle.board.pieces().front();
+}
+
+bool isCorner(Size size, Square square) {
+    return (square.file == 0 || square.file == size.width - 1) && (square.rank == 0 || square.rank == size.height - 1);
+}
+
+std::vector<Puzzle> everyLoneKnightPuzzle(std::string_view kind, Size size) {
+    std::vector<Puzzle> puzzles;
+    for (int rank = size.height - 1; rank >= 0; --rank) {
+        for (int file = 0; file < size.width; ++file) {
+            puzzles.push_back(loneKnightPuzzle(kind, size, {file, rank}));
+        }
+    }
+    std::ranges::stable_partition(puzzles, [size](const Puzzle& puzzle) { return isCorner(size, knightOf(puzzle)); });
+    return puzzles;
+}
+
+std::int64_t readingOrderOfKnight(const Puzzle& puzzle) {
+    const Square knight = knightOf(puzzle);
+    const Size size = puzzle.board.size();
+    return size.index({knight.file, size.height - 1 - knight.rank});
+}
+
+Solution solveQuery(const Puzzle& puzzle) {
+    Budget budget;
+    Solution solution = solve(puzzle, budget);
+    if (solution.status != Status::Solved) {
+        throw std::logic_error("a query within the judge's limits was not solved: " + solution.reason().summary);
+    }
+    return solution;
+}
+
+} // namespace chessplan::judge

@@ -1,0 +1,89 @@
+#include "core/base/text.hpp"
+#include "core/contest/judge/formats.hpp"
+#include "core/contest/judge/scanner.hpp"
+
+#include <algorithm>
+#include <fmt/core.h>
+
+namespace chessplan::judge {
+namespace {
+
+/// The square of the output's number with this index.
+Square squareOfEntry(int entry) {
+    return {entry % kChessboard.width, kChessboard.height - 1 - entry / kChessboard.width};
+}
+
+std::string placeOf(Square square) {
+    return fmt::format("column {}, row {}", square.file + 1, kChessboard.height - square.rank);
+}
+
+void readTourStart(std::string_view text, const QuerySink& take) {
+    Scanner input(text);
+    const Square start = input.columnAndRow(kChessboard);
+    input.expectEnd();
+    take({loneKnightPuzzle("tour", kChessboard, start)});
+}
+
+std::string writeTourStart(std::span<const Puzzle> puzzles) {
+    const Square start = knightOf(puzzles.front());
+    return fmt::format("{} {}\n", start.file + 1, kChessboard.height - start.rank);
+}
+
+std::string answerTour(const Puzzle& puzzle) {
+    std::vector<int> steps(kChessboard.area(), 1);
+    int step = 1;
+    for (const Move move : solveQuery(puzzle).moves) {
+        steps[kChessboard.index(move.to)] = ++step;
+    }
+    std::string text;
+    for (int entry = 0; entry < kChessboard.area(); ++entry) {
+        text += std::to_string(steps[kChessboard.index(squareOfEntry(entry))]);
+        text += (entry + 1) % kChessboard.width == 0 ? '\n' : ' ';
+    }
+    return text;
+}
+
+std::optional<std::string> findTourFault(const Puzzle& puzzle, std::string_view output) {
+    std::vector<std::optional<Square>> route(kChessboard.area());
+    for (int entry = 0; entry < kChessboard.area(); ++entry) {
+        const std::string_view word = takeWord(output);
+        const std::int64_t step = parseInteger(word).value_or(0);
+        if (word.empty()) {
+            return fmt::format("The output has {}, not 64.", counted(entry, "number"));
+        }
+        if (step < 1 || step > kChessboard.area()) {
+            return fmt::format("{} at {} is not a step from 1 to 64.", excerpt(word), placeOf(squareOfEntry(entry)));
+        }
+        if (route[step - 1]) {
+            return fmt::format("Step {} is there twice.", step);
+        }
+        route[step - 1] = squareOfEntry(entry);
+    }
+    if (!trim(output).empty()) {
+        return "The output goes on after its 64 numbers.";
+    }
+    if (route.front() != knightOf(puzzle)) {
+        return fmt::format("The tour starts at {}, not at {}.", placeOf(*route.front()), placeOf(knightOf(puzzle)));
+    }
+    for (int step = 1; step < kChessboard.area(); ++step) {
+        if (std::ranges::count(kKnightSteps, *route[step] - *route[step - 1]) == 0) {
+            return fmt::format("From step {} to step {} is not a knight's move.", step, step + 1);
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+JudgeFormat knightsTourFormat() {
+    return {.id = "cses-tour",
+            .name = "CSES 1689: Knight's Tour",
+            .read = readTourStart,
+            .write = writeTourStart,
+            .answer = answerTour,
+            .findFault = findTourFault,
+            .queries = {.listed = [] { return everyLoneKnightPuzzle("tour", kChessboard); },
+                        .weight = readingOrderOfKnight}};
+}
+
+} // namespace chessplan::judge

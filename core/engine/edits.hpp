@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/engine/kinds.hpp"
+
+// The changes that a person can make to a puzzle. Each leaves one that can be saved: it holds only what its kind
+// allows, and its goal has the board's size and walls.
+namespace chessplan {
+
+enum class Side { Start, Goal };
+
+Puzzle newPuzzle(const PuzzleKind& kind, Size size = {});
+/// The start, or the goal whether given or default.
+Board boardOn(const Puzzle& puzzle, Side side);
+
+/// Puts an item down. Item::Empty takes away the top one. Walls go on both sides.
+void placeItem(Puzzle& puzzle, Side side, Square square, Item item);
+/// Moves the top item of a square onto another, replacing what is there.
+void carryItem(Puzzle& puzzle, Side side, Square from, Square to);
+void clearBoard(Puzzle& puzzle);
+void resizeBoard(Puzzle& puzzle, Size size);
+/// Keeps whatever the new kind has a use for.
+void changeKind(Puzzle& puzzle, const PuzzleKind& kind);
+
+} // namespace chessplan

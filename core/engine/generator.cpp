@@ -1,0 +1,164 @@
+// Local search over boards: move one item, solve, and keep the change unless it leads away from the recipe.
+// Only proven values steer it, never the plans that a solver happens to pick, so a seed always gives the same puzzle.
+#include "core/engine/generator.hpp"
+
+#include "core/base/random.hpp"
+#include "core/base/text.hpp"
+#include "core/engine/solver.hpp"
+
+#include <fmt/core.h>
+#include <stdexcept>
+
+namespace chessplan {
+namespace {
+
+constexpr int kTriesBeforeRestart = 400;
+
+/// How far a candidate is from the recipe; smaller is nearer.
+struct Miss {
+    static constexpr std::int64_t kUnsolved = std::numeric_limits<std::int64_t>::max();
+
+    std::int64_t moves = kUnsolved;
+    int flaws = 0;
+    friend auto operator<=>(const Miss&, const Miss&) = default;
+};
+
+std::vector<std::pair<Item, int>> stockOf(const PuzzleKind& kind, const Recipe& recipe) {
+    return {{Item::King, recipe.kings},
+            {Item::Knight, recipe.knights},
+            {Item::BlackKnight, kind.allows(Item::BlackKnight) ? recipe.knights : 0},
+            {Item::Pawn, recipe.pawns},
+            {Item::Wall, recipe.walls},
+            {Item::Target, kind.allows(Item::Target) ? 1 : 0}};
+}
+
+std::optional<Message> findRecipeProblem(const PuzzleKind& kind, const Recipe& recipe) {
+    if (!canGenerate(kind)) {
+        return fmt::format("There is no generator for {} puzzles.", kind.id);
+    }
+    if (!recipe.size.isValid()) {
+        return fmt::format("Each side of a board must be from 1 to {}.", kMaxSide);
+    }
+    std::int64_t things = 0;
+    for (const auto& [item, count] : stockOf(kind, recipe)) {
+        if (count < 0) {
+            return fmt::format("The number of {}s cannot be negative.", nameOf(item));
+        }
+        if (count > 0 && !kind.allows(item)) {
+            return fmt::format("A {} puzzle has no {}s.", kind.id, nameOf(item));
+        }
+        things += count;
+    }
+    if (things > recipe.size.area()) {
+        return fmt::format("A {} board has {}, and this asks for {} things on it.", nameOf(recipe.size),
+                           counted(recipe.size.area(), "square"), grouped(things));
+    }
+    if (recipe.moves && *recipe.moves < 1) {
+        return "The par must be at least 1 move.";
+    }
+    for (const auto& [key, value] : recipe.options) {
+        if (!kind.findOption(key)) {
+            return fmt::format("A {} puzzle has no option \"{}\".", kind.id, key);
+        }
+    }
+    if ((recipe.isUnique || recipe.defeatsGreedy) && !kind.generator->flaws) {
+        return fmt::format("A {} puzzle cannot be asked to be unique or to defeat the greedy plan.", kind.id);
+    }
+    return kind.generator->refuse(recipe);
+}
+
+/// The items on the first squares of a shuffled list of all squares.
+class Arrangement {
+public:
+    Arrangement(const PuzzleKind& kind, const Recipe& recipe) : size_(recipe.size) {
+        for (const auto& [item, count] : stockOf(kind, recipe)) {
+            items_.insert(items_.end(), count, item);
+        }
+        for (int index = 0; index < size_.area(); ++index) {
+            squares_.push_back(index);
+        }
+    }
+
+    void shuffle(Random& random) { random.shuffle(squares_); }
+    void moveOne(Random& random) {
+        moved_ = random.below(static_cast<int>(items_.size()));
+        displaced_ = random.below(size_.area());
+        takeBack();
+    }
+    void takeBack() { std::swap(squares_[moved_], squares_[displaced_]); }
+
+    [[nodiscard]] Board board() const {
+        Board result(size_);
+        for (std::size_t index = 0; index < items_.size(); ++index) {
+            result.put(size_.square(squares_[index]), items_[index]);
+        }
+        return result;
+    }
+
+private:
+    Size size_;
+    std::vector<Item> items_;
+    std::vector<int> squares_;
+    int moved_ = 0;
+    int displaced_ = 0;
+};
+
+Miss assess(const PuzzleKind& kind, const Recipe& recipe, Generated& candidate, Budget& budget) {
+    const GeneratorSpec& spec = *kind.generator;
+    Budget share = budget.part(spec.workPerCandidate);
+    candidate.solution = solve(candidate.puzzle, share);
+    budget.spend(share.spent() + recipe.size.area());
+    const auto par = static_cast<int>(candidate.solution.moves.size());
+    if (candidate.solution.status != Status::Solved || par == 0) {
+        return {};
+    }
+    Miss miss{.moves = std::abs(par - recipe.moves.value_or(par))};
+    if (miss.moves == 0 && spec.flaws) {
+        miss.flaws = spec.flaws(recipe, candidate.puzzle, par, budget);
+    }
+    return miss;
+}
+
+} // namespace
+
+bool canGenerate(const PuzzleKind& kind) {
+    return kind.generator != nullptr;
+}
+
+Recipe presetRecipe(const PuzzleKind& kind, Difficulty difficulty) {
+    return kind.generator->presets[static_cast<std::size_t>(difficulty)];
+}
+
+std::optional<Generated> generate(const PuzzleKind& kind, const Recipe& recipe, Budget& budget) {
+    if (const std::optional<Message> problem = findRecipeProblem(kind, recipe)) {
+        throw std::invalid_argument(*problem);
+    }
+    Random random(recipe.seed);
+    Arrangement arrangement(kind, recipe);
+    Generated candidate{.puzzle = {.kind = std::string(kind.id), .options = recipe.options}};
+    Miss nearest;
+    for (int triesWithoutGain = 0; nearest != Miss{0, 0}; ++triesWithoutGain) {
+        if (nearest.moves == Miss::kUnsolved || triesWithoutGain > kTriesBeforeRestart) {
+            arrangement.shuffle(random);
+            nearest = {};
+        }
+        arrangement.moveOne(random);
+        candidate.puzzle.board = arrangement.board();
+        const Miss miss = assess(kind, recipe, candidate, budget);
+        if (budget.isExhausted()) {
+            return std::nullopt;
+        }
+        if (miss > nearest) {
+            arrangement.takeBack();
+            continue;
+        }
+        triesWithoutGain = miss < nearest ? 0 : triesWithoutGain;
+        nearest = miss;
+    }
+    candidate.puzzle.title = fmt::format("Random {} {}", kind.id, recipe.seed);
+    candidate.puzzle.comments = {fmt::format(" Generated from seed {}, with a proven par of {}.", recipe.seed,
+                                             headline(kind, candidate.solution))};
+    return candidate;
+}
+
+} // namespace chessplan

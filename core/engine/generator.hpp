@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/kind/kind.hpp"
+#include "core/kind/recipe.hpp"
+
+namespace chessplan {
+
+struct Generated {
+    /// With a title, and a comment that gives the par and the seed.
+    Puzzle puzzle;
+    /// Proven optimal.
+    Solution solution;
+};
+
+bool canGenerate(const PuzzleKind& kind);
+/// The kind must be one that canGenerate.
+Recipe presetRecipe(const PuzzleKind& kind, Difficulty difficulty);
+
+/// Searches for a puzzle that fits the recipe. One recipe gives one puzzle, on every platform and in any time limit.
+/// Returns nothing when the budget runs out first, which does not show that there is none.
+/// Throws std::invalid_argument, with a sentence for the user, when the recipe plainly cannot be met.
+std::optional<Generated> generate(const PuzzleKind& kind, const Recipe& recipe, Budget& budget);
+
+} // namespace chessplan

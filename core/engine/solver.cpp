@@ -1,0 +1,119 @@
+#include "core/engine/solver.hpp"
+
+#include "core/base/text.hpp"
+#include "core/board/replay.hpp"
+#include "core/engine/refutation.hpp"
+
+#include <algorithm>
+#include <fmt/core.h>
+#include <stdexcept>
+
+namespace chessplan {
+namespace {
+
+void verify(const Puzzle& puzzle, Position position, const Solution& solution) {
+    const std::optional<std::int64_t> count = solution.count();
+    if (!count && !std::holds_alternative<Winner>(solution.value)) {
+        return;
+    }
+    if (const std::optional<IllegalMove> illegal = replay(position, solution.moves)) {
+        throw std::logic_error("the solver's plan is illegal: " + illegal->text());
+    }
+    const bool mustBeComplete = solution.status == Status::Solved || kindOf(puzzle).objective != Objective::MostMoves;
+    if (mustBeComplete && !kindOf(puzzle).isComplete(puzzle, position)) {
+        throw std::logic_error("the solver's plan does not finish the puzzle");
+    }
+    if (count && (*count != std::ssize(solution.moves) || solution.bound > count)) {
+        throw std::logic_error("the solver's plan does not match its value and bound");
+    }
+}
+
+Message describe(Budget::Shortage shortage) {
+    switch (shortage) {
+    case Budget::Shortage::Stopped:
+        return "The search was stopped before it had a proof.";
+    case Budget::Shortage::Time:
+        return "Time ran out before there was a proof.";
+    case Budget::Shortage::Memory:
+        return "The memory cap was reached before there was a proof.";
+    case Budget::Shortage::Work:
+    case Budget::Shortage::None:
+        break;
+    }
+    return "The search ended before it had a proof.";
+}
+
+Solution finish(const Puzzle& puzzle, Position start, Solution solution, Budget& budget) {
+    verify(puzzle, std::move(start), solution);
+    if (solution.status == Status::Unproven && solution.caveat.empty()) {
+        budget.isExhausted();
+        solution.caveat = describe(budget.shortage());
+    }
+    return solution;
+}
+
+} // namespace
+
+Solution solve(const Puzzle& puzzle, Budget& budget, const Progress& progress) {
+    const double began = budget.elapsedSeconds();
+    if (const std::optional<Message> problem = findProblem(puzzle)) {
+        throw Refusal(*problem);
+    }
+    const PuzzleKind& kind = kindOf(puzzle);
+    const std::optional<Plan> stored = finishedPart(puzzle, puzzle.plan);
+    std::optional<Solution> refuted;
+    const auto isRefuted = [&](const Solution& answer) {
+        if (stored && !refuted) {
+            refuted = refute(kind, answer, *stored);
+        }
+        return refuted.has_value();
+    };
+    Progress checkedProgress;
+    if (progress) {
+        checkedProgress = [&](const Solution& soFar) {
+            verify(puzzle, kind.start(puzzle), soFar);
+            progress(isRefuted(soFar) ? *refuted : soFar);
+        };
+    }
+    Solution solution = finish(puzzle, kind.start(puzzle), kind.solve(puzzle, budget, checkedProgress), budget);
+    if (isRefuted(solution)) {
+        solution = std::move(*refuted);
+    }
+    solution.seconds = budget.elapsedSeconds() - began;
+    return solution;
+}
+
+Solution solveFrom(const Puzzle& puzzle, const Position& position, Budget& budget) {
+    const PuzzleKind& kind = kindOf(puzzle);
+    if (position.movesMade() == 0) {
+        return solve(puzzle, budget);
+    }
+    if (kind.objective != Objective::Win && kind.isComplete(puzzle, position)) {
+        return Solution::solved({}, {.summary = "The puzzle is finished."});
+    }
+    if (kind.solveFrom) {
+        return finish(puzzle, position, kind.solveFrom(puzzle, position, budget), budget);
+    }
+    return solve(
+        {.kind = puzzle.kind, .board = position.board(), .goal = kind.goalOf(puzzle), .options = puzzle.options},
+        budget);
+}
+
+Message headline(const PuzzleKind& kind, const Solution& solution) {
+    if (solution.status == Status::Impossible) {
+        return "Impossible";
+    }
+    if (const std::optional<std::int64_t> count = solution.count()) {
+        return counted(*count, kind.unit);
+    }
+    if (const auto* probability = std::get_if<Probability>(&solution.value)) {
+        const std::string digits = probability->toString(6);
+        return digits.starts_with("0.999999999999") ? "Just under 1" : digits;
+    }
+    if (const auto* winner = std::get_if<Winner>(&solution.value)) {
+        return *winner == Winner::First ? "First player wins" : "Second player wins";
+    }
+    return "No answer yet";
+}
+
+} // namespace chessplan

@@ -1,0 +1,75 @@
+#include "core/format/notation.hpp"
+
+#include "core/base/text.hpp"
+#include "core/import/input_error.hpp"
+
+#include <algorithm>
+#include <fmt/core.h>
+
+namespace chessplan::io {
+namespace {
+
+constexpr std::string_view kListSeparators = " \t,;";
+
+std::optional<Move> parseMove(std::string_view text) {
+    // Files are written in lower case, so a capital before one is the piece.
+    if (text.size() > 2 && (text[0] == 'K' || text[0] == 'N') && text[1] >= 'a' && text[1] <= 'z') {
+        text.remove_prefix(1);
+    }
+    const auto* end = std::find_if_not(std::ranges::find_if(text, isDigit), text.end(), isDigit);
+    const std::optional<Square> from = parseSquare({text.begin(), end});
+    const std::string_view rest(end, text.end());
+    if (!from || rest.empty()) {
+        return from ? std::optional(Move::placing(*from)) : std::nullopt;
+    }
+    std::optional<Square> to;
+    if (rest.front() == '-' || toLower(rest.front()) == 'x') {
+        to = parseSquare(rest.substr(1));
+    }
+    to = to ? to : parseSquare(rest);
+    return to ? std::optional(Move{*from, *to}) : std::nullopt;
+}
+
+} // namespace
+
+void putListed(Board& board, Item item, Line list) {
+    for (std::string_view name; !(name = takeWord(list.text, kListSeparators)).empty();) {
+        const std::optional<Square> square = parseSquare(name);
+        if (!square) {
+            throw InputError(list.number, excerpt(name) + " is not a square: write its file and rank, such as c3");
+        }
+        if (const Size size = board.size(); !size.contains(*square)) {
+            throw InputError(list.number, fmt::format("{} is off the {} board, which runs from a1 to {}", excerpt(name),
+                                                      nameOf(size), nameOf(Square{size.width - 1, size.height - 1})));
+        }
+        if (item == Item::Target && board.target()) {
+            throw InputError(list.number, fmt::format("there are targets on {} and on {}: keep one",
+                                                      nameOf(*board.target()), nameOf(*square)));
+        }
+        const Item held = board.topItem(*square);
+        const bool mayShare = (item == Item::Target && isPiece(held)) || (held == Item::Target && isPiece(item));
+        if (held != Item::Empty && !mayShare) {
+            throw InputError(list.number, fmt::format("a {} and a {} are both on {}: move or remove one", nameOf(held),
+                                                      nameOf(item), nameOf(*square)));
+        }
+        board.put(*square, item);
+    }
+}
+
+void appendMoves(Plan& plan, Line moves) {
+    for (std::string_view word; !(word = takeWord(moves.text, kListSeparators)).empty();) {
+        if (const std::size_t dot = word.find('.');
+            dot != std::string_view::npos && parseInteger(word.substr(0, dot))) {
+            word.remove_prefix(dot + 1);
+        }
+        if (const std::optional<Move> move = parseMove(word)) {
+            plan.push_back(*move);
+        } else if (!word.empty()) {
+            throw InputError(moves.number,
+                             fmt::format("move {} of the plan, {}, is not a move: write both squares, as in d2-c3",
+                                         plan.size() + 1, excerpt(word)));
+        }
+    }
+}
+
+} // namespace chessplan::io

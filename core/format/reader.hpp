@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/board/puzzle.hpp"
+#include "core/import/input_error.hpp"
+
+namespace chessplan {
+
+struct KindRules;
+
+constexpr std::size_t kMaxInputBytes = std::size_t{64} * 1024 * 1024;
+
+struct Warning {
+    int line = 0;
+    Message text;
+};
+
+struct ReadResult {
+    /// May still have a problem (see findProblem), so that unfinished work can be saved and opened.
+    Puzzle puzzle;
+    std::vector<Warning> warnings;
+    /// Where the board starts, to blame such a problem on.
+    int boardLine = 1;
+    /// False for a board in any other form, which saving must not overwrite unasked.
+    bool isPuzzleFile = false;
+    /// Where the stored plan is, to blame an illegal move on.
+    int planLine = 1;
+};
+
+/// The one reader behind Open, paste, drop and the command line. `kind` is for boards that name none.
+/// Throws InputError.
+ReadResult readPuzzle(std::string_view bytes, std::string_view kind = {});
+
+/// Throws InputError, at the board's line, when the puzzle has a problem.
+void requireSolvable(const ReadResult& result);
+
+/// The kind with this id, in any letter case. Throws InputError for that line, with the id that was probably meant.
+const KindRules& kindNamed(std::string_view name, int line = 1);
+
+} // namespace chessplan

@@ -1,0 +1,189 @@
+#include "core/format/writer.hpp"
+
+#include "core/base/text.hpp"
+#include "core/board/replay.hpp"
+#include "core/format/keys.hpp"
+#include "core/rules/registry.hpp"
+
+#include <algorithm>
+#include <fmt/core.h>
+#include <stdexcept>
+#include <utility>
+
+namespace chessplan {
+namespace {
+
+bool hasCoveredTarget(const Board& board) {
+    return board.target() && board.at(*board.target()) != Item::Empty;
+}
+
+/// Each row between `before` and `after`.
+std::string gridText(const Board& board, std::string_view before = "", std::string_view after = "\n") {
+    std::string text;
+    for (int rank = board.size().height - 1; rank >= 0; --rank) {
+        text += before;
+        for (int file = 0; file < board.size().width; ++file) {
+            text += symbolOf(board.topItem({file, rank}));
+        }
+        text += after;
+    }
+    return text;
+}
+
+/// A goal that strayed from the board's size or walls would make the file unreadable, so it is brought into line.
+std::string goalText(const Puzzle& puzzle) {
+    if (!puzzle.goal) {
+        return {};
+    }
+    const Size size = puzzle.board.size();
+    Board goal = puzzle.goal->resized(size);
+    for (int index = 0; index < size.area(); ++index) {
+        if (puzzle.board.items()[index] == Item::Wall) {
+            goal.put(size.square(index), Item::Wall);
+        } else if (goal.items()[index] == Item::Wall) {
+            goal.put(size.square(index), Item::Empty);
+        }
+    }
+    return "\ngoal:\n" + gridText(goal);
+}
+
+bool prefersLists(const KindRules& kind, const Board& board) {
+    constexpr int kLargestAlwaysDrawn = 40 * 40;
+    constexpr int kSquaresPerListedItem = 25;
+    if (kind.allows(Item::BlackKnight)) {
+        return false;
+    }
+    const int area = board.size().area();
+    const bool isSparse =
+        area > kLargestAlwaysDrawn && (area - board.count(Item::Empty)) * kSquaresPerListedItem < area;
+    // This kind's grid ignores letter case, and so cannot keep a black knight that another kind left behind.
+    return isSparse || hasCoveredTarget(board) || board.count(Item::BlackKnight) > 0;
+}
+
+void appendKey(std::string& text, std::string_view key, std::string_view value) {
+    text.append(key).append(value.empty() ? ":" : ": ").append(value).append("\n");
+}
+
+void appendList(std::string& text, const Board& board, io::ListKey list) {
+    std::string names;
+    for (const Square square : board.squaresOf(list.item)) {
+        names.append(nameOf(square)).append(" ");
+    }
+    if (!names.empty()) {
+        appendKey(text, list.key, trim(names));
+    }
+}
+
+std::string planText(Board board, const Plan& plan) {
+    std::string text;
+    for (const Move move : plan) {
+        const bool captures = board.size().contains(move.to) && board.at(move.to) == Item::Pawn;
+        if (captures) {
+            board.put(move.to, Item::Empty);
+        }
+        text.append(text.empty() ? "" : " ").append(notationOf(move, captures));
+    }
+    return text;
+}
+
+void appendOptions(std::string& text, const KindRules& kind, const Puzzle& puzzle) {
+    for (const OptionSpec& option : kind.options) {
+        if (puzzle.options.contains(option.key)) {
+            const std::int64_t value = puzzle.option(option.key);
+            const std::string_view yesOrNo = value != 0 ? "yes" : "no";
+            appendKey(text, option.key, option.type == OptionSpec::Type::YesNo ? yesOrNo : std::to_string(value));
+        }
+    }
+}
+
+void appendUnknownKeys(std::string& text, const KindRules& kind, const Puzzle& puzzle) {
+    const std::vector<std::string_view> known = io::knownKeys(&kind);
+    for (const auto& [rawKey, value] : puzzle.unknownKeys) {
+        const std::string key(trim(printable(rawKey)));
+        // After a change of kind, a key that meant nothing may mean something. It is kept, but must not take effect.
+        if (!io::canBeKey(key) || std::ranges::count(known, toLower(key)) > 0) {
+            text += "// ";
+        }
+        appendKey(text, key, trim(printable(value)));
+    }
+}
+
+void requireUncoveredTarget(const Board& board, std::string_view form) {
+    if (hasCoveredTarget(board)) {
+        throw std::invalid_argument(fmt::format("{} cannot show the target under the {} on {}.", form,
+                                                nameOf(board.at(*board.target())), nameOf(*board.target())));
+    }
+}
+
+} // namespace
+
+std::string writePuzzle(const Puzzle& puzzle) {
+    const KindRules& kind = rulesOf(puzzle);
+    const Board& board = puzzle.board;
+    std::string text = fmt::format("chessplan {}\npuzzle: {}\n", io::kFormatVersion, kind.id);
+    if (const std::string title = printable(puzzle.title); !trim(title).empty()) {
+        appendKey(text, "title", trim(title));
+    }
+    appendOptions(text, kind, puzzle);
+    appendUnknownKeys(text, kind, puzzle);
+    for (const std::string& comment : puzzle.comments) {
+        text.append("//").append(printable(comment)).append("\n");
+    }
+    const bool usesLists = prefersLists(kind, board);
+    if (usesLists) {
+        appendKey(text, "size", nameOf(board.size()));
+    }
+    for (const io::ListKey list : io::kListKeys) {
+        if (usesLists || (list.item == Item::Target && hasCoveredTarget(board))) {
+            appendList(text, board, list);
+        }
+    }
+    if (!puzzle.plan.empty()) {
+        appendKey(text, "plan", planText(board, puzzle.plan));
+    }
+    if (!usesLists) {
+        text.append("\n").append(gridText(board));
+    }
+    return text + goalText(puzzle);
+}
+
+std::string writeGrid(const Puzzle& puzzle) {
+    requireUncoveredTarget(puzzle.board, "A grid");
+    return gridText(puzzle.board) + goalText(puzzle);
+}
+
+std::string writeTopCoder(const Puzzle& puzzle) {
+    requireUncoveredTarget(puzzle.board, "A TopCoder array");
+    std::string text = gridText(puzzle.board, " \"", "\",\n");
+    text.front() = '{';
+    text[text.size() - 2] = '}';
+    return text;
+}
+
+std::string writeFen(const Puzzle& puzzle) {
+    const Board& board = puzzle.board;
+    for (const Item item : {Item::Wall, Item::Target}) {
+        if (board.count(item) > 0) {
+            throw std::invalid_argument(
+                fmt::format("FEN cannot show the {} on {}.", nameOf(item), nameOf(board.squaresOf(item).front())));
+        }
+    }
+    std::string text;
+    for (int rank = board.size().height - 1; rank >= 0; --rank) {
+        int emptyRun = 0;
+        for (int file = 0; file < board.size().width; ++file) {
+            const Item item = board.at({file, rank});
+            emptyRun += item == Item::Empty ? 1 : 0;
+            if (emptyRun > 0 && (item != Item::Empty || file + 1 == board.size().width)) {
+                text += std::to_string(std::exchange(emptyRun, 0));
+            }
+            if (item != Item::Empty) {
+                text += item == Item::Pawn ? 'p' : symbolOf(item);
+            }
+        }
+        text += rank > 0 ? "/" : " w - - 0 1\n";
+    }
+    return text;
+}
+
+} // namespace chessplan

@@ -1,0 +1,110 @@
+#include "core/import/drawing.hpp"
+
+#include "core/base/text.hpp"
+#include "core/base/unicode.hpp"
+#include "core/import/symbols.hpp"
+
+#include <algorithm>
+#include <fmt/core.h>
+
+namespace chessplan::io {
+namespace {
+
+/// `rest` starts with the symbol.
+std::string complaintAbout(std::string_view rest, Square square) {
+    if (const std::string_view piece = foreignPieceOf(rest.front()); !piece.empty()) {
+        return fmt::format("there is a {} on {}, and these puzzles have only kings, knights and pawns: remove it",
+                           piece, nameOf(square));
+    }
+    const char32_t character = takeCharacter(rest).value_or(kReplacementCharacter);
+    std::string symbol;
+    appendUtf8(symbol, character);
+    const bool isAscii = character >= ' ' && character <= '~';
+    const std::string code = isAscii ? "" : fmt::format(" (U+{:04X})", static_cast<std::uint32_t>(character));
+    return fmt::format("unknown symbol {}{} on {}: write . for an empty square, K for a king, N for a knight, "
+                       "P for a pawn, # for a wall or * for the target",
+                       excerpt(symbol), code, nameOf(square));
+}
+
+void checkSymbols(const Row& row, int rank) {
+    for (int file = 0; file < std::ssize(row.symbols); ++file) {
+        if (!itemOf(row.symbols[file])) {
+            const std::string_view hint = hasWord(row.symbols) ? " (or start a line of text with //)" : "";
+            throw InputError(row.line,
+                             complaintAbout(std::string_view(row.symbols).substr(file), {file, rank}).append(hint));
+        }
+    }
+}
+
+} // namespace
+
+Drawing readDrawing(std::span<const BodyLine> lines, Prose prose) {
+    if (std::optional<Drawing> drawing = readStringList(lines)) {
+        return std::move(*drawing);
+    }
+    if (std::optional<Drawing> drawing = readFen(lines)) {
+        return std::move(*drawing);
+    }
+    return readGrid(lines, prose);
+}
+
+Board boardOf(const Drawing& drawing) {
+    const std::vector<Row>& rows = drawing.rows;
+    if (rows.size() > kMaxSide) {
+        throw tooLarge(rows[kMaxSide].line);
+    }
+    const Size size{usualWidth(rows), static_cast<int>(rows.size())};
+    for (int row = 0; row < size.height; ++row) {
+        if (widthOf(rows[row].symbols) > kMaxSide) {
+            throw tooLarge(rows[row].line);
+        }
+        checkSymbols(rows[row], size.height - 1 - row);
+    }
+    for (const Row& row : rows) {
+        if (row.symbols.empty()) {
+            throw InputError(row.line, "this row has no squares");
+        }
+        if (std::ssize(row.symbols) != size.width) {
+            throw InputError(row.line,
+                             fmt::format("the row {} has {}, and other rows have {}: make them all one length",
+                                         excerpt(row.symbols), counted(std::ssize(row.symbols), "square"), size.width));
+        }
+    }
+    Board board(size);
+    for (int row = 0; row < size.height; ++row) {
+        for (int file = 0; file < size.width; ++file) {
+            const Square square{file, size.height - 1 - row};
+            const Item item = *itemOf(rows[row].symbols[file]);
+            if (item == Item::Target && board.target()) {
+                throw InputError(rows[row].line, fmt::format("there are targets on {} and on {}: keep one",
+                                                             nameOf(*board.target()), nameOf(square)));
+            }
+            board.put(square, item);
+        }
+    }
+    return board;
+}
+
+int widthOf(std::string_view symbols) {
+    return static_cast<int>(std::ranges::count_if(symbols, [](char byte) { return (byte & 0xC0) != 0x80; }));
+}
+
+int usualWidth(std::span<const Row> rows) {
+    std::map<int, int> rowsByWidth;
+    int usual = 0;
+    int most = 0;
+    for (const Row& row : rows) {
+        const int width = widthOf(row.symbols);
+        if (const int count = ++rowsByWidth[width]; count > most && width > 0) {
+            most = count;
+            usual = width;
+        }
+    }
+    return usual;
+}
+
+InputError tooLarge(int line) {
+    return {line, fmt::format("the board is too large: each side may have {} squares at most", kMaxSide)};
+}
+
+} // namespace chessplan::io

@@ -1,0 +1,318 @@
+// The second half of reading a grid: which lines are its rows, and what the lines around them say about it.
+// Whatever could be a row is taken as one, so that a slip is refused and never left out.
+#include "core/base/text.hpp"
+#include "core/import/grid_lines.hpp"
+#include "core/import/symbols.hpp"
+
+#include <algorithm>
+#include <fmt/core.h>
+
+namespace chessplan::io {
+namespace {
+
+using Role = GridLine::Role;
+
+class GridReader {
+public:
+    GridReader(std::span<const BodyLine> lines, Prose prose)
+        : grid_(classifyLines(lines)), prose_(prose), firstLine_(lines.front().number) {}
+
+    Drawing read() {
+        findRows();
+        settleBlankCells();
+        for (const GridLine* row : rows_) {
+            if (!row->crowdedCell.empty()) {
+                fail(*row, fmt::format("the cell {} is not one square: write K, N, P, # or *, or leave it blank",
+                                       excerpt(row->crowdedCell)));
+            }
+            drawing_.rows.push_back({row->source->number, row->cells});
+            std::ranges::replace(drawing_.rows.back().symbols, ' ', '.');
+        }
+        size_ = {usualWidth(drawing_.rows), static_cast<int>(rows_.size())};
+        // A bad symbol or a short row explains more than what follows from it.
+        boardOf(drawing_);
+        checkGaps();
+        checkSpacing();
+        readSurroundings();
+        orient();
+        return std::move(drawing_);
+    }
+
+private:
+    [[noreturn]] static void fail(const GridLine& line, const std::string& cause) {
+        throw InputError(line.source->number, cause);
+    }
+
+    void warn(const GridLine& line, std::string text) {
+        drawing_.warnings.push_back({line.source->number, std::move(text)});
+    }
+
+    [[nodiscard]] bool has(Role role) const { return std::ranges::count(grid_.lines, role, &GridLine::role) > 0; }
+
+    void findRows() {
+        std::vector<GridLine>& lines = grid_.lines;
+        const Role core = has(Role::Row) ? Role::Row : Role::Blank;
+        if (prose_ == Prose::Refused) {
+            for (GridLine& line : lines) {
+                line.role = line.role == Role::Text ? Role::Row : line.role;
+            }
+        }
+        const auto isCore = [core](const GridLine& line) { return line.role == Role::Row || line.role == core; };
+        auto first = std::ranges::find_if(lines, isCore);
+        if (first == lines.end()) {
+            throw InputError(firstLine_, "there is no board here: draw one in rows of . K N P # and *");
+        }
+        auto last = std::find_if(lines.rbegin(), lines.rend(), isCore).base() - 1;
+        const auto continues = [&](const GridLine& outer, const GridLine& inner, const GridLine& lower) {
+            if (outer.role == Role::Blank || outer.role == Role::Border) {
+                return outer.role == Role::Border || outer.cells.size() == inner.cells.size();
+            }
+            const bool isSpacedAlike = lower.source->followsBlank == (first != last && first[1].source->followsBlank);
+            const bool isDigits =
+                outer.role == Role::Numbers && outer.cells.size() > 4 && !isColumnNumbers(outer, widthOf(inner.cells));
+            const bool isText = outer.role == Role::Text && grid_.delimiter == 0 && !isCaption(outer);
+            return (isDigits || isText) && isSpacedAlike && widthOf(outer.cells) == widthOf(inner.cells);
+        };
+        const GridLine& sample = *first;
+        while (first != lines.begin() && continues(first[-1], sample, *first)) {
+            --first;
+        }
+        while (last + 1 != lines.end() && continues(last[1], sample, last[1])) {
+            ++last;
+        }
+        for (GridLine& line : std::span(first, last + 1)) {
+            if (line.role != Role::Border) {
+                rows_.push_back(&line);
+            }
+        }
+    }
+
+    /// Text that is as long as a row may be a mistyped row, unless it is plainly several words.
+    static bool isCaption(const GridLine& line) {
+        const std::string_view text = trim(line.source->plain);
+        return hasWord(text) && text.find_first_of(" :") != std::string_view::npos;
+    }
+
+    /// Whether the line counts that many columns, from 0 or from 1.
+    static bool isColumnNumbers(const GridLine& line, int width) {
+        std::string digits = line.source->plain;
+        std::erase_if(digits, [](char symbol) { return !isDigit(symbol); });
+        std::string expected;
+        for (int column = 0; column < width; ++column) {
+            expected += std::to_string(column + (digits.starts_with('0') ? 0 : 1));
+        }
+        return digits == expected;
+    }
+
+    /// In a spreadsheet, blank cells are empty squares, unless labels or dots show that they are only a margin.
+    void settleBlankCells() {
+        if (grid_.delimiter == 0) {
+            return;
+        }
+        const auto isBlank = [](const GridLine* row) { return row->role == Role::Blank; };
+        const bool isLabelled = std::ranges::any_of(rows_, [](const GridLine* row) { return row->label.has_value(); });
+        if (trimMargins() || isLabelled) {
+            std::erase_if(rows_, isBlank);
+            return;
+        }
+        const auto checkEdge = [&](const GridLine* row, const GridLine* beyond) {
+            const bool meetsText = beyond->role == Role::Text && !has(Role::Numbers);
+            const bool isTableHead = beyond->role == Role::Border && beyond > row && row == grid_.lines.data();
+            if (isBlank(row) && (meetsText || isTableHead)) {
+                fail(*row, "this blank row may be a rank or only a gap: delete it, or put a . in each of its cells");
+            }
+        };
+        if (rows_.front() != &grid_.lines.front()) {
+            checkEdge(rows_.front(), rows_.front() - 1);
+        }
+        for (const GridLine* row : {rows_.front(), rows_.back()}) {
+            if (row != &grid_.lines.back()) {
+                checkEdge(row, row + 1);
+            }
+        }
+        padShortRows();
+    }
+
+    /// Where every empty square is marked, removes the blank columns on both sides and says so.
+    bool trimMargins() {
+        std::size_t margin = std::string::npos;
+        bool hasDot = false;
+        for (const GridLine* row : rows_) {
+            const std::string_view cells = trim(row->cells);
+            const std::size_t indent = row->cells.find_first_not_of(' ');
+            margin = margin == std::string::npos ? indent : margin;
+            if (row->role != Role::Blank && (indent != margin || cells.find(' ') != std::string_view::npos)) {
+                return false;
+            }
+            hasDot = hasDot || cells.find('.') != std::string_view::npos;
+        }
+        if (hasDot) {
+            for (GridLine* row : rows_) {
+                row->cells = std::string(trim(row->cells));
+            }
+        }
+        return hasDot;
+    }
+
+    /// Some programs leave out the blank cells at the end of each row.
+    void padShortRows() {
+        const auto isCutShort = [&](const GridLine* row) {
+            const bool mayHideRank = row != rows_.front() && row->source->followsBlank;
+            return !mayHideRank && (!row->cells.ends_with(' ') || row->cells.size() == 1);
+        };
+        const auto lengthOf = [](const GridLine* row) { return widthOf(row->cells); };
+        const int width = lengthOf(std::ranges::max(rows_, {}, lengthOf));
+        const GridLine* shortest = std::ranges::min(rows_, {}, lengthOf);
+        if (lengthOf(shortest) < width && width <= kMaxSide && rows_.size() <= kMaxSide &&
+            std::ranges::all_of(rows_, isCutShort)) {
+            warn(*shortest, fmt::format("short rows were filled up with empty squares, to {}", width));
+            for (GridLine* row : rows_) {
+                row->cells.append(width - lengthOf(row), ' ');
+            }
+        }
+    }
+
+    /// Blank lines after some rows and not others may hide a second board or a lost rank.
+    void checkGaps() {
+        std::vector<std::size_t> gaps;
+        for (std::size_t row = 1; row < rows_.size(); ++row) {
+            if (rows_[row]->source->followsBlank) {
+                gaps.push_back(row);
+            }
+        }
+        if (prose_ == Prose::Refused || gaps.empty() || gaps.size() + 1 == rows_.size() || rows_.front()->label) {
+            return;
+        }
+        const GridLine& below = *rows_[gaps.front()];
+        if (gaps.front() * (gaps.size() + 1) == rows_.size()) {
+            fail(below, "the blank line above this row may start a second board: delete it, or give one board at a "
+                        "time (a swap's goal follows a line \"goal:\")");
+        }
+        warn(below, fmt::format("the blank line above this row was skipped, so the board is {}", nameOf(size_)));
+    }
+
+    /// Spaces are taken to set squares apart, which is wrong if they were meant as empty squares.
+    void checkSpacing() const {
+        const auto hasEmpty = [](const GridLine* row) { return row->cells.find_first_of(".-_") != std::string::npos; };
+        if (grid_.delimiter != 0 || rows_.front()->label || std::ranges::any_of(rows_, hasEmpty)) {
+            return;
+        }
+        const auto shapeOf = [](const GridLine* row) {
+            std::string shape = row->source->plain.substr(0, row->source->plain.find("//"));
+            std::ranges::replace_if(
+                shape, [](char symbol) { return symbol != ' '; }, '?');
+            return shape.substr(0, shape.rfind('?') + 1);
+        };
+        const std::string usual = shapeOf(rows_.front());
+        for (const GridLine* row : rows_) {
+            if (const std::string shape = shapeOf(row); shape != usual || shape.find("?  ") != std::string::npos) {
+                fail(*row,
+                     "the spaces in this row may be empty squares or only spacing: write . for each empty square");
+            }
+        }
+    }
+
+    void readSurroundings() {
+        const GridLine* sizeLine = nullptr;
+        for (const GridLine& line : grid_.lines) {
+            const bool isAbove = &line < rows_.front();
+            if (line.role == Role::Border) {
+                const std::string_view text = line.source->plain;
+                if (text.find_first_of("=+:|") == std::string_view::npos && widthOf(line.cells) == size_.width) {
+                    warn(line, "this line was taken as a border, not as a rank of empty squares");
+                }
+            } else if ((!isAbove && &line <= rows_.back()) || line.role == Role::Blank ||
+                       (line.role == Role::Numbers && isColumnNumbers(line, size_.width))) {
+                continue;
+            } else if (line.role == Role::FileLetters) {
+                readFileLetters(line);
+            } else if (line.role == Role::Numbers && isAbove) {
+                sizeLine = &line;
+            } else {
+                keepProse(line, isAbove);
+            }
+        }
+        if (sizeLine) {
+            checkSize(*sizeLine);
+        }
+    }
+
+    void readFileLetters(const GridLine& line) {
+        fileLetters_ = countFileLetters(line.source->plain);
+        if (std::abs(fileLetters_) != size_.width) {
+            fail(line, fmt::format("this line names {}, but the rows have {}", counted(std::abs(fileLetters_), "file"),
+                                   counted(size_.width, "square")));
+        }
+    }
+
+    /// People give rows first and the format gives the width first, so either order will do.
+    void checkSize(const GridLine& line) const {
+        const std::vector<std::int64_t> numbers = numbersOf(line.source->plain);
+        const std::array<std::int64_t, 2> sides{size_.width, size_.height};
+        const bool agrees = numbers.size() >= 2 ? std::ranges::is_permutation(std::span(numbers).first(2), sides)
+                                                : numbers.size() == 1 && numbers.front() == size_.height;
+        if (!agrees) {
+            fail(line, fmt::format("this line gives the size as {}, but the grid has {} of {}: correct or delete it",
+                                   excerpt(trim(line.source->plain, " \t,;")), counted(size_.height, "row"),
+                                   counted(size_.width, "square")));
+        }
+    }
+
+    void keepProse(const GridLine& line, bool isAbove) {
+        const std::string_view text = trim(trimInvisible(line.source->original), grid_.delimiter != 0 ? " \t,;\"" : "");
+        const bool isWords = hasWord(text) || !std::ranges::all_of(text, [](char byte) { return (byte & 0x80) == 0; });
+        if (prose_ == Prose::Refused) {
+            fail(line, fmt::format("{} is no row of the board: start a line of text with //", excerpt(text)));
+        }
+        if (isAbove && isWords && drawing_.title.empty()) {
+            drawing_.title = trimInvisible(printable(trim(text, "#* ")));
+        } else {
+            drawing_.prose.push_back({line.source->number, text});
+        }
+    }
+
+    /// Checks the rank numbers, and turns the board so that every square has the name that the labels give it.
+    void orient() {
+        const auto isLabelled = [](const GridLine* row) { return row->label.has_value(); };
+        bool flipsRanks = false;
+        if (std::ranges::any_of(rows_, isLabelled)) {
+            const bool ascends = rows_.size() > 1 && rows_[0]->label < rows_[1]->label;
+            const int lowest = (ascends ? rows_.front() : rows_.back())->label == 0 && rows_.size() > 1 ? 0 : 1;
+            for (int row = 0; row < size_.height; ++row) {
+                if (const int rank = lowest + (ascends ? row : size_.height - 1 - row); rows_[row]->label != rank) {
+                    fail(*rows_[row], fmt::format("on a board of {} this one should be numbered {}: a row is missing, "
+                                                  "or a digit stands for a square (write . for an empty one)",
+                                                  counted(size_.height, "row"), rank));
+                }
+            }
+            flipsRanks = ascends && lowest == 1 && fileLetters_ != 0;
+        }
+        if (flipsRanks) {
+            std::ranges::reverse(drawing_.rows);
+        }
+        if (fileLetters_ < 0) {
+            std::ranges::for_each(drawing_.rows, [](Row& row) { std::ranges::reverse(row.symbols); });
+        }
+        if (flipsRanks || fileLetters_ < 0) {
+            warn(*rows_.front(), "the board was turned to bring its square a1 to the bottom left");
+        }
+    }
+
+    GridLines grid_;
+    Prose prose_;
+    int firstLine_;
+    /// Point into grid_.lines.
+    std::vector<GridLine*> rows_;
+    Size size_;
+    /// As countFileLetters() gives it.
+    int fileLetters_ = 0;
+    Drawing drawing_;
+};
+
+} // namespace
+
+Drawing readGrid(std::span<const BodyLine> lines, Prose prose) {
+    return GridReader(lines, prose).read();
+}
+
+} // namespace chessplan::io

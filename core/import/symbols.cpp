@@ -1,0 +1,134 @@
+#include "core/import/symbols.hpp"
+
+#include "core/base/text.hpp"
+#include "core/base/unicode.hpp"
+
+#include <algorithm>
+
+namespace chessplan::io {
+namespace {
+
+struct Respelling {
+    std::u32string_view characters;
+    std::string_view plain;
+};
+
+constexpr std::array<Respelling, 12> kRespellings{{{U"·•∙⋅・‧□▫◻☐⬜", "."},
+                                                   {U"…⋯", "..."},
+                                                   {U"‥", ".."},
+                                                   {U"■█▓◼⬛", "#"},
+                                                   {U"★☆∗✱⭐", "*"},
+                                                   {U"“”„‟«»″", "\""},
+                                                   {U"‘’‚‛′`", "'"},
+                                                   {U"│┃║", "|"},
+                                                   {U"─━═", "="},
+                                                   {U"×", "x"},
+                                                   {U"\u00A0\u2002\u2003\u2007\u2009\u202F\u3000\f\v", " "},
+                                                   {U"\u200B\u200E\u2060\uFE0E\uFE0F\uFEFF\x1A", ""}}};
+
+void appendPlain(std::string& text, char32_t character) {
+    constexpr char32_t kFullWidthOffset = U'！' - U'!';
+    const auto* respelling = std::ranges::find_if(kRespellings, [character](const Respelling& each) {
+        return each.characters.find(character) != std::u32string_view::npos;
+    });
+    if (respelling != kRespellings.end()) {
+        text += respelling->plain;
+    } else if (character >= U'♔' && character <= U'♟') {
+        text += std::string_view("KQRBNPkqrbnp")[character - U'♔'];
+    } else if (character >= U'─' && character <= U'╿') {
+        text += '+';
+    } else {
+        appendUtf8(text, character >= U'！' && character <= U'～' ? character - kFullWidthOffset : character);
+    }
+}
+
+bool isVowel(char letter) {
+    return std::string_view("aeiou").find(toLower(letter)) != std::string_view::npos;
+}
+
+} // namespace
+
+std::string plainSymbols(std::string_view text) {
+    std::string plain;
+    plain.reserve(text.size());
+    while (!text.empty()) {
+        if (const char symbol = text.front(); symbol >= ' ' && symbol <= '~' && symbol != '`') {
+            plain += symbol;
+            text.remove_prefix(1);
+        } else {
+            appendPlain(plain, takeCharacter(text).value_or(kReplacementCharacter));
+        }
+    }
+    return plain;
+}
+
+std::string_view trimInvisible(std::string_view text) {
+    for (std::size_t before = 0; before != text.size();) {
+        before = text.size();
+        text = trim(text);
+        for (const std::string_view space : {"\u00A0", "\u200B", "\u3000", "\uFEFF"}) {
+            text.remove_prefix(text.starts_with(space) ? space.size() : 0);
+            text.remove_suffix(text.ends_with(space) ? space.size() : 0);
+        }
+    }
+    return text;
+}
+
+std::optional<Item> itemOf(char symbol) {
+    switch (toLower(symbol)) {
+    case '.':
+    case '-':
+    case '_':
+        return Item::Empty;
+    case 'k':
+        return Item::King;
+    case 'n':
+        return symbol == 'n' ? Item::BlackKnight : Item::Knight;
+    case 'p':
+        return Item::Pawn;
+    case '#':
+        return Item::Wall;
+    case '*':
+        return Item::Target;
+    default:
+        return std::nullopt;
+    }
+}
+
+std::string_view foreignPieceOf(char symbol) {
+    switch (toLower(symbol)) {
+    case 'r':
+        return "rook";
+    case 'b':
+        return "bishop";
+    case 'q':
+        return "queen";
+    default:
+        return {};
+    }
+}
+
+bool hasWord(std::string_view text) {
+    return std::ranges::adjacent_find(text, [](char one, char next) {
+               return isLetter(one) && isLetter(next) && isVowel(one) != isVowel(next);
+           }) != text.end();
+}
+
+bool looksLikeRow(std::string_view text) {
+    constexpr std::string_view kNeutral = " \t|,;\"'[]{}()0123456789";
+    std::size_t dots = 0;
+    std::size_t symbols = 0;
+    std::size_t characters = 0;
+    for (const char symbol : text) {
+        if (itemOf(symbol) || !foreignPieceOf(symbol).empty()) {
+            dots += symbol == '.' ? 1 : 0;
+            ++symbols;
+            ++characters;
+        } else if ((symbol & 0xC0) != 0x80 && kNeutral.find(symbol) == std::string_view::npos) {
+            ++characters;
+        }
+    }
+    return symbols > 0 && 2 * (hasWord(text) ? dots : symbols) >= characters;
+}
+
+} // namespace chessplan::io

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/kind/kind_list.hpp"
+#include "core/kind/overlay.hpp"
+
+namespace chessplan {
+
+struct GeneratorSpec;
+
+/// What a kind of puzzle works out.
+struct KindSolver {
+    /// Gets only puzzles with no problem. Out of budget, it returns its best plan and bound as unproven.
+    Solution (*solve)(const Puzzle&, Budget&, const Progress&) = nullptr;
+    /// The best way on from an incomplete position that legal moves led to; counts and plan cover only the moves
+    /// still to make. When unset, `solve` gets the position as its board.
+    Solution (*solveFrom)(const Puzzle&, const Position&, Budget&) = nullptr;
+    /// Set for kinds of which new puzzles can be made.
+    const GeneratorSpec* generator = nullptr;
+    std::vector<OverlaySpec> overlays;
+
+    [[nodiscard]] const OverlaySpec* findOverlay(std::string_view id) const {
+        const auto found = std::ranges::find(overlays, id, &OverlaySpec::id);
+        return found == overlays.end() ? nullptr : &*found;
+    }
+};
+
+/// All that the rest of the program knows about a kind of puzzle. Nothing outside its folder asks which kind it is.
+struct PuzzleKind : KindRules, KindSolver {};
+
+} // namespace chessplan

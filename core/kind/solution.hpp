@@ -1,0 +1,67 @@
+#pragma once
+
+#include "core/board/move.hpp"
+#include "core/kind/proof.hpp"
+
+#include <cstdint>
+#include <functional>
+#include <variant>
+
+namespace chessplan {
+
+/// Solved and Impossible are proven.
+enum class Status { Solved, Impossible, Unproven };
+
+enum class Winner { First, Second };
+
+/// mantissa × 10^exponent, since survival chances fall far below the smallest double.
+struct Probability {
+    /// 0, or at least 1 and less than 10.
+    double mantissa = 0;
+    std::int64_t exponent = 0;
+
+    /// May round to 0.
+    [[nodiscard]] double toDouble() const;
+    /// "0.0625" or "1.234e-373", with this many significant digits, or more where it would round up to 1.
+    [[nodiscard]] std::string toString(int digits) const;
+};
+
+struct Solution {
+    Status status = Status::Unproven;
+    /// Empty when impossible, or when no plan was found in time. A count is always the length of `moves`.
+    std::variant<std::monostate, std::int64_t, Probability, Winner> value;
+    Plan moves;
+    /// No plan is shorter than this.
+    std::optional<std::int64_t> bound;
+    Proof proof;
+    /// Why it is unproven.
+    Message caveat;
+    /// The number of shortest routes, in decimal.
+    std::optional<std::string> routes;
+    /// An exact probability, "A/B".
+    std::optional<std::string> fraction;
+    /// The base-10 logarithm of a probability after 0, 1, 2... moves; -infinity for 0.
+    std::vector<double> logCurve;
+    double seconds = 0;
+    /// A legal plan that beat a proof about this puzzle, which is a bug. The caveat says which; nothing is then proven.
+    std::optional<Plan> refutation;
+
+    [[nodiscard]] std::optional<std::int64_t> count() const;
+    /// The proof in words, with any caveat as their summary.
+    [[nodiscard]] Explanation reason() const;
+    /// Sets the moves, and their number as the value.
+    void setPlan(Plan plan);
+
+    static Solution solved(Plan plan, Proof why);
+    static Solution impossible(Proof why);
+    static Solution solved(Plan plan, Reason why) {
+        return solved(std::move(plan), Proof(std::move(why)));
+    }                                                                                    // TRANSITION
+    static Solution impossible(Reason why) { return impossible(Proof(std::move(why))); } // TRANSITION
+};
+
+/// Receives each better unproven result while a solver runs: from any of its threads, one call at a time.
+/// May be empty, and then a solver should not spend time preparing reports.
+using Progress = std::function<void(const Solution&)>;
+
+} // namespace chessplan

@@ -1,0 +1,45 @@
+#include "core/puzzles/tour/rules.hpp"
+
+namespace chessplan::tour {
+namespace {
+
+bool isTourComplete(const Puzzle& puzzle, const Position& position) {
+    if (wantsClosed(puzzle)) {
+        return position.unvisitedCount() == 0 && position.movesMade() > 0 &&
+               isPiece(position.board().at(*position.origin()));
+    }
+    // A lone square with no knight on it is toured by starting there.
+    return position.unvisitedCount() == (position.origin() ? 0 : 1);
+}
+
+Message describeTask(const Puzzle& puzzle) {
+    const std::optional<Square> start = pieceOn(puzzle.board);
+    return {"Start {} and visit every open square once with the knight{}.",
+            start ? Message("on {}", nameOf(*start)) : "anywhere",
+            wantsClosed(puzzle) ? ", then hop back to the start" : ""};
+}
+
+std::optional<Message> findNoSquare(const Puzzle& puzzle) {
+    if (puzzle.board.openCount() == 0) {
+        return "Remove a wall: a tour needs at least one open square.";
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+KindRules makeRules() {
+    return {
+        .id = "tour",
+        .name = "Knight's tour",
+        .task = describeTask,
+        .items = {Item::Knight, Item::Wall},
+        .hasOnePiece = true,
+        .options = {{.key = "closed", .label = "Closed"}},
+        .objective = Objective::Finish,
+        .rules = [](const Puzzle& puzzle) { return Rules{.visitsOnce = true, .returnsToStart = wantsClosed(puzzle)}; },
+        .findProblem = findNoSquare,
+        .isComplete = isTourComplete};
+}
+
+} // namespace chessplan::tour

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/kind/kind_list.hpp"
+
+namespace chessplan::tour {
+
+inline bool wantsClosed(const Puzzle& puzzle) {
+    return puzzle.option("closed") != 0;
+}
+
+inline std::optional<Square> pieceOn(const Board& board) {
+    const std::vector<Square> pieces = board.pieces();
+    return pieces.empty() ? std::nullopt : std::optional(pieces.front());
+}
+
+} // namespace chessplan::tour

@@ -1,0 +1,69 @@
+#include "core/rules/registry.hpp"
+
+#include "core/base/text.hpp"
+#include "core/kind/kind_list.hpp"
+
+namespace chessplan {
+namespace {
+
+std::optional<Message> findItemProblem(const KindRules& kind, const Board& board) {
+    for (const Item item : itemsWhere([&](Item each) { return !kind.allows(each); })) {
+        if (board.count(item) > 0) {
+            return Message("Remove the {0} on {1}: a {2} puzzle has no {0}s.", nameOf(item),
+                           nameOf(board.squaresOf(item).front()), kind.id);
+        }
+    }
+    if (kind.hasOnePiece) {
+        if (const std::vector<Square> pieces = board.pieces(); pieces.size() > 1) {
+            return Message("A {} puzzle takes one piece, and this board has {}: remove the one on {}.", kind.id,
+                           grouped(std::ssize(pieces)), nameOf(pieces.back()));
+        }
+    }
+    return std::nullopt;
+}
+
+std::optional<Message> findOptionProblem(const KindRules& kind, const Puzzle& puzzle) {
+    for (const OptionSpec& option : kind.options) {
+        if (option.type == OptionSpec::Type::Number && !puzzle.options.contains(option.key)) {
+            return Message("A {0} puzzle needs a number for \"{1}\", such as \"{1}: {2}\".", kind.id, option.key,
+                           option.initial);
+        }
+        if (const std::int64_t value = puzzle.option(option.key); value < 0 || value > option.maximum) {
+            return Message("\"{}\" must be from 0 to {}.", option.key, grouped(option.maximum));
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+std::span<const KindRules> allRules() {
+#define CHESSPLAN_RULES_OF(kind) kind::makeRules(),
+    static const std::array all{CHESSPLAN_KINDS(CHESSPLAN_RULES_OF)};
+    return all;
+}
+
+const KindRules* findRules(std::string_view id) {
+    const auto found = std::ranges::find(allRules(), id, &KindRules::id);
+    return found == allRules().end() ? nullptr : &*found;
+}
+
+const KindRules& rulesOf(const Puzzle& puzzle) {
+    if (const KindRules* kind = findRules(puzzle.kind)) {
+        return *kind;
+    }
+    throw Refusal({"there is no kind of puzzle called \"{}\"", puzzle.kind});
+}
+
+std::optional<Message> findProblem(const Puzzle& puzzle) {
+    const KindRules& kind = rulesOf(puzzle);
+    if (auto problem = findItemProblem(kind, puzzle.board)) {
+        return problem;
+    }
+    if (auto problem = findOptionProblem(kind, puzzle)) {
+        return problem;
+    }
+    return kind.findProblem(puzzle);
+}
+
+} // namespace chessplan
