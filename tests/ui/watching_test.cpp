@@ -125,7 +125,7 @@ private slots:
         QVERIFY(user.text("summary").contains("c1"));
         user.push("why");
         QVERIFY(!user.text("argument").isEmpty());
-        QVERIFY(std::ranges::count(*user.session().scene().marks.evidence, Square{2, 0}) == 1);
+        QVERIFY(std::ranges::count(user.session().scene().marks.evidence.evidence(), Square{2, 0}) == 1);
     }
 
     void everyExampleIsProvenAndEveryOverlayIsDrawn() {
