@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cassert>
-#include <fmt/core.h>
 
 namespace chessplan {
 
@@ -17,7 +16,7 @@ Position::Position(Board start, Rules rules) : board_(std::move(start)), rules_(
 }
 
 std::span<const Step> Position::steps(Item piece) const {
-    return piece == Item::King ? kKingSteps : rules_.knightSteps;
+    return piece == Item::Knight ? rules_.knightSteps : stepsOf(piece);
 }
 
 Item Position::moverAt(Square from) const {
@@ -67,24 +66,24 @@ Position::Fault Position::faultOf(Move move) const {
     return rules_.placesKnights && attackerOf(move.to) ? Fault::Attacked : Fault::None;
 }
 
-std::string Position::objection(Move move) const {
+Message Position::objection(Move move) const {
     const std::string from = nameOf(move.from);
     const std::string to = nameOf(move.to);
     switch (faultOf(move)) {
     case Fault::OffBoard:
-        return fmt::format("{} is off the board", board_.size().contains(move.from) ? to : from);
+        return {"{} is off the board", board_.size().contains(move.from) ? to : from};
     case Fault::NoPiece:
-        return fmt::format("no king or knight stands on {}", from);
+        return {"no king or knight stands on {}", from};
     case Fault::WrongStep:
-        return fmt::format("the {} cannot move from {} to {}", nameOf(moverAt(move.from)), from, to);
+        return {"the {} cannot move from {} to {}", nameOf(moverAt(move.from)), from, to};
     case Fault::Wall:
-        return fmt::format("{} is a wall", to);
+        return {"{} is a wall", to};
     case Fault::Occupied:
-        return fmt::format("a {} already stands on {}", nameOf(board_.at(move.to)), to);
+        return {"a {} already stands on {}", nameOf(board_.at(move.to)), to};
     case Fault::Visited:
-        return fmt::format("{} has been visited already", to);
+        return {"{} has been visited already", to};
     case Fault::Attacked:
-        return fmt::format("the knight on {} attacks {}", nameOf(*attackerOf(move.to)), to);
+        return {"the knight on {} attacks {}", nameOf(*attackerOf(move.to)), to};
     case Fault::MustPlace:
         return "knights are placed in this puzzle, not moved";
     case Fault::None:

@@ -7,7 +7,7 @@ namespace chessplan {
 
 /// How a puzzle departs from "any piece makes its usual move to any free square".
 struct Rules {
-    std::span<const Step> knightSteps = kKnightSteps;
+    std::span<const Step> knightSteps = stepsOf(Item::Knight);
     /// No square is visited twice. With no piece on the board, the first move may start anywhere.
     bool visitsOnce = false;
     /// With visitsOnce: the last move returns to the start.
@@ -32,7 +32,7 @@ public:
 
     [[nodiscard]] bool isLegal(Move move) const { return faultOf(move) == Fault::None; }
     /// Why an illegal move is illegal, such as "b3 is a wall".
-    [[nodiscard]] std::string objection(Move move) const;
+    [[nodiscard]] Message objection(Move move) const;
     [[nodiscard]] Plan legalMovesFrom(Square from) const;
     /// The piece that a move from this square would move, or Item::Empty.
     [[nodiscard]] Item moverAt(Square from) const;

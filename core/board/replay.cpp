@@ -1,11 +1,9 @@
 #include "core/board/replay.hpp"
 
-#include <fmt/core.h>
-
 namespace chessplan {
 
-std::string IllegalMove::text() const {
-    return fmt::format("move {} ({}): {}", number, notationOf(move), cause);
+Message IllegalMove::message() const {
+    return {"move {} ({}): {}", number, notationOf(move), cause};
 }
 
 std::optional<IllegalMove> replay(Position& position, std::span<const Move> moves) {

@@ -8,10 +8,11 @@ struct IllegalMove {
     /// Counted from 1.
     int number = 0;
     Move move;
-    std::string cause;
+    Message cause;
 
     /// "move 3 (b1-b3): the knight cannot move from b1 to b3".
-    [[nodiscard]] std::string text() const;
+    [[nodiscard]] Message message() const;
+    [[nodiscard]] std::string text() const { return message().text(); }
 };
 
 /// Plays the moves, up to the first illegal one, which it returns.

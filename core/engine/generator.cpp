@@ -7,7 +7,6 @@
 #include "core/engine/solver.hpp"
 
 #include <fmt/core.h>
-#include <stdexcept>
 
 namespace chessplan {
 namespace {
@@ -34,35 +33,35 @@ std::vector<std::pair<Item, int>> stockOf(const PuzzleKind& kind, const Recipe& 
 
 std::optional<Message> findRecipeProblem(const PuzzleKind& kind, const Recipe& recipe) {
     if (!canGenerate(kind)) {
-        return fmt::format("There is no generator for {} puzzles.", kind.id);
+        return Message("There is no generator for {} puzzles.", kind.id);
     }
     if (!recipe.size.isValid()) {
-        return fmt::format("Each side of a board must be from 1 to {}.", kMaxSide);
+        return Message("Each side of a board must be from 1 to {}.", kMaxSide);
     }
     std::int64_t things = 0;
     for (const auto& [item, count] : stockOf(kind, recipe)) {
         if (count < 0) {
-            return fmt::format("The number of {}s cannot be negative.", nameOf(item));
+            return Message("The number of {}s cannot be negative.", nameOf(item));
         }
         if (count > 0 && !kind.allows(item)) {
-            return fmt::format("A {} puzzle has no {}s.", kind.id, nameOf(item));
+            return Message("A {} puzzle has no {}s.", kind.id, nameOf(item));
         }
         things += count;
     }
     if (things > recipe.size.area()) {
-        return fmt::format("A {} board has {}, and this asks for {} things on it.", nameOf(recipe.size),
-                           counted(recipe.size.area(), "square"), grouped(things));
+        return Message("A {} board has {}, and this asks for {} things on it.", nameOf(recipe.size),
+                       counted(recipe.size.area(), "square"), grouped(things));
     }
     if (recipe.moves && *recipe.moves < 1) {
         return "The par must be at least 1 move.";
     }
     for (const auto& [key, value] : recipe.options) {
         if (!kind.findOption(key)) {
-            return fmt::format("A {} puzzle has no option \"{}\".", kind.id, key);
+            return Message("A {} puzzle has no option \"{}\".", kind.id, key);
         }
     }
     if ((recipe.isUnique || recipe.defeatsGreedy) && !kind.generator->flaws) {
-        return fmt::format("A {} puzzle cannot be asked to be unique or to defeat the greedy plan.", kind.id);
+        return Message("A {} puzzle cannot be asked to be unique or to defeat the greedy plan.", kind.id);
     }
     return kind.generator->refuse(recipe);
 }
@@ -105,9 +104,8 @@ private:
 
 Miss assess(const PuzzleKind& kind, const Recipe& recipe, Generated& candidate, Budget& budget) {
     const GeneratorSpec& spec = *kind.generator;
-    Budget share = budget.part(spec.workPerCandidate);
-    candidate.solution = solve(candidate.puzzle, share);
-    budget.spend(share.spent() + recipe.size.area());
+    budget.lend(spec.workPerCandidate, [&](Budget& share) { candidate.solution = solve(candidate.puzzle, share); });
+    budget.spend(recipe.size.area());
     const auto par = static_cast<int>(candidate.solution.moves.size());
     if (candidate.solution.status != Status::Solved || par == 0) {
         return {};
@@ -131,7 +129,7 @@ Recipe presetRecipe(const PuzzleKind& kind, Difficulty difficulty) {
 
 std::optional<Generated> generate(const PuzzleKind& kind, const Recipe& recipe, Budget& budget) {
     if (const std::optional<Message> problem = findRecipeProblem(kind, recipe)) {
-        throw std::invalid_argument(*problem);
+        throw Refusal(*problem);
     }
     Random random(recipe.seed);
     Arrangement arrangement(kind, recipe);

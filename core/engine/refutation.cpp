@@ -5,7 +5,6 @@
 
 #include <algorithm>
 #include <array>
-#include <fmt/core.h>
 
 namespace chessplan {
 namespace {
@@ -23,13 +22,14 @@ Claim claimOf(const Solution& rest, std::int64_t opening) {
     return {opening, rest.status == Status::Impossible, limit ? std::optional(opening + *limit) : std::nullopt};
 }
 
-std::string describeBug(const PuzzleKind& kind, const Claim& claim, std::int64_t length) {
-    return fmt::format(
-        "This is a bug in Chessplan: a legal plan of {} refutes its proof that no plan{} {}.",
-        counted(length, kind.unit),
-        claim.opening == 0 ? "" : fmt::format(" that is the same up to move {}", grouped(claim.opening)),
-        claim.limit ? fmt::format("has {} than {}", length < *claim.limit ? "fewer" : "more", grouped(*claim.limit))
-                    : "exists");
+Message describeBug(const PuzzleKind& kind, const Claim& claim, std::int64_t length) {
+    const std::string limit = grouped(claim.limit.value_or(0));
+    return {"This is a bug in Chessplan: a legal plan of {} refutes its proof that no plan{} {}.",
+            counted(length, kind.unit),
+            claim.opening == 0 ? "" : Message(" that is the same up to move {}", grouped(claim.opening)),
+            !claim.limit           ? "exists"
+            : length < claim.limit ? Message("has fewer than {}", limit)
+                                   : Message("has more than {}", limit)};
 }
 
 std::optional<Solution> refuteClaim(const PuzzleKind& kind, const Solution& answer, const Claim& claim,

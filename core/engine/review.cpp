@@ -1,7 +1,6 @@
 #include "core/engine/review.hpp"
 
 #include <algorithm>
-#include <stdexcept>
 
 namespace chessplan {
 namespace {
@@ -78,7 +77,7 @@ Verdict judgeMoves(const Puzzle& puzzle, const Solution& best, std::span<const M
     const PuzzleKind& kind = kindOf(puzzle);
     Position position = kind.start(puzzle);
     if (const std::optional<IllegalMove> illegal = replay(position, moves)) {
-        throw std::invalid_argument(illegal->text());
+        throw Refusal(illegal->message());
     }
     if (best.refutation) {
         return {Outlook::Unsure, unprovenRest(best, moves, [&] { return solveFrom(puzzle, position, budget); })};
@@ -123,7 +122,7 @@ WastedMove findFirstWasted(const Puzzle& puzzle, const Solution& best, std::span
 Review reviewPlan(const Puzzle& puzzle, Budget& budget) {
     const PuzzleKind& kind = kindOf(puzzle);
     if (kind.objective == Objective::None) {
-        throw std::invalid_argument("a " + puzzle.kind + " puzzle has no moves to review");
+        throw Refusal({"a {} puzzle has no moves to review", puzzle.kind});
     }
     Review review{.length = static_cast<int>(puzzle.plan.size()), .best = solve(puzzle, budget)};
     Position position = kind.start(puzzle);

@@ -1,12 +1,7 @@
 #include "core/engine/solver.hpp"
 
-#include "core/base/text.hpp"
 #include "core/board/replay.hpp"
 #include "core/engine/refutation.hpp"
-
-#include <algorithm>
-#include <fmt/core.h>
-#include <stdexcept>
 
 namespace chessplan {
 namespace {
@@ -89,7 +84,7 @@ Solution solveFrom(const Puzzle& puzzle, const Position& position, Budget& budge
         return solve(puzzle, budget);
     }
     if (kind.objective != Objective::Win && kind.isComplete(puzzle, position)) {
-        return Solution::solved({}, {.summary = "The puzzle is finished."});
+        return Solution::solved({}, Evident{{"The puzzle is finished."}});
     }
     if (kind.solveFrom) {
         return finish(puzzle, position, kind.solveFrom(puzzle, position, budget), budget);
@@ -108,7 +103,7 @@ Message headline(const PuzzleKind& kind, const Solution& solution) {
     }
     if (const auto* probability = std::get_if<Probability>(&solution.value)) {
         const std::string digits = probability->toString(6);
-        return digits.starts_with("0.999999999999") ? "Just under 1" : digits;
+        return digits.starts_with("0.999999999999") ? "Just under 1" : Message::verbatim(digits);
     }
     if (const auto* winner = std::get_if<Winner>(&solution.value)) {
         return *winner == Winner::First ? "First player wins" : "Second player wins";
