@@ -2,6 +2,7 @@
 
 #include "core/base/text.hpp"
 #include "core/board/replay.hpp"
+#include "core/board/symmetry.hpp"
 #include "core/format/writer.hpp"
 
 #include <algorithm>
@@ -151,18 +152,13 @@ void mutateBoard(Board& board, std::span<const Item> items, int mostSquares, Ran
 
 Board turned(const Board& board, int symmetry) {
     const Size size = board.size();
-    const bool transposes = (symmetry & 4) != 0;
-    const auto imageOf = [&](Square square) {
-        const int file = (symmetry & 1) != 0 ? size.width - 1 - square.file : square.file;
-        const int rank = (symmetry & 2) != 0 ? size.height - 1 - square.rank : square.rank;
-        return transposes ? Square{rank, file} : Square{file, rank};
-    };
-    Board result(transposes ? Size{size.height, size.width} : size);
+    const BoardSymmetry turn{symmetry};
+    Board result(turn.imageOf(size));
     for (int index = 0; index < size.area(); ++index) {
-        result.put(imageOf(size.square(index)), board.items()[index]);
+        result.put(turn.imageOf(size.square(index), size), board.items()[index]);
     }
     if (board.target()) {
-        result.put(imageOf(*board.target()), Item::Target);
+        result.put(turn.imageOf(*board.target(), size), Item::Target);
     }
     return result;
 }
