@@ -1,10 +1,10 @@
 #include "tests/bench/harness.hpp"
 
 #include <algorithm>
+#include <array>
 #include <chrono>
 #include <filesystem>
 #include <fmt/core.h>
-#include <fstream>
 #include <limits>
 #include <malloc.h>
 #include <map>
@@ -21,6 +21,11 @@ std::map<std::string_view, void (*)()>& benchmarks() {
     return all;
 }
 
+/// docs/performance.md says why. Any other miss fails the run.
+constexpr std::array<std::string_view, 2> kKnownMisses{"swap 7th-guest-5x5, against plain A*",
+                                                       "first painted window, against an empty QMainWindow"};
+bool hasFailed = false;
+
 void printRow(std::string_view measure, std::string_view figure, std::string_view target, std::string_view verdict) {
     fmt::print("| {} | {} | {} | {} |\n", measure, figure, target, verdict);
     std::fflush(stdout);
@@ -33,7 +38,9 @@ bool registerBenchmark(std::string_view name, void (*run)()) {
 }
 
 void report(std::string_view measure, std::string_view figure, std::string_view target, bool isMet) {
-    printRow(measure, figure, target, isMet ? "met" : "MISSED");
+    const bool isKnown = std::ranges::count(kKnownMisses, measure) > 0;
+    printRow(measure, figure, target, isMet ? "met" : isKnown ? "missed, as known" : "MISSED");
+    hasFailed = hasFailed || !(isMet || isKnown);
 }
 
 void report(std::string_view measure, std::string_view figure) {
@@ -73,15 +80,17 @@ std::string sharedPath(std::string_view relative) {
     return std::filesystem::exists(path) ? path.string() : "";
 }
 
-std::string readFile(const std::string& path) {
-    std::ifstream file(path, std::ios::binary);
-    return {std::istreambuf_iterator<char>(file), {}};
-}
-
 } // namespace chessplan::bench
 
 int main(int argc, char** argv) {
     const std::vector<std::string_view> wanted(argv + 1, argv + argc);
+    for (const std::string_view prefix : wanted) {
+        const auto& all = chessplan::bench::benchmarks();
+        if (const auto next = all.lower_bound(prefix); next == all.end() || !next->first.starts_with(prefix)) {
+            fmt::print(stderr, "No benchmark's name starts with \"{}\".\n", prefix);
+            return 1;
+        }
+    }
     for (const auto& [name, run] : chessplan::bench::benchmarks()) {
         const auto matches = [title = name](std::string_view prefix) { return title.starts_with(prefix); };
         if (wanted.empty() || std::ranges::any_of(wanted, matches)) {
@@ -90,4 +99,5 @@ int main(int argc, char** argv) {
             run();
         }
     }
+    return chessplan::bench::hasFailed ? 1 : 0;
 }

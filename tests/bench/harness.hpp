@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/platform/files.hpp"
+
 #include <functional>
 #include <string>
 #include <string_view>
@@ -10,7 +12,7 @@ namespace chessplan::bench {
 /// Makes a benchmark runnable by name; with no names on the command line, all of them run.
 bool registerBenchmark(std::string_view name, void (*run)());
 
-/// Prints a row of the table.
+/// Prints a row of the table. A miss that is not a known one makes the program exit with 1.
 void report(std::string_view measure, std::string_view figure, std::string_view target, bool isMet);
 /// Prints a row that has no target.
 void report(std::string_view measure, std::string_view figure);
@@ -22,7 +24,6 @@ double peakMegabytes(const std::function<void()>& work);
 
 /// The path of a file in the folder of published test data, or "" when it is absent.
 std::string sharedPath(std::string_view relative);
-std::string readFile(const std::string& path);
 
 } // namespace chessplan::bench
 
