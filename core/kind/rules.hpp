@@ -27,6 +27,37 @@ enum class Objective {
     Win          ///< Two players take turns.
 };
 
+enum class PlanStyle {
+    Routes,          ///< Pieces move along arrows.
+    NumberedSquares, ///< One piece leaves a trail, and each square shows when it was visited.
+    Placements,      ///< Pieces appear one by one, and none moves.
+    None             ///< The answer is calculated: there is no plan to list, store or try.
+};
+
+/// How a kind is shown. The window and the command line ask this, and infer nothing from the rules.
+struct Presentation {
+    PlanStyle style = PlanStyle::Routes;
+    /// The goal stands beside the start. It needs KindRules::defaultGoal.
+    bool hasGoalBoard = false;
+    /// Moves are made in turn, and the person plays one side.
+    bool hasTwoPlayers = false;
+    /// Some complete plans are better than others, so a proven count is "the best".
+    bool ranksPlans = true;
+    /// False where routes cross too often to be told apart in black and white.
+    bool printsRoutes = true;
+    /// How to make a move, for a person who tries the puzzle.
+    Message prompt = "Click a piece and then where it goes, or drag it.";
+    /// In its place while the board has no piece, if set.
+    Message emptyBoardPrompt;
+    /// What that person has to match, given as "12 moves".
+    Message (*par)(const Message&) = [](const Message& amount) { return Message("Par is {}.", amount); };
+
+    /// The board at the plan's end shows the whole plan, with no list of moves.
+    [[nodiscard]] bool fillsBoard() const {
+        return style == PlanStyle::NumberedSquares || style == PlanStyle::Placements;
+    }
+};
+
 /// What a kind of puzzle asks, with no way to answer it. A checker needs no more.
 struct KindRules {
     /// The value of `puzzle:` in a file.
@@ -51,6 +82,7 @@ struct KindRules {
     /// options' ranges have been checked before.
     std::optional<Message> (*findProblem)(const Puzzle&) = [](const Puzzle&) { return std::optional<Message>(); };
     bool (*isComplete)(const Puzzle&, const Position&) = nullptr;
+    Presentation look;
 
     [[nodiscard]] bool allows(Item item) const { return item == Item::Empty || std::ranges::count(items, item) > 0; }
     [[nodiscard]] const OptionSpec* findOption(std::string_view key) const {

@@ -31,7 +31,8 @@ KindRules makeRules() {
             .objective = Objective::Win,
             .rules = [](const Puzzle&) { return Rules{.knightSteps = kSteps}; },
             .findProblem = findMissingKnight,
-            .isComplete = isStuck};
+            .isComplete = isStuck,
+            .look = {.hasTwoPlayers = true, .ranksPlans = false}};
 }
 
 } // namespace chessplan::game

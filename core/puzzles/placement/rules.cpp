@@ -26,7 +26,10 @@ KindRules makeRules() {
         .items = {Item::Wall},
         .objective = Objective::MostMoves,
         .rules = [](const Puzzle&) { return Rules{.placesKnights = true}; },
-        .isComplete = isFull};
+        .isComplete = isFull,
+        .look = {.style = PlanStyle::Placements,
+                 .prompt = "Click a square to put a knight down or take it off.",
+                 .par = [](const Message& amount) { return Message("The maximum is {}.", amount); }}};
 }
 
 } // namespace chessplan::placement

@@ -39,7 +39,8 @@ KindRules makeRules() {
             .options = {{kMovesKey, "Moves", OptionSpec::Type::Number, kMostMoves, 10}},
             .objective = Objective::None,
             .findProblem = findSurvivalProblem,
-            .isComplete = hasMadeAllMoves};
+            .isComplete = hasMadeAllMoves,
+            .look = {.style = PlanStyle::None, .ranksPlans = false}};
 }
 
 } // namespace chessplan::survival

@@ -64,16 +64,16 @@ Board goalOf(const Puzzle& puzzle) {
 }
 
 KindRules makeRules() {
-    return {.id = "swap",
-            .name = "Swap the knights",
-            .task = describeTask,
-            .items = {Item::Knight, Item::BlackKnight, Item::Wall},
-            .defaultGoal = withColoursTraded,
-            .isImpliedBy = hasOnlyBothColours,
-            .findProblem = findSwapProblem,
-            .isComplete = [](const Puzzle& puzzle, const Position& position) {
-                return position.board() == goalOf(puzzle);
-            }};
+    return {
+        .id = "swap",
+        .name = "Swap the knights",
+        .task = describeTask,
+        .items = {Item::Knight, Item::BlackKnight, Item::Wall},
+        .defaultGoal = withColoursTraded,
+        .isImpliedBy = hasOnlyBothColours,
+        .findProblem = findSwapProblem,
+        .isComplete = [](const Puzzle& puzzle, const Position& position) { return position.board() == goalOf(puzzle); },
+        .look = {.hasGoalBoard = true, .printsRoutes = false}};
 }
 
 } // namespace chessplan::swapping

@@ -39,7 +39,10 @@ KindRules makeRules() {
         .objective = Objective::Finish,
         .rules = [](const Puzzle& puzzle) { return Rules{.visitsOnce = true, .returnsToStart = wantsClosed(puzzle)}; },
         .findProblem = findNoSquare,
-        .isComplete = isTourComplete};
+        .isComplete = isTourComplete,
+        .look = {.style = PlanStyle::NumberedSquares,
+                 .ranksPlans = false,
+                 .emptyBoardPrompt = "Click any square to start on, and then where the knight goes."}};
 }
 
 } // namespace chessplan::tour
