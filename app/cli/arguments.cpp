@@ -84,7 +84,7 @@ std::string kindsWhere(bool (*isListed)(const PuzzleKind&)) {
             ids.push_back(kind.id);
         }
     }
-    return alternatives(ids);
+    return alternatives(ids).text();
 }
 
 std::string formatTable() {
@@ -267,10 +267,7 @@ private:
 
     void requireCommand(std::string_view word) const {
         if (std::ranges::count(names_, word) == 0) {
-            const std::optional<std::string_view> meant = closestWord(word, names_);
-            throw std::invalid_argument(
-                fmt::format("{} is not a command: {}", excerpt(word),
-                            meant ? fmt::format("did you mean {}?", *meant) : "choose " + alternatives(names_) + '.'));
+            throw Refusal({"{} is not a command: {}", excerpt(word), suggestion(word, names_, ".")});
         }
     }
 

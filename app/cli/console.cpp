@@ -1,11 +1,9 @@
 #include "app/cli/console.hpp"
 
 #include "core/base/text.hpp"
-#include "core/platform/files.hpp"
 
 #include <cstdio>
 #include <fmt/core.h>
-#include <sys/ioctl.h>
 #include <vector>
 
 namespace chessplan::cli {
@@ -14,17 +12,11 @@ namespace {
 constexpr std::size_t kLineWidth = 80;
 
 std::size_t terminalWidth() {
-    winsize size{};
-    return ioctl(STDERR_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col > 0 ? size.ws_col : kLineWidth;
+    const std::size_t columns = terminalColumns().value_or(0);
+    return columns > 0 ? columns : kLineWidth;
 }
 
 } // namespace
-
-void print(std::string_view text) {
-    if (std::fwrite(text.data(), 1, text.size(), stdout) != text.size() || std::fflush(stdout) != 0) {
-        throw FileError("write to", "standard output", describeSystemError());
-    }
-}
 
 void printError(std::string_view text) {
     std::fwrite(text.data(), 1, text.size(), stderr);
@@ -52,7 +44,7 @@ std::string wrapped(std::string_view sentences) {
 }
 
 StatusLine::StatusLine(std::string text) : text_(std::move(text)) {
-    if (isatty(STDERR_FILENO) != 0) {
+    if (terminalColumns()) {
         painter_ = std::jthread([this](const std::stop_token& stop) { keepPainting(stop); });
     }
 }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/platform/files.hpp"
+
 #include <condition_variable>
 #include <mutex>
 #include <span>
@@ -8,8 +10,7 @@
 
 namespace chessplan::cli {
 
-/// To standard output, at once. Throws FileError, so that a full disk is not taken for success.
-void print(std::string_view text);
+constexpr auto& print = writeStandardOutput;
 void printError(std::string_view text);
 
 /// The words in lines of ordinary width, each indented and ended.

@@ -3,7 +3,7 @@
 #include "app/cli/console.hpp"
 #include "core/base/text.hpp"
 #include "core/engine/solver.hpp"
-#include "core/format/notation.hpp"
+#include "core/format/header.hpp"
 #include "core/platform/files.hpp"
 
 #include <fmt/core.h>
@@ -46,7 +46,7 @@ std::string readSource(const std::string& file) {
     try {
         return file == "-" ? readStandardInput() : readFile(file);
     } catch (const FileError& error) {
-        throw InputError(1, fmt::format("cannot read this file: {}", error.cause()));
+        throw InputError(1, fmt::format("cannot read this file: {}", error.cause));
     }
 }
 

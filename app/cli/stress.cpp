@@ -57,7 +57,7 @@ Exit runStress(const StressArguments& arguments) {
         const AtomicFile trial(arguments.saveFile);
     }
     const StressResult result = stressInteractively(format, arguments.settings);
-    print(summaryOf(result) + '\n');
+    print(summaryOf(result).text() + '\n');
     if (!result.failure) {
         return result.verdict == StressVerdict::Passed ? Exit::Success : Exit::Unproven;
     }

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <charconv>
+#include <fmt/format.h>
 #include <limits>
 #include <vector>
 
@@ -20,7 +21,7 @@ bool isControl(char32_t character) {
 }
 
 /// The fewest insertions, deletions, replacements and swaps of neighbours that turn one word into the other.
-std::size_t slipsBetween(std::string_view one, std::string_view other) {
+std::size_t editDistance(std::string_view one, std::string_view other) {
     std::vector slips(one.size() + 1, std::vector<std::size_t>(other.size() + 1));
     for (std::size_t i = 0; i <= one.size(); ++i) {
         for (std::size_t j = 0; j <= other.size(); ++j) {
@@ -36,6 +37,10 @@ std::size_t slipsBetween(std::string_view one, std::string_view other) {
         }
     }
     return slips.back().back();
+}
+
+Message commaSeparated(std::span<const Message> parts) {
+    return parts.size() > 1 ? Message("{}, {}", parts.front(), commaSeparated(parts.subspan(1))) : parts.front();
 }
 
 } // namespace
@@ -76,22 +81,25 @@ std::optional<std::int64_t> parseInteger(std::string_view text) {
 }
 
 std::string grouped(std::int64_t number) {
-    std::string digits = std::to_string(number);
-    for (auto at = std::ssize(digits) - 3; at > (number < 0 ? 1 : 0); at -= 3) {
-        digits.insert(at, 1, ',');
-    }
-    return digits;
+    // fmt 9 takes any number for an unsigned one.
+    const auto bits = static_cast<std::uint64_t>(number);
+    return fmt::format("{}{}", number < 0 ? "-" : "", fmt::group_digits(number < 0 ? 0 - bits : bits));
 }
 
-std::string alternatives(std::span<const std::string_view> words) {
-    std::string text;
-    for (std::size_t at = 0; at < words.size(); ++at) {
-        if (at > 0) {
-            text += at + 1 == words.size() ? " or " : ", ";
-        }
-        text += words[at];
-    }
-    return text;
+Message alternatives(std::span<const Message> choices) {
+    const std::span others = choices.first(choices.size() - 1);
+    return others.empty() ? choices.back() : Message("{} or {}", commaSeparated(others), choices.back());
+}
+
+Message alternatives(std::span<const std::string_view> words) {
+    std::vector<Message> choices(words.size());
+    std::ranges::transform(words, choices.begin(), Message::verbatim);
+    return alternatives(choices);
+}
+
+Message enumeration(std::span<const Message> parts) {
+    const std::span others = parts.first(parts.size() - 1);
+    return others.empty() ? parts.back() : Message("{} and {}", commaSeparated(others), parts.back());
 }
 
 std::string printable(std::string_view text) {
@@ -125,12 +133,17 @@ std::optional<std::string_view> closestWord(std::string_view typed, std::span<co
         if (typed.size() > word.size() + fewest) {
             continue;
         }
-        if (const std::size_t slips = slipsBetween(toLower(typed), word); slips < fewest) {
+        if (const std::size_t slips = editDistance(toLower(typed), word); slips < fewest) {
             fewest = slips;
             closest = word;
         }
     }
     return closest;
+}
+
+Message suggestion(std::string_view typed, std::span<const std::string_view> words, std::string_view end) {
+    const std::optional<std::string_view> meant = closestWord(typed, words);
+    return meant ? Message("did you mean {}?", *meant) : Message("choose {}{}", alternatives(words), end);
 }
 
 } // namespace chessplan

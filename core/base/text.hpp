@@ -33,8 +33,12 @@ std::optional<std::int64_t> parseInteger(std::string_view text);
 
 /// "1,000,000".
 std::string grouped(std::int64_t number);
-/// "capture, hop or swap".
-std::string alternatives(std::span<const std::string_view> words);
+/// "capture, hop or swap". This and the next two take at least one.
+Message alternatives(std::span<const Message> choices);
+/// As above, for words that are typed, and so never translated.
+Message alternatives(std::span<const std::string_view> words);
+/// "kings, knights and pawns".
+Message enumeration(std::span<const Message> parts);
 
 /// One line of valid UTF-8 that is safe on a terminal and in a file. Tabs and line breaks become spaces; other
 /// control characters, marks that reorder text, and invalid bytes become U+FFFD.
@@ -43,5 +47,7 @@ std::string printable(std::string_view text);
 std::string excerpt(std::string_view text);
 /// The word that `typed` is most likely a slip for, if any is close.
 std::optional<std::string_view> closestWord(std::string_view typed, std::span<const std::string_view> words);
+/// For a word that is none of them: "did you mean hop?", or else "choose capture, hop or swap" and then `end`.
+Message suggestion(std::string_view typed, std::span<const std::string_view> words, std::string_view end = "");
 
 } // namespace chessplan

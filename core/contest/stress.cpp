@@ -7,7 +7,6 @@
 #include "core/contest/trial.hpp"
 
 #include <algorithm>
-#include <fmt/core.h>
 #include <unordered_set>
 
 namespace chessplan {
@@ -178,24 +177,23 @@ StressResult stressTest(const JudgeFormat& format, const StressSettings& setting
     return Hunt(format, settings, stop, progress).run();
 }
 
-std::string_view nameOf(StressVerdict verdict) {
-    constexpr std::array<std::string_view, 6> kNames{"Passed", "Stopped", "Wrong answer",
-                                                     "Crash",  "Timeout", "Too much output"};
+Message nameOf(StressVerdict verdict) {
+    constexpr std::array kNames{"Passed", "Stopped", "Wrong answer", "Crash", "Timeout", "Too much output"};
     return kNames[static_cast<std::size_t>(verdict)];
 }
 
-std::string summaryOf(const StressResult& result) {
+Message summaryOf(const StressResult& result) {
     if (result.failure) {
-        return fmt::format("{}. {}", nameOf(result.verdict), result.failure->detail);
+        return Message("{}. {}", nameOf(result.verdict), result.failure->detail);
     }
-    const std::string queries = grouped(result.queries) + (result.queries == 1 ? " query" : " queries");
+    const Message queries = result.queries == 1 ? "1 query" : Message("{} queries", grouped(result.queries));
     if (result.verdict == StressVerdict::Stopped) {
-        return fmt::format("Stopped, with no difference in {}.", queries);
+        return Message("Stopped, with no difference in {}.", queries);
     }
     if (result.wasExhaustive) {
-        return fmt::format("No difference in all {} that the judge can ask.", queries);
+        return Message("No difference in all {} that the judge can ask.", queries);
     }
-    return fmt::format("No difference in {}.", queries);
+    return Message("No difference in {}.", queries);
 }
 
 } // namespace chessplan

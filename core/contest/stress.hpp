@@ -29,7 +29,7 @@ enum class StressVerdict { Passed, Stopped, WrongAnswer, Crash, Timeout, TooMuch
 
 struct StressFailure {
     /// One sentence, such as "It was ended by SIGSEGV (segmentation fault)."
-    std::string detail;
+    Message detail;
     std::string input;
     /// A right output.
     std::string expected;
@@ -61,8 +61,8 @@ StressResult stressTest(const JudgeFormat& format, const StressSettings& setting
                         const std::function<void(const StressProgress&)>& progress = {});
 
 /// "Wrong answer", "Crash" and so on.
-std::string_view nameOf(StressVerdict verdict);
+Message nameOf(StressVerdict verdict);
 /// The outcome in a sentence or two.
-std::string summaryOf(const StressResult& result);
+Message summaryOf(const StressResult& result);
 
 } // namespace chessplan

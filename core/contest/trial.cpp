@@ -2,52 +2,43 @@
 
 #include "core/base/text.hpp"
 
-#include <cstring>
 #include <fmt/core.h>
 
 namespace chessplan::stress {
 namespace {
 
-std::string describeSignal(int signal) {
-    const char* const name = sigabbrev_np(signal);
-    if (name == nullptr) {
-        return fmt::format("It was ended by signal {}.", signal);
-    }
-    return fmt::format("It was ended by SIG{} ({}).", name, toLower(sigdescr_np(signal)));
-}
-
 /// Takes the expected words off the front of the output, and says how they differ if they do.
-std::optional<std::string> findDifference(std::string_view expected, std::string_view& output) {
+std::optional<Message> findDifference(std::string_view expected, std::string_view& output) {
     for (std::string_view word; !(word = takeWord(expected)).empty();) {
         const std::string_view given = takeWord(output);
         if (given.empty()) {
-            return fmt::format("Expected {}, and the output ended.", excerpt(word));
+            return Message("Expected {}, and the output ended.", excerpt(word));
         }
         if (given != word) {
-            return fmt::format("Expected {}, and got {}.", excerpt(word), excerpt(given));
+            return Message("Expected {}, and got {}.", excerpt(word), excerpt(given));
         }
     }
     return std::nullopt;
 }
 
 struct Fault {
-    std::string detail;
+    Message detail;
     std::size_t query = 0;
 };
 
 std::optional<Fault> findWrongAnswer(const JudgeFormat& format, std::span<const Puzzle> queries,
                                      std::string_view output) {
     if (format.findFault) {
-        const std::optional<std::string> detail = format.findFault(queries.front(), output);
+        const std::optional<Message> detail = format.findFault(queries.front(), output);
         return detail ? std::optional(Fault{*detail}) : std::nullopt;
     }
     for (std::size_t query = 0; query < queries.size(); ++query) {
-        if (std::optional<std::string> detail = findDifference(format.answer(queries[query]), output)) {
+        if (std::optional<Message> detail = findDifference(format.answer(queries[query]), output)) {
             return Fault{std::move(*detail), query};
         }
     }
     if (!trim(output).empty()) {
-        return Fault{fmt::format("The output goes on after the answer, with {}.", excerpt(trim(output))),
+        return Fault{Message("The output goes on after the answer, with {}.", excerpt(trim(output))),
                      queries.size() - 1};
     }
     return std::nullopt;
@@ -68,14 +59,14 @@ Trial runTrial(const JudgeFormat& format, std::vector<Puzzle> queries, const Str
     }
     if (run.end == End::TimedOut) {
         trial.verdict = StressVerdict::Timeout;
-        fault.detail = fmt::format("It was still running after {:g} s.", settings.limits.seconds);
+        fault.detail = Message("It was still running after {} s.", fmt::format("{:g}", settings.limits.seconds));
     } else if (run.end == End::TooMuchOutput) {
         trial.verdict = StressVerdict::TooMuchOutput;
-        fault.detail = fmt::format("It printed more than {}.", counted(std::ssize(run.output), "byte"));
+        fault.detail = Message("It printed more than {}.", counted(std::ssize(run.output), "byte"));
     } else if (run.code != 0) {
         trial.verdict = StressVerdict::Crash;
         fault.detail =
-            run.end == End::Signalled ? describeSignal(run.code) : fmt::format("It exited with status {}.", run.code);
+            run.end == End::Signalled ? describeSignal(run.code) : Message("It exited with status {}.", run.code);
     } else if (std::optional<Fault> wrong = findWrongAnswer(format, trial.queries, run.output)) {
         trial.verdict = StressVerdict::WrongAnswer;
         fault = std::move(*wrong);
@@ -90,7 +81,7 @@ Trial runTrial(const JudgeFormat& format, std::vector<Puzzle> queries, const Str
     failure.errors = std::move(run.errors);
     failure.puzzle = trial.queries[fault.query];
     failure.puzzle.title = fmt::format("{} on {}", nameOf(trial.verdict), format.name);
-    failure.puzzle.comments = {' ' + failure.detail};
+    failure.puzzle.comments = {' ' + failure.detail.text()};
     if (trial.queries.size() > 1) {
         failure.puzzle.comments.push_back(
             fmt::format(" This is query {} of an input of {}.", fault.query + 1, trial.queries.size()));

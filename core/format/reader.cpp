@@ -3,14 +3,12 @@
 #include "core/format/reader.hpp"
 
 #include "core/base/text.hpp"
-#include "core/format/keys.hpp"
-#include "core/format/notation.hpp"
+#include "core/format/header.hpp"
 #include "core/format/sections.hpp"
 #include "core/import/symbols.hpp"
 #include "core/rules/registry.hpp"
 
 #include <algorithm>
-#include <fmt/core.h>
 
 namespace chessplan {
 namespace {
@@ -32,7 +30,7 @@ std::int64_t readOption(const OptionSpec& option, Line value) {
     if (option.type == OptionSpec::Type::YesNo) {
         const bool isYes = word == "yes" || word == "true" || word == "y" || word == "1";
         if (!isYes && word != "no" && word != "false" && word != "n" && word != "0") {
-            throw InputError(value.number, fmt::format("\"{}\" must be yes or no, not {}", option.key, excerpt(word)));
+            throw InputError(value.number, Message("\"{}\" must be yes or no, not {}", option.key, excerpt(word)));
         }
         return isYes ? 1 : 0;
     }
@@ -40,10 +38,15 @@ std::int64_t readOption(const OptionSpec& option, Line value) {
     std::erase(digits, ',');
     const std::optional<std::int64_t> number = parseInteger(digits);
     if (!number || *number < 0 || *number > option.maximum || (digits != word && grouped(*number) != word)) {
-        throw InputError(value.number, fmt::format("\"{}\" must be a whole number from 0 to {}, not {}", option.key,
-                                                   grouped(option.maximum), excerpt(word)));
+        throw InputError(value.number, Message("\"{}\" must be a whole number from 0 to {}, not {}", option.key,
+                                               grouped(option.maximum), excerpt(word)));
     }
     return *number;
+}
+
+bool hasPieces(const Drawing& drawing, bool inLowerCase) {
+    const auto fits = [=](char each) { return isPiece(*itemOf(each)) && (each == toLower(each)) == inLowerCase; };
+    return std::ranges::any_of(drawing.rows, [&](const Row& row) { return std::ranges::any_of(row.symbols, fits); });
 }
 
 class PuzzleReader {
@@ -65,7 +68,7 @@ public:
         readLists();
         kind = kind ? kind : &impliedKind();
         puzzle_.kind = kind->id;
-        if (!kind->allows(Item::BlackKnight)) {
+        if (!hasColours(*kind)) {
             ignoreColours(drawn);
         }
         readGoal(*kind);
@@ -74,7 +77,7 @@ public:
         if (result_.warnings.size() > kMostWarnings) {
             const auto left = static_cast<std::int64_t>(result_.warnings.size() - kMostWarnings + 1);
             result_.warnings.resize(kMostWarnings);
-            result_.warnings.back().text = fmt::format("{} more warnings follow from here on", grouped(left));
+            result_.warnings.back().text = Message("{} more warnings follow from here on", grouped(left));
         }
         return std::move(result_);
     }
@@ -86,20 +89,20 @@ private:
         for (const HeaderLine& line : sections_.header) {
             if (line.key == key && value) {
                 throw InputError(line.value.number,
-                                 fmt::format("\"{}\" is given on line {} already: keep one", key, value->number));
+                                 Message("\"{}\" is given on line {} already: keep one", key, value->number));
             }
             value = line.key == key ? line.value : value;
         }
         return value;
     }
 
-    void warn(int line, std::string text) { result_.warnings.push_back({line, std::move(text)}); }
+    void warn(int line, Message text) { result_.warnings.push_back({line, std::move(text)}); }
 
     Drawing readSection(std::span<const BodyLine> lines) {
         Drawing drawing = readDrawing(lines, sections_.hasVersion ? Prose::Refused : Prose::Allowed);
         result_.warnings.insert(result_.warnings.end(), drawing.warnings.begin(), drawing.warnings.end());
         for (const Line& line : drawing.prose) {
-            warn(line.number, excerpt(line.text) + " is no part of the board, and is kept as a comment");
+            warn(line.number, {"{} is no part of the board, and is kept as a comment", excerpt(line.text)});
             puzzle_.comments.push_back(' ' + printable(line.text));
         }
         return drawing;
@@ -108,11 +111,12 @@ private:
     [[nodiscard]] static Size readSize(Line value) {
         const std::optional<Size> size = parseSize(plainSymbols(value.text));
         if (!size) {
-            throw InputError(value.number, excerpt(value.text) + " is not a size: write width and height, as in 8x8");
+            throw InputError(value.number,
+                             {"{} is not a size: write width and height, as in 8x8", excerpt(value.text)});
         }
         if (!size->isValid()) {
-            throw InputError(value.number, fmt::format("a board cannot be {}: each side must be from 1 to {}",
-                                                       excerpt(value.text), kMaxSide));
+            throw InputError(value.number, Message("a board cannot be {}: each side must be from 1 to {}",
+                                                   excerpt(value.text), kMaxSide));
         }
         return *size;
     }
@@ -123,8 +127,8 @@ private:
             if (!sizeLine) {
                 const bool isEmpty = sections_.header.empty() && !sections_.hasVersion && puzzle_.comments.empty();
                 throw InputError(sections_.header.empty() ? 1 : sections_.header.back().value.number,
-                                 fmt::format("{}: add a grid, or \"size:\" and lists of squares",
-                                             isEmpty ? "the input is empty" : "there is no board"));
+                                 Message("{}: add a grid, or \"size:\" and lists of squares",
+                                         isEmpty ? "the input is empty" : "there is no board"));
             }
             result_.boardLine = sizeLine->number;
             puzzle_.board = Board(readSize(*sizeLine));
@@ -134,24 +138,18 @@ private:
         result_.boardLine = std::min(drawing.rows.front().line, drawing.rows.back().line);
         puzzle_.board = boardOf(drawing);
         puzzle_.title = drawing.title;
-        if (drawing.hasColours) {
-            hasMixedColours_ = std::ranges::all_of(std::array{"KN", "kn"}, [&](std::string_view side) {
-                return std::ranges::any_of(drawing.rows, [side](const Row& row) {
-                    return row.symbols.find_first_of(side) != std::string::npos;
-                });
-            });
-        }
+        hasMixedColours_ = drawing.hasColours && hasPieces(drawing, true) && hasPieces(drawing, false);
         if (sizeLine && readSize(*sizeLine) != puzzle_.board.size()) {
             throw InputError(sizeLine->number,
-                             fmt::format("the size is given as {}, but the grid is {}: the width comes first",
-                                         nameOf(readSize(*sizeLine)), nameOf(puzzle_.board.size())));
+                             Message("the size is given as {}, but the grid is {}: the width comes first",
+                                     nameOf(readSize(*sizeLine)), nameOf(puzzle_.board.size())));
         }
     }
 
     void readLists() {
         for (const HeaderLine& line : sections_.header) {
-            if (const auto* list = std::ranges::find(kListKeys, line.key, &ListKey::key); list != kListKeys.end()) {
-                putListed(puzzle_.board, list->item, {line.value.number, plainSymbols(line.value.text)});
+            for (const Item item : itemsWhere([&](Item each) { return typeOf(each).listKey == line.key; })) {
+                putListed(puzzle_.board, item, {line.value.number, plainSymbols(line.value.text)});
             }
         }
     }
@@ -165,19 +163,23 @@ private:
         }
         if (implied.size() != 1) {
             throw KindNeeded(result_.boardLine,
-                             fmt::format("the board does not show which puzzle it is: name {} in a line \"puzzle:\"",
-                                         alternatives(implied.empty() ? kindIds() : implied)));
+                             Message("the board does not show which puzzle it is: name {} in a line \"puzzle:\"",
+                                     alternatives(implied.empty() ? kindIds() : implied)));
         }
         return *findRules(implied.front());
     }
 
-    /// A knight that a list calls black stays so, and findProblem() objects to it.
+    /// A piece that a list calls black stays so, and findProblem() objects to it.
     void ignoreColours(const Board& drawn) {
-        for (const Square square : drawn.squaresOf(Item::BlackKnight)) {
-            puzzle_.board.put(square, Item::Knight);
+        for (const Item black : itemsWhere(isBlack)) {
+            const Item white = itemOf(static_cast<char>(symbolOf(black) - 'a' + 'A')).value_or(black);
+            for (const Square square : drawn.squaresOf(black)) {
+                puzzle_.board.put(square, white);
+            }
         }
         if (hasMixedColours_) {
-            warn(result_.boardLine, "colour is ignored: the white and the black kings and knights all play together");
+            warn(result_.boardLine, {"colour is ignored: the white and the black {} all play together",
+                                     enumeration(describeItems(isPiece, pluralOf))});
         }
     }
 
@@ -193,19 +195,18 @@ private:
         const Size size = puzzle_.board.size();
         if (goal.size() != size) {
             throw InputError(drawing.rows.front().line,
-                             fmt::format("the goal is {}, but the board is {}: make them the same size",
-                                         nameOf(goal.size()), nameOf(size)));
+                             Message("the goal is {}, but the board is {}: make them the same size",
+                                     nameOf(goal.size()), nameOf(size)));
         }
         for (int index = 0; index < size.area(); ++index) {
             if (const Square square = size.square(index); goal.isOpen(square) != puzzle_.board.isOpen(square)) {
-                throw InputError(
-                    drawing.rows[size.height - 1 - square.rank].line,
-                    fmt::format("{} is a wall in only one of the board and the goal: give them the same walls",
-                                nameOf(square)));
+                throw InputError(drawing.rows[size.height - 1 - square.rank].line,
+                                 Message("{} is a wall in only one of the board and the goal: give them the same walls",
+                                         nameOf(square)));
             }
         }
         if (!kind.defaultGoal) {
-            warn(sections_.goalLine, fmt::format("a {} puzzle has no goal grid, so this one has no effect", kind.id));
+            warn(sections_.goalLine, Message("a {} puzzle has no goal grid, so this one has no effect", kind.id));
         }
     }
 
@@ -225,9 +226,8 @@ private:
                 appendMoves(puzzle_.plan, {line.value.number, plainSymbols(line.value.text)});
             } else if (std::ranges::count(known, line.key) == 0) {
                 const std::optional<std::string_view> meant = closestWord(line.key, known);
-                warn(line.value.number,
-                     fmt::format("the key {} means nothing in a {} puzzle{}", excerpt(line.keyAsTyped), kind.id,
-                                 meant ? fmt::format(": did you mean {}?", *meant) : ""));
+                warn(line.value.number, Message("the key {} means nothing in a {} puzzle{}", excerpt(line.keyAsTyped),
+                                                kind.id, meant ? Message(": did you mean {}?", *meant) : Message()));
                 puzzle_.unknownKeys.emplace_back(trimInvisible(printable(line.keyAsTyped)),
                                                  trimInvisible(printable(line.value.text)));
             }
@@ -246,11 +246,7 @@ const KindRules& kindNamed(std::string_view name, int line) {
     if (const KindRules* kind = findRules(toLower(name))) {
         return *kind;
     }
-    const std::vector<std::string_view> ids = kindIds();
-    const std::optional<std::string_view> meant = closestWord(name, ids);
-    throw InputError(line,
-                     fmt::format("there is no puzzle called {}: {}", excerpt(name),
-                                 meant ? fmt::format("did you mean {}?", *meant) : "choose " + alternatives(ids)));
+    throw InputError(line, {"there is no puzzle called {}: {}", excerpt(name), suggestion(name, kindIds())});
 }
 
 ReadResult readPuzzle(std::string_view bytes, std::string_view kind) {
@@ -259,7 +255,7 @@ ReadResult readPuzzle(std::string_view bytes, std::string_view kind) {
 }
 
 void requireSolvable(const ReadResult& result) {
-    if (const std::optional<std::string> problem = findProblem(result.puzzle)) {
+    if (const std::optional<Message> problem = findProblem(result.puzzle)) {
         throw InputError(result.boardLine, *problem);
     }
 }

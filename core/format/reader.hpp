@@ -7,13 +7,6 @@ namespace chessplan {
 
 struct KindRules;
 
-constexpr std::size_t kMaxInputBytes = std::size_t{64} * 1024 * 1024;
-
-struct Warning {
-    int line = 0;
-    Message text;
-};
-
 struct ReadResult {
     /// May still have a problem (see findProblem), so that unfinished work can be saved and opened.
     Puzzle puzzle;

@@ -1,11 +1,10 @@
 #include "core/format/sections.hpp"
 
 #include "core/base/text.hpp"
-#include "core/format/keys.hpp"
+#include "core/format/header.hpp"
 #include "core/import/symbols.hpp"
 
 #include <algorithm>
-#include <fmt/core.h>
 #include <utility>
 
 namespace chessplan::io {
@@ -29,13 +28,13 @@ std::optional<std::string> versionIn(std::string_view text) {
 void checkVersion(std::string_view version, int line) {
     const std::optional<std::int64_t> number = parseInteger(version);
     if (number > kFormatVersion) {
-        throw InputError(line, fmt::format("this file is in version {} of the format, and this program reads version "
-                                           "{}: open it with a newer Chessplan",
-                                           *number, kFormatVersion));
+        throw InputError(line, Message("this file is in version {} of the format, and this program reads version "
+                                       "{}: open it with a newer Chessplan",
+                                       *number, kFormatVersion));
     }
     if (number != kFormatVersion) {
-        throw InputError(line, fmt::format("{} is no version of the format: write \"chessplan {}\"", excerpt(version),
-                                           kFormatVersion));
+        throw InputError(
+            line, Message("{} is no version of the format: write \"chessplan {}\"", excerpt(version), kFormatVersion));
     }
 }
 
@@ -53,8 +52,8 @@ public:
             return;
         }
         if (++count_ > kMaxLines) {
-            throw InputError(line.number, fmt::format("there are more than {} lines, besides comments and blank ones",
-                                                      grouped(kMaxLines)));
+            throw InputError(line.number, Message("there are more than {} lines, besides comments and blank ones",
+                                                  grouped(kMaxLines)));
         }
         if (const std::optional<std::string> version = versionIn(text)) {
             if (hasContent_) {
@@ -90,8 +89,7 @@ private:
             return true;
         }
         if (sections.goalLine != 0) {
-            throw InputError(line.number,
-                             fmt::format("there is a goal on line {} already: keep one", sections.goalLine));
+            throw InputError(line.number, Message("there is a goal on line {} already: keep one", sections.goalLine));
         }
         sections.goalLine = line.number;
         if (!trimInvisible(header.value.text).empty()) {

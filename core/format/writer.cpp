@@ -2,12 +2,12 @@
 
 #include "core/base/text.hpp"
 #include "core/board/replay.hpp"
-#include "core/format/keys.hpp"
+#include "core/format/header.hpp"
+#include "core/import/symbols.hpp"
 #include "core/rules/registry.hpp"
 
 #include <algorithm>
 #include <fmt/core.h>
-#include <stdexcept>
 #include <utility>
 
 namespace chessplan {
@@ -50,27 +50,28 @@ std::string goalText(const Puzzle& puzzle) {
 bool prefersLists(const KindRules& kind, const Board& board) {
     constexpr int kLargestAlwaysDrawn = 40 * 40;
     constexpr int kSquaresPerListedItem = 25;
-    if (kind.allows(Item::BlackKnight)) {
+    if (io::hasColours(kind)) {
         return false;
     }
     const int area = board.size().area();
     const bool isSparse =
         area > kLargestAlwaysDrawn && (area - board.count(Item::Empty)) * kSquaresPerListedItem < area;
-    // This kind's grid ignores letter case, and so cannot keep a black knight that another kind left behind.
-    return isSparse || hasCoveredTarget(board) || board.count(Item::BlackKnight) > 0;
+    // This kind's grid ignores letter case, and so cannot keep a black piece that another kind left behind.
+    return isSparse || hasCoveredTarget(board) ||
+           std::ranges::any_of(itemsWhere(isBlack), [&](Item item) { return board.count(item) > 0; });
 }
 
 void appendKey(std::string& text, std::string_view key, std::string_view value) {
     text.append(key).append(value.empty() ? ":" : ": ").append(value).append("\n");
 }
 
-void appendList(std::string& text, const Board& board, io::ListKey list) {
+void appendList(std::string& text, const Board& board, Item item) {
     std::string names;
-    for (const Square square : board.squaresOf(list.item)) {
+    for (const Square square : board.squaresOf(item)) {
         names.append(nameOf(square)).append(" ");
     }
     if (!names.empty()) {
-        appendKey(text, list.key, trim(names));
+        appendKey(text, typeOf(item).listKey, trim(names));
     }
 }
 
@@ -108,10 +109,10 @@ void appendUnknownKeys(std::string& text, const KindRules& kind, const Puzzle& p
     }
 }
 
-void requireUncoveredTarget(const Board& board, std::string_view form) {
+void requireUncoveredTarget(const Board& board, const Message& form) {
     if (hasCoveredTarget(board)) {
-        throw std::invalid_argument(fmt::format("{} cannot show the target under the {} on {}.", form,
-                                                nameOf(board.at(*board.target())), nameOf(*board.target())));
+        throw Refusal(Message("{} cannot show the target under the {} on {}.", form, nameOf(board.at(*board.target())),
+                              nameOf(*board.target())));
     }
 }
 
@@ -133,9 +134,9 @@ std::string writePuzzle(const Puzzle& puzzle) {
     if (usesLists) {
         appendKey(text, "size", nameOf(board.size()));
     }
-    for (const io::ListKey list : io::kListKeys) {
-        if (usesLists || (list.item == Item::Target && hasCoveredTarget(board))) {
-            appendList(text, board, list);
+    for (const Item item : itemsWhere([](Item each) { return each != Item::Empty; })) {
+        if (usesLists || (item == Item::Target && hasCoveredTarget(board))) {
+            appendList(text, board, item);
         }
     }
     if (!puzzle.plan.empty()) {
@@ -164,8 +165,8 @@ std::string writeFen(const Puzzle& puzzle) {
     const Board& board = puzzle.board;
     for (const Item item : {Item::Wall, Item::Target}) {
         if (board.count(item) > 0) {
-            throw std::invalid_argument(
-                fmt::format("FEN cannot show the {} on {}.", nameOf(item), nameOf(board.squaresOf(item).front())));
+            throw Refusal(
+                Message("FEN cannot show the {} on {}.", nameOf(item), nameOf(board.squaresOf(item).front())));
         }
     }
     std::string text;
@@ -178,7 +179,7 @@ std::string writeFen(const Puzzle& puzzle) {
                 text += std::to_string(std::exchange(emptyRun, 0));
             }
             if (item != Item::Empty) {
-                text += item == Item::Pawn ? 'p' : symbolOf(item);
+                text += io::fenLetterOf(item);
             }
         }
         text += rank > 0 ? "/" : " w - - 0 1\n";

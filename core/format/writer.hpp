@@ -8,14 +8,13 @@ namespace chessplan {
 /// but for texts, which are made printable().
 std::string writePuzzle(const Puzzle& puzzle);
 
-// The forms below hold the board, and no kind, options or texts. Each throws std::invalid_argument, with a sentence for
-// the user, when it cannot hold this board.
+// The forms below hold the board, and no kind, options or texts. Each throws Refusal if it cannot hold this board.
 
 /// The rows, top rank first, and the goal's rows if the puzzle has its own.
 std::string writeGrid(const Puzzle& puzzle);
 /// {"..K", "P.."}, with a row on each line.
 std::string writeTopCoder(const Puzzle& puzzle);
-/// White to move. Pawns are black, and so are black knights; a board of any size is written as chess variants do.
+/// White to move. Pawns are black; a board of any size is written as chess variants do.
 std::string writeFen(const Puzzle& puzzle);
 
 } // namespace chessplan

@@ -6,32 +6,39 @@
 
 #include <algorithm>
 #include <fmt/core.h>
+#include <map>
 
 namespace chessplan::io {
 namespace {
 
+Message legendOf(Item item) {
+    if (item == Item::Empty || item == Item::Target) {
+        return {"{} for {}", symbolOf(item), item == Item::Empty ? "an empty square" : "the target"};
+    }
+    return {"{} for a {}", symbolOf(item), nameOf(item)};
+}
+
 /// `rest` starts with the symbol.
-std::string complaintAbout(std::string_view rest, Square square) {
-    if (const std::string_view piece = foreignPieceOf(rest.front()); !piece.empty()) {
-        return fmt::format("there is a {} on {}, and these puzzles have only kings, knights and pawns: remove it",
-                           piece, nameOf(square));
+Message complaintAbout(std::string_view rest, Square square) {
+    if (const char* piece = foreignPieceOf(rest.front())) {
+        const auto isChessman = [](Item item) { return isPiece(item) || item == Item::Pawn; };
+        return {"there is a {} on {}, and these puzzles have only {}: remove it", piece, nameOf(square),
+                enumeration(describeItems(isChessman, pluralOf))};
     }
     const char32_t character = takeCharacter(rest).value_or(kReplacementCharacter);
     std::string symbol;
     appendUtf8(symbol, character);
     const bool isAscii = character >= ' ' && character <= '~';
     const std::string code = isAscii ? "" : fmt::format(" (U+{:04X})", static_cast<std::uint32_t>(character));
-    return fmt::format("unknown symbol {}{} on {}: write . for an empty square, K for a king, N for a knight, "
-                       "P for a pawn, # for a wall or * for the target",
-                       excerpt(symbol), code, nameOf(square));
+    const std::vector<Message> legend = describeItems([](Item) { return true; }, legendOf);
+    return {"unknown symbol {}{} on {}: write {}", excerpt(symbol), code, nameOf(square), alternatives(legend)};
 }
 
 void checkSymbols(const Row& row, int rank) {
     for (int file = 0; file < std::ssize(row.symbols); ++file) {
         if (!itemOf(row.symbols[file])) {
-            const std::string_view hint = hasWord(row.symbols) ? " (or start a line of text with //)" : "";
-            throw InputError(row.line,
-                             complaintAbout(std::string_view(row.symbols).substr(file), {file, rank}).append(hint));
+            const Message hint = hasWord(row.symbols) ? "(or start a line of text with //)" : "";
+            throw InputError(row.line, spaced(complaintAbout(row.symbols.substr(file), {file, rank}), hint));
         }
     }
 }
@@ -66,8 +73,8 @@ Board boardOf(const Drawing& drawing) {
         }
         if (std::ssize(row.symbols) != size.width) {
             throw InputError(row.line,
-                             fmt::format("the row {} has {}, and other rows have {}: make them all one length",
-                                         excerpt(row.symbols), counted(std::ssize(row.symbols), "square"), size.width));
+                             Message("the row {} has {}, and other rows have {}: make them all one length",
+                                     excerpt(row.symbols), counted(std::ssize(row.symbols), "square"), size.width));
         }
     }
     Board board(size);
@@ -76,8 +83,7 @@ Board boardOf(const Drawing& drawing) {
             const Square square{file, size.height - 1 - row};
             const Item item = *itemOf(rows[row].symbols[file]);
             if (item == Item::Target && board.target()) {
-                throw InputError(rows[row].line, fmt::format("there are targets on {} and on {}: keep one",
-                                                             nameOf(*board.target()), nameOf(square)));
+                throw secondTarget(rows[row].line, *board.target(), square);
             }
             board.put(square, item);
         }
@@ -104,7 +110,11 @@ int usualWidth(std::span<const Row> rows) {
 }
 
 InputError tooLarge(int line) {
-    return {line, fmt::format("the board is too large: each side may have {} squares at most", kMaxSide)};
+    return {line, Message("the board is too large: each side may have {} squares at most", kMaxSide)};
+}
+
+InputError secondTarget(int line, Square first, Square second) {
+    return {line, Message("there are targets on {} and on {}: keep one", nameOf(first), nameOf(second))};
 }
 
 } // namespace chessplan::io

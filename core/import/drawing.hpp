@@ -1,7 +1,8 @@
 #pragma once
 
-#include "core/format/reader.hpp"
+#include "core/board/board.hpp"
 #include "core/import/encoding.hpp"
+#include "core/import/input_error.hpp"
 
 // A drawing is a board written out in any form: a grid, a spreadsheet, a list of strings or FEN.
 // Each form's reader reduces it to rows of plain symbols, and boardOf() checks those once for all of them.
@@ -41,7 +42,7 @@ std::optional<Drawing> readFen(std::span<const BodyLine> lines);
 std::optional<Drawing> readStringList(std::span<const BodyLine> lines);
 Drawing readGrid(std::span<const BodyLine> lines, Prose prose);
 
-/// Lower-case knights come out black.
+/// A small letter comes out as a black piece, where there is one.
 Board boardOf(const Drawing& drawing);
 
 /// The number of characters in valid UTF-8.
@@ -49,5 +50,6 @@ int widthOf(std::string_view symbols);
 /// The length that most of the rows have.
 int usualWidth(std::span<const Row> rows);
 InputError tooLarge(int line);
+InputError secondTarget(int line, Square first, Square second);
 
 } // namespace chessplan::io

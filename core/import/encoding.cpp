@@ -1,11 +1,10 @@
 #include "core/import/encoding.hpp"
 
 #include "core/base/unicode.hpp"
-#include "core/format/reader.hpp"
+#include "core/import/input_error.hpp"
 
 #include <algorithm>
 #include <array>
-#include <fmt/core.h>
 
 namespace chessplan::io {
 namespace {
@@ -24,7 +23,7 @@ constexpr std::array<WideEncoding, 4> kWideEncodings{
 
 struct ForeignFormat {
     std::string_view signature;
-    std::string_view complaint;
+    const char* complaint;
 };
 
 constexpr std::array<ForeignFormat, 6> kForeignFormats{
@@ -94,11 +93,11 @@ std::string decodeAnyEncoding(std::string_view bytes) {
 
 std::string decodeText(std::string_view bytes) {
     if (bytes.size() > kMaxInputBytes) {
-        throw InputError(1, fmt::format("the input is larger than the limit of {} MB", kMaxInputBytes >> 20));
+        throw InputError(1, Message("the input is larger than the limit of {} MB", kMaxInputBytes >> 20));
     }
     for (const ForeignFormat& format : kForeignFormats) {
         if (bytes.starts_with(format.signature)) {
-            throw InputError(1, std::string(format.complaint));
+            throw InputError(1, format.complaint);
         }
     }
     std::string text = decodeAnyEncoding(bytes);

@@ -5,12 +5,18 @@
 #include "core/import/symbols.hpp"
 
 #include <algorithm>
-#include <fmt/core.h>
+#include <numeric>
 
 namespace chessplan::io {
 namespace {
 
 using Role = GridLine::Role;
+
+/// The symbols that stand for something, such as K and #.
+std::vector<Message> itemSymbols() {
+    return describeItems([](Item item) { return item != Item::Empty; },
+                         [](Item item) { return Message::verbatim(std::string{symbolOf(item)}); });
+}
 
 class GridReader {
 public:
@@ -22,8 +28,8 @@ public:
         settleBlankCells();
         for (const GridLine* row : rows_) {
             if (!row->crowdedCell.empty()) {
-                fail(*row, fmt::format("the cell {} is not one square: write K, N, P, # or *, or leave it blank",
-                                       excerpt(row->crowdedCell)));
+                fail(*row, Message("the cell {} is not one square: write {}, or leave it blank",
+                                   excerpt(row->crowdedCell), alternatives(itemSymbols())));
             }
             drawing_.rows.push_back({row->source->number, row->cells});
             std::ranges::replace(drawing_.rows.back().symbols, ' ', '.');
@@ -39,13 +45,11 @@ public:
     }
 
 private:
-    [[noreturn]] static void fail(const GridLine& line, const std::string& cause) {
+    [[noreturn]] static void fail(const GridLine& line, const Message& cause) {
         throw InputError(line.source->number, cause);
     }
 
-    void warn(const GridLine& line, std::string text) {
-        drawing_.warnings.push_back({line.source->number, std::move(text)});
-    }
+    void warn(const GridLine& line, const Message& text) { drawing_.warnings.push_back({line.source->number, text}); }
 
     [[nodiscard]] bool has(Role role) const { return std::ranges::count(grid_.lines, role, &GridLine::role) > 0; }
 
@@ -60,7 +64,10 @@ private:
         const auto isCore = [core](const GridLine& line) { return line.role == Role::Row || line.role == core; };
         auto first = std::ranges::find_if(lines, isCore);
         if (first == lines.end()) {
-            throw InputError(firstLine_, "there is no board here: draw one in rows of . K N P # and *");
+            const std::vector<Message> symbols = itemSymbols();
+            const Message others = std::accumulate(symbols.begin(), symbols.end() - 1, Message(), spaced);
+            throw InputError(firstLine_,
+                             {"there is no board here: draw one in rows of . {} and {}", others, symbols.back()});
         }
         auto last = std::find_if(lines.rbegin(), lines.rend(), isCore).base() - 1;
         const auto continues = [&](const GridLine& outer, const GridLine& inner, const GridLine& lower) {
@@ -165,7 +172,7 @@ private:
         const GridLine* shortest = std::ranges::min(rows_, {}, lengthOf);
         if (lengthOf(shortest) < width && width <= kMaxSide && rows_.size() <= kMaxSide &&
             std::ranges::all_of(rows_, isCutShort)) {
-            warn(*shortest, fmt::format("short rows were filled up with empty squares, to {}", width));
+            warn(*shortest, Message("short rows were filled up with empty squares, to {}", width));
             for (GridLine* row : rows_) {
                 row->cells.append(width - lengthOf(row), ' ');
             }
@@ -188,7 +195,7 @@ private:
             fail(below, "the blank line above this row may start a second board: delete it, or give one board at a "
                         "time (a swap's goal follows a line \"goal:\")");
         }
-        warn(below, fmt::format("the blank line above this row was skipped, so the board is {}", nameOf(size_)));
+        warn(below, Message("the blank line above this row was skipped, so the board is {}", nameOf(size_)));
     }
 
     /// Spaces are taken to set squares apart, which is wrong if they were meant as empty squares.
@@ -240,8 +247,8 @@ private:
     void readFileLetters(const GridLine& line) {
         fileLetters_ = countFileLetters(line.source->plain);
         if (std::abs(fileLetters_) != size_.width) {
-            fail(line, fmt::format("this line names {}, but the rows have {}", counted(std::abs(fileLetters_), "file"),
-                                   counted(size_.width, "square")));
+            fail(line, Message("this line names {}, but the rows have {}", counted(std::abs(fileLetters_), "file"),
+                               counted(size_.width, "square")));
         }
     }
 
@@ -252,9 +259,9 @@ private:
         const bool agrees = numbers.size() >= 2 ? std::ranges::is_permutation(std::span(numbers).first(2), sides)
                                                 : numbers.size() == 1 && numbers.front() == size_.height;
         if (!agrees) {
-            fail(line, fmt::format("this line gives the size as {}, but the grid has {} of {}: correct or delete it",
-                                   excerpt(trim(line.source->plain, " \t,;")), counted(size_.height, "row"),
-                                   counted(size_.width, "square")));
+            fail(line, Message("this line gives the size as {}, but the grid has {} of {}: correct or delete it",
+                               excerpt(trim(line.source->plain, " \t,;")), counted(size_.height, "row"),
+                               counted(size_.width, "square")));
         }
     }
 
@@ -262,7 +269,7 @@ private:
         const std::string_view text = trim(trimInvisible(line.source->original), grid_.delimiter != 0 ? " \t,;\"" : "");
         const bool isWords = hasWord(text) || !std::ranges::all_of(text, [](char byte) { return (byte & 0x80) == 0; });
         if (prose_ == Prose::Refused) {
-            fail(line, fmt::format("{} is no row of the board: start a line of text with //", excerpt(text)));
+            fail(line, Message("{} is no row of the board: start a line of text with //", excerpt(text)));
         }
         if (isAbove && isWords && drawing_.title.empty()) {
             drawing_.title = trimInvisible(printable(trim(text, "#* ")));
@@ -280,9 +287,9 @@ private:
             const int lowest = (ascends ? rows_.front() : rows_.back())->label == 0 && rows_.size() > 1 ? 0 : 1;
             for (int row = 0; row < size_.height; ++row) {
                 if (const int rank = lowest + (ascends ? row : size_.height - 1 - row); rows_[row]->label != rank) {
-                    fail(*rows_[row], fmt::format("on a board of {} this one should be numbered {}: a row is missing, "
-                                                  "or a digit stands for a square (write . for an empty one)",
-                                                  counted(size_.height, "row"), rank));
+                    fail(*rows_[row], Message("on a board of {} this one should be numbered {}: a row is missing, "
+                                              "or a digit stands for a square (write . for an empty one)",
+                                              counted(size_.height, "row"), rank));
                 }
             }
             flipsRanks = ascends && lowest == 1 && fileLetters_ != 0;

@@ -64,14 +64,8 @@ std::optional<std::string> symbolIn(std::string_view cell) {
     if (widthOf(cell) <= 1) {
         return std::string(cell.empty() ? " " : cell);
     }
-    const std::string name = toLower(cell);
-    for (const Item item :
-         {Item::Empty, Item::King, Item::Knight, Item::BlackKnight, Item::Pawn, Item::Wall, Item::Target}) {
-        if (name == nameOf(item)) {
-            return std::string(1, symbolOf(item));
-        }
-    }
-    return std::nullopt;
+    const auto* type = std::ranges::find(kItemTypes, toLower(cell), &ItemType::name);
+    return type == kItemTypes.end() ? std::nullopt : std::optional(std::string{type->symbol});
 }
 
 void readCells(GridLine& line, std::string_view text, char delimiter) {

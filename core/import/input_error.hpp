@@ -4,6 +4,13 @@
 
 namespace chessplan {
 
+constexpr std::size_t kMaxInputBytes = std::size_t{64} * 1024 * 1024;
+
+struct Warning {
+    int line = 0;
+    Message text;
+};
+
 /// Input that cannot be read. what() is the cause, with the mend where there is one.
 class InputError : public Error<std::runtime_error> {
 public:
@@ -12,9 +19,8 @@ public:
     /// Counted from 1.
     [[nodiscard]] int line() const { return line_; }
     /// "FILE:LINE: cause".
-    [[nodiscard]] std::string text(std::string_view file) const {
-        return std::string(file) + ':' + std::to_string(line_) + ": " + what();
-    }
+    [[nodiscard]] Message in(std::string_view file) const { return {"{}:{}: {}", file, line_, message}; }
+    [[nodiscard]] std::string text(std::string_view file) const { return in(file).text(); }
 
 private:
     int line_;

@@ -161,7 +161,7 @@ std::vector<Row> rowsOfCharacters(std::span<const Literal> list) {
         }
         const std::string_view symbol = trim(literal.text);
         if (widthOf(symbol) > 1) {
-            throw InputError(literal.line, excerpt(symbol) + " is more than one square: give each its own string");
+            throw InputError(literal.line, {"{} is more than one square: give each its own string", excerpt(symbol)});
         }
         rows.back().symbols += symbol.empty() ? "." : symbol;
     }

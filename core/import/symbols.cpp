@@ -31,8 +31,11 @@ void appendPlain(std::string& text, char32_t character) {
     const auto* respelling = std::ranges::find_if(kRespellings, [character](const Respelling& each) {
         return each.characters.find(character) != std::u32string_view::npos;
     });
+    const auto* type = std::ranges::find(kItemTypes, character, &ItemType::glyph);
     if (respelling != kRespellings.end()) {
         text += respelling->plain;
+    } else if (type != kItemTypes.end() && character != 0) {
+        text += fenLetterOf(static_cast<Item>(type - kItemTypes.begin()));
     } else if (character >= U'♔' && character <= U'♟') {
         text += std::string_view("KQRBNPkqrbnp")[character - U'♔'];
     } else if (character >= U'─' && character <= U'╿') {
@@ -41,6 +44,18 @@ void appendPlain(std::string& text, char32_t character) {
         appendUtf8(text, character >= U'！' && character <= U'～' ? character - kFullWidthOffset : character);
     }
 }
+
+/// By byte, since the largest board asks millions of times.
+constexpr auto kItemsBySymbol = [] {
+    std::array<std::optional<Item>, 256> items;
+    items['-'] = items['_'] = Item::Empty;
+    for (std::size_t row = 0; row < kItemTypes.size(); ++row) {
+        std::optional<Item>& lowerCase = items[toLower(kItemTypes[row].symbol)];
+        items[kItemTypes[row].symbol] = static_cast<Item>(row);
+        lowerCase = lowerCase.value_or(static_cast<Item>(row));
+    }
+    return items;
+}();
 
 bool isVowel(char letter) {
     return std::string_view("aeiou").find(toLower(letter)) != std::string_view::npos;
@@ -75,37 +90,20 @@ std::string_view trimInvisible(std::string_view text) {
 }
 
 std::optional<Item> itemOf(char symbol) {
-    switch (toLower(symbol)) {
-    case '.':
-    case '-':
-    case '_':
-        return Item::Empty;
-    case 'k':
-        return Item::King;
-    case 'n':
-        return symbol == 'n' ? Item::BlackKnight : Item::Knight;
-    case 'p':
-        return Item::Pawn;
-    case '#':
-        return Item::Wall;
-    case '*':
-        return Item::Target;
-    default:
-        return std::nullopt;
-    }
+    return kItemsBySymbol[static_cast<unsigned char>(symbol)];
 }
 
-std::string_view foreignPieceOf(char symbol) {
-    switch (toLower(symbol)) {
-    case 'r':
-        return "rook";
-    case 'b':
-        return "bishop";
-    case 'q':
-        return "queen";
-    default:
-        return {};
-    }
+const char* foreignPieceOf(char symbol) {
+    constexpr std::array<const char*, 3> kNames{"rook", "bishop", "queen"};
+    const std::size_t index = std::string_view("rbq").find(toLower(symbol));
+    return index < kNames.size() ? kNames[index] : nullptr;
+}
+
+std::vector<Message> describeItems(bool (*condition)(Item), Message (*describe)(Item)) {
+    const std::vector<Item> items = itemsWhere([=](Item item) { return condition(item) && !isBlack(item); });
+    std::vector<Message> words(items.size());
+    std::ranges::transform(items, words.begin(), describe);
+    return words;
 }
 
 bool hasWord(std::string_view text) {
@@ -120,7 +118,7 @@ bool looksLikeRow(std::string_view text) {
     std::size_t symbols = 0;
     std::size_t characters = 0;
     for (const char symbol : text) {
-        if (itemOf(symbol) || !foreignPieceOf(symbol).empty()) {
+        if (itemOf(symbol) || foreignPieceOf(symbol)) {
             dots += symbol == '.' ? 1 : 0;
             ++symbols;
             ++characters;

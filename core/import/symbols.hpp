@@ -11,10 +11,21 @@ std::string plainSymbols(std::string_view text);
 /// As trim(), and no-break and zero-width spaces go too.
 std::string_view trimInvisible(std::string_view text);
 
-/// What a plain symbol stands for. Only a knight's letter case matters: 'n' is black.
+/// What a plain symbol stands for. Letter case matters only where there is a black piece, such as 'n'.
 std::optional<Item> itemOf(char symbol);
-/// "rook", "bishop" or "queen", and empty for any other symbol.
-std::string_view foreignPieceOf(char symbol);
+/// The name of a chess piece that may have no row in kItemTypes, and null for any other symbol.
+const char* foreignPieceOf(char symbol);
+/// In FEN, pawns are black.
+constexpr char fenLetterOf(Item item) {
+    return item == Item::Pawn ? 'p' : symbolOf(item);
+}
+
+/// What `describe` says of each item that meets the condition, for a sentence. Black pieces go without saying.
+std::vector<Message> describeItems(bool (*condition)(Item), Message (*describe)(Item));
+/// "kings", which is the key of their list too.
+inline Message pluralOf(Item item) {
+    return std::string(typeOf(item).listKey).c_str();
+}
 
 /// Whether plain text holds something like a word: two letters together, of which just one is a vowel.
 bool hasWord(std::string_view text);

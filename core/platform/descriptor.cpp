@@ -6,12 +6,12 @@
 
 namespace chessplan {
 
-std::string describeSystemError(int number) {
+Message describeSystemError(int number) {
     std::string words = std::generic_category().message(number);
     if (!words.empty()) {
         words.front() = toLower(words.front());
     }
-    return words;
+    return Message::verbatim(words);
 }
 
 } // namespace chessplan

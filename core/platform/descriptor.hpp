@@ -1,7 +1,8 @@
 #pragma once
 
+#include "core/base/message.hpp"
+
 #include <cerrno>
-#include <string>
 #include <unistd.h>
 #include <utility>
 
@@ -29,6 +30,6 @@ private:
 };
 
 /// The system's words for an error number, to end a sentence with: "no such file or directory".
-std::string describeSystemError(int number = errno);
+Message describeSystemError(int number = errno);
 
 } // namespace chessplan

@@ -1,23 +1,24 @@
 #include "core/platform/files.hpp"
 
 #include "core/base/text.hpp"
-#include "core/format/reader.hpp"
+#include "core/import/input_error.hpp"
 
 #include <array>
 #include <atomic>
 #include <fcntl.h>
 #include <fmt/core.h>
+#include <sys/ioctl.h>
 #include <sys/stat.h>
 
 namespace chessplan {
 namespace {
 
-std::string readAll(int descriptor, std::string_view name) {
-    const std::string tooLarge = fmt::format("it is larger than the limit of {} MB", kMaxInputBytes >> 20);
+std::string readAll(int descriptor, const Message& failure) {
+    const Message tooLarge("it is larger than the limit of {} MB", kMaxInputBytes >> 20);
     std::string bytes;
     if (struct stat status{}; fstat(descriptor, &status) == 0 && S_ISREG(status.st_mode)) {
         if (std::cmp_greater(status.st_size, kMaxInputBytes)) {
-            throw FileError("read", name, tooLarge);
+            throw FileError(failure, tooLarge);
         }
         bytes.reserve(status.st_size);
     }
@@ -25,10 +26,10 @@ std::string readAll(int descriptor, std::string_view name) {
     while (const ssize_t count = read(descriptor, buffer.data(), buffer.size())) {
         if (count < 0) {
             if (errno != EINTR) {
-                throw FileError("read", name, errno == EISDIR ? "it is a folder" : describeSystemError());
+                throw FileError(failure, errno == EISDIR ? "it is a folder" : describeSystemError());
             }
         } else if (bytes.size() + count > kMaxInputBytes) {
-            throw FileError("read", name, tooLarge);
+            throw FileError(failure, tooLarge);
         } else {
             bytes.append(buffer.data(), count);
         }
@@ -52,20 +53,30 @@ std::filesystem::path followLinks(std::filesystem::path path) {
 
 } // namespace
 
-FileError::FileError(std::string_view action, std::string_view file, std::string_view cause)
-    : std::runtime_error(fmt::format("Cannot {} {}: {}.", action, printable(file), cause)), cause_(std::string(cause)) {
-}
-
 std::string readFile(const std::filesystem::path& path) {
+    const Message failure("Cannot read {}", printable(path.native()));
     const Descriptor file(open(path.c_str(), O_RDONLY | O_CLOEXEC));
     if (!file.isOpen()) {
-        throw FileError("read", path.native(), describeSystemError());
+        throw FileError(failure, describeSystemError());
     }
-    return readAll(file.number(), path.native());
+    return readAll(file.number(), failure);
 }
 
 std::string readStandardInput() {
-    return readAll(STDIN_FILENO, "standard input");
+    return readAll(STDIN_FILENO, "Cannot read standard input");
+}
+
+void writeStandardOutput(std::string_view bytes) {
+    if (std::fwrite(bytes.data(), 1, bytes.size(), stdout) != bytes.size() || std::fflush(stdout) != 0) {
+        const Message cause = describeSystemError();
+        throw FileError("Cannot write to standard output", cause);
+    }
+}
+
+std::optional<std::size_t> terminalColumns() {
+    winsize size{};
+    ioctl(STDERR_FILENO, TIOCGWINSZ, &size);
+    return isatty(STDERR_FILENO) != 0 ? std::optional<std::size_t>(size.ws_col) : std::nullopt;
 }
 
 AtomicFile::AtomicFile(const std::filesystem::path& path) : name_(path.native()), target_(followLinks(path)) {
@@ -141,9 +152,9 @@ void AtomicFile::discard() {
     }
 }
 
-void AtomicFile::fail(std::string_view cause) {
+void AtomicFile::fail(const Message& cause) {
     discard();
-    throw FileError("save", name_, cause);
+    throw FileError({"Cannot save {}", printable(name_)}, cause);
 }
 
 void writeFileAtomically(const std::filesystem::path& path, std::string_view bytes) {

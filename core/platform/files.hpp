@@ -3,30 +3,26 @@
 #include "core/platform/descriptor.hpp"
 
 #include <filesystem>
-#include <stdexcept>
-#include <string>
-#include <string_view>
 
 namespace chessplan {
 
-/// A file that cannot be read or written. what() is a sentence for the user, with the file's name and the cause.
-class FileError : public std::runtime_error {
-public:
-    /// `action` is a verb, such as "read".
-    FileError(std::string_view action, std::string_view file, std::string_view cause);
+/// A file that cannot be read or written.
+struct FileError : Error<std::runtime_error> {
+    /// `failure` is such as "Cannot read board.txt".
+    FileError(const Message& failure, const Message& why) : Error({"{}: {}.", failure, why}), cause(why) {}
 
     /// The end of the sentence alone: "it is a folder".
-    [[nodiscard]] const char* cause() const { return cause_.what(); }
-
-private:
-    /// Not a string, since copying an exception must not throw.
-    std::runtime_error cause_;
+    Message cause;
 };
 
 /// The bytes of a file, pipe or device. Throws FileError, without reading on, for more than kMaxInputBytes.
 std::string readFile(const std::filesystem::path& path);
 /// As readFile().
 std::string readStandardInput();
+/// All of them, at once. Throws FileError, so that a full disk is not taken for success.
+void writeStandardOutput(std::string_view bytes);
+/// Nothing unless standard error is a terminal, and 0 for one that does not tell.
+std::optional<std::size_t> terminalColumns();
 
 /// Replaces a file all at once or not at all: until commit() returns, the old file is whole, and a failure leaves
 /// nothing behind. It writes through symbolic links, keeps the old file's permissions, and refuses a read-only file.
@@ -46,7 +42,7 @@ public:
 private:
     void createTemporary();
     void discard();
-    [[noreturn]] void fail(std::string_view cause);
+    [[noreturn]] void fail(const Message& cause);
 
     std::string name_;
     std::filesystem::path target_;

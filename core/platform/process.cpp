@@ -4,8 +4,8 @@
 #include "core/platform/supervisor.hpp"
 
 #include <chrono>
+#include <cstring>
 #include <fcntl.h>
-#include <fmt/core.h>
 #include <optional>
 #include <poll.h>
 #include <sys/mman.h>
@@ -59,14 +59,14 @@ void keepTail(std::string& text) {
 }
 
 LaunchError launchErrorFor(const std::string& program, int error) {
-    std::string cause = describeSystemError(error);
+    Message cause = describeSystemError(error);
     const bool isHere = access(program.c_str(), F_OK) == 0;
     if (error == ENOENT && isHere && program.find('/') == std::string::npos) {
-        cause = fmt::format("it is not in PATH; for the file in this folder write ./{}", printable(program));
+        cause = Message("it is not in PATH; for the file in this folder write ./{}", printable(program));
     } else if (isHere && (error == EACCES || error == ENOEXEC || error == ENOENT)) {
         cause = "it is not an executable program; compile it, or put its interpreter before it";
     }
-    return LaunchError{fmt::format("Cannot run {}: {}.", printable(program), cause)};
+    return LaunchError{Message("Cannot run {}: {}.", printable(program), cause)};
 }
 
 } // namespace
@@ -125,6 +125,12 @@ ProgramRun runProgram(const Command& command, std::string_view input, RunLimits 
             .errors = std::move(errors.text)};
 }
 
+Message describeSignal(int signal) {
+    const char* const name = sigabbrev_np(signal);
+    return name ? Message("It was ended by SIG{} ({}).", std::string_view(name), toLower(sigdescr_np(signal)))
+                : Message("It was ended by signal {}.", signal);
+}
+
 Command splitCommand(std::string_view typed) {
     Command words;
     bool isInWord = false;
@@ -151,10 +157,10 @@ Command splitCommand(std::string_view typed) {
         }
     }
     if (quote != 0) {
-        throw std::invalid_argument(fmt::format("The command has a {} that is never closed.", quote));
+        throw Refusal(Message("The command has a {} that is never closed.", quote));
     }
     if (words.empty()) {
-        throw std::invalid_argument("Name the program to run.");
+        throw Refusal("Name the program to run.");
     }
     return words;
 }

@@ -1,20 +1,17 @@
 #pragma once
 
-#include <stdexcept>
+#include "core/base/message.hpp"
+
 #include <stop_token>
-#include <string>
-#include <string_view>
-#include <vector>
 
 namespace chessplan {
 
 /// A program and its arguments. A name without a slash is looked up in PATH.
 using Command = std::vector<std::string>;
 
-/// A program that cannot be started. what() is a sentence for the user.
-class LaunchError : public std::runtime_error {
-public:
-    using std::runtime_error::runtime_error;
+/// A program that cannot be started.
+struct LaunchError : Error<std::runtime_error> {
+    using Error::Error;
 };
 
 struct RunLimits {
@@ -40,8 +37,11 @@ struct ProgramRun {
 ProgramRun runProgram(const Command& command, std::string_view input, RunLimits limits = {},
                       const std::stop_token& stop = {});
 
+/// "It was ended by SIGSEGV (segmentation fault)."
+Message describeSignal(int signal);
+
 /// Splits a typed command at spaces. Quotes and backslashes group as in a shell, but nothing is expanded.
-/// Throws std::invalid_argument, with a sentence for the user, when a quote is left open or there is no word.
+/// Throws Refusal when a quote is left open or there is no word.
 Command splitCommand(std::string_view typed);
 
 } // namespace chessplan

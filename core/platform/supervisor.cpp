@@ -107,7 +107,7 @@ bool endChildren() {
 } // namespace
 
 void failToPrepare(int error) {
-    throw LaunchError("Cannot start a program: " + describeSystemError(error) + '.');
+    throw LaunchError(Message("Cannot start a program: {}.", describeSystemError(error)));
 }
 
 Supervisor::Supervisor(const Command& command, std::array<int, 3> streams) {

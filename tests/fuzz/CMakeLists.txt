@@ -3,10 +3,10 @@ if(NOT CMAKE_CXX_COMPILER_ID MATCHES "Clang")
 endif()
 
 # Only the readers are worth guiding the fuzzer through, so the solvers get no coverage counters.
-chessplan_sources(readers ../../core/io ../../core/judge ../../core/text)
-set_source_files_properties(${readers} TARGET_DIRECTORY chessplan_core PROPERTIES COMPILE_OPTIONS
-                                                                                  -fsanitize=fuzzer-no-link)
+foreach(layer IN ITEMS base import format contest)
+    target_compile_options(chessplan_${layer} PRIVATE -fsanitize=fuzzer-no-link)
+endforeach()
 add_executable(reader_fuzz reader_fuzz.cpp)
-target_link_libraries(reader_fuzz PRIVATE Chessplan::core)
+target_link_libraries(reader_fuzz PRIVATE chessplan_contest)
 target_compile_options(reader_fuzz PRIVATE -fsanitize=fuzzer)
 target_link_options(reader_fuzz PRIVATE -fsanitize=fuzzer)

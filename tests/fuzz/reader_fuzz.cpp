@@ -38,7 +38,7 @@ void fuzzPuzzleReader(std::string_view bytes, std::string_view kind) {
     const std::optional<ReadResult> result = resultOf([&] { return readPuzzle(bytes, kind); });
     if (result && result->puzzle.board.size().area() <= kLargestSaved) {
         for (const Warning& warning : result->warnings) {
-            checkMessage(warning.line, warning.text);
+            checkMessage(warning.line, warning.text.text());
         }
         require(readPuzzle(writePuzzle(result->puzzle)).puzzle == result->puzzle, "saving changed the puzzle");
     }

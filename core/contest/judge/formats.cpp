@@ -42,7 +42,7 @@ Solution solveQuery(const Puzzle& puzzle) {
     Budget budget;
     Solution solution = solve(puzzle, budget);
     if (solution.status != Status::Solved) {
-        throw std::logic_error("a query within the judge's limits was not solved: " + solution.reason().summary);
+        throw std::logic_error("a query within the judge's limits was not solved: " + solution.reason().text());
     }
     return solution;
 }

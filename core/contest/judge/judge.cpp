@@ -26,17 +26,14 @@ const JudgeFormat& judgeFormatNamed(std::string_view id) {
         }
         ids.push_back(format.id);
     }
-    const std::optional<std::string_view> meant = closestWord(id, ids);
-    throw std::invalid_argument(
-        fmt::format("There is no judge format called {}: {}", excerpt(id),
-                    meant ? fmt::format("did you mean {}?", *meant) : fmt::format("choose {}.", alternatives(ids))));
+    throw Refusal({"There is no judge format called {}: {}", excerpt(id), suggestion(id, ids, ".")});
 }
 
 std::vector<Query> importQueries(const JudgeFormat& format, std::string_view bytes) {
     std::vector<Query> queries;
     format.read(io::decodeText(bytes), [&](Query query) {
         if (queries.size() == kMaxImportedQueries) {
-            throw InputError(query.line, fmt::format("there are more than {} queries", grouped(kMaxImportedQueries)));
+            throw InputError(query.line, Message("there are more than {} queries", grouped(kMaxImportedQueries)));
         }
         query.puzzle.title = fmt::format("{}, query {}", format.name, queries.size() + 1);
         queries.push_back(std::move(query));

@@ -46,7 +46,7 @@ struct JudgeFormat {
     /// The judge's output for one query, with its line break.
     std::string (*answer)(const Puzzle&) = nullptr;
     /// Set where more than one output is right: what is wrong with this one, if anything.
-    std::optional<std::string> (*findFault)(const Puzzle&, std::string_view output) = nullptr;
+    std::optional<Message> (*findFault)(const Puzzle&, std::string_view output) = nullptr;
     QuerySource queries;
 };
 
@@ -54,7 +54,7 @@ struct JudgeFormat {
 constexpr int kMaxImportedQueries = 100'000;
 
 std::span<const JudgeFormat> allJudgeFormats();
-/// Throws std::invalid_argument, with a sentence that names the id that was probably meant.
+/// Throws a Refusal that names the id that was probably meant.
 const JudgeFormat& judgeFormatNamed(std::string_view id);
 
 /// The puzzles of a judge's input, each with a title, and at least one. Throws InputError.

@@ -43,12 +43,11 @@ constexpr QuerySource kHopQueries{.listed = everyHop, .weight = hopWeight};
 
 void readKnightHop(std::string_view text, const QuerySink& take) {
     Scanner input(text);
-    const auto readSquare = [&input](std::string_view whose) {
-        const int x = input.number(fmt::format("the {}'s x", whose), 1, kChessboard.width);
-        return Square{x - 1, input.number(fmt::format("the {}'s y", whose), 1, kChessboard.height) - 1};
+    const auto readSquare = [&input](const Message& x, const Message& y) {
+        return Square{input.number(x, 1, kChessboard.width) - 1, input.number(y, 1, kChessboard.height) - 1};
     };
-    const Square start = readSquare("start");
-    const Square target = readSquare("target");
+    const Square start = readSquare("the start's x", "the start's y");
+    const Square target = readSquare("the target's x", "the target's y");
     input.expectEnd();
     take({hopPuzzle(start, target)});
 }

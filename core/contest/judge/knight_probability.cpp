@@ -53,7 +53,7 @@ double chanceOf(const Puzzle& puzzle) {
     return std::get<Probability>(solveQuery(puzzle).value).toDouble();
 }
 
-std::optional<std::string> findChanceFault(const Puzzle& puzzle, std::string_view output) {
+std::optional<Message> findChanceFault(const Puzzle& puzzle, std::string_view output) {
     constexpr double kTolerance = 1.0000001e-5;
     const std::string_view text = trim(output);
     double given = 0;
@@ -65,7 +65,8 @@ std::optional<std::string> findChanceFault(const Puzzle& puzzle, std::string_vie
     const double exact = chanceOf(puzzle);
     const double off = std::min(std::abs(given - exact), std::abs(given - std::round(exact * 1e5) / 1e5));
     if (off > kTolerance) {
-        return fmt::format("The output is off by {:.2g}, and the judge allows 0.00001.", std::abs(given - exact));
+        return Message("The output is off by {}, and the judge allows 0.00001.",
+                       fmt::format("{:.2g}", std::abs(given - exact)));
     }
     return std::nullopt;
 }

@@ -44,7 +44,7 @@ std::string readFenRow(Scanner& input) {
     // An empty square at the row's end is a trailing space, which may have been lost.
     if (std::ssize(text) < kFenBoard.width - 1 || std::ssize(text) > kFenBoard.width ||
         text.find_first_not_of("01 *") != std::string_view::npos) {
-        throw InputError(input.line(), fmt::format("a row must have five of 0, 1 and space, not {}", excerpt(text)));
+        throw InputError(input.line(), Message("a row must have five of 0, 1 and space, not {}", excerpt(text)));
     }
     return fmt::format("{:5}", text);
 }
@@ -59,7 +59,7 @@ void readFenBoards(std::string_view text, const QuerySink& take) {
         }
         Board board = boardOfDigits(digits);
         if (const int empty = board.count(Item::Empty); empty != 1) {
-            throw InputError(line, fmt::format("this board has {} empty squares, and must have one", empty));
+            throw InputError(line, Message("this board has {} empty squares, and must have one", empty));
         }
         take({swapPuzzle(std::move(board)), line});
     }
@@ -102,7 +102,7 @@ Board withSwapped(Board board, Square one, Square other) {
 std::vector<Board> boardsOneMoveOn(const Board& board) {
     const Square gap = board.squaresOf(Item::Empty).front();
     std::vector<Board> boards;
-    for (const Step step : kKnightSteps) {
+    for (const Step step : stepsOf(Item::Knight)) {
         if (kFenBoard.contains(gap + step)) {
             boards.push_back(withSwapped(board, gap, gap + step));
         }

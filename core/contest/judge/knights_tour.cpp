@@ -13,8 +13,8 @@ Square squareOfEntry(int entry) {
     return {entry % kChessboard.width, kChessboard.height - 1 - entry / kChessboard.width};
 }
 
-std::string placeOf(Square square) {
-    return fmt::format("column {}, row {}", square.file + 1, kChessboard.height - square.rank);
+Message placeOf(Square square) {
+    return Message("column {}, row {}", square.file + 1, kChessboard.height - square.rank);
 }
 
 void readTourStart(std::string_view text, const QuerySink& take) {
@@ -43,19 +43,19 @@ std::string answerTour(const Puzzle& puzzle) {
     return text;
 }
 
-std::optional<std::string> findTourFault(const Puzzle& puzzle, std::string_view output) {
+std::optional<Message> findTourFault(const Puzzle& puzzle, std::string_view output) {
     std::vector<std::optional<Square>> route(kChessboard.area());
     for (int entry = 0; entry < kChessboard.area(); ++entry) {
         const std::string_view word = takeWord(output);
         const std::int64_t step = parseInteger(word).value_or(0);
         if (word.empty()) {
-            return fmt::format("The output has {}, not 64.", counted(entry, "number"));
+            return Message("The output has {}, not 64.", counted(entry, "number"));
         }
         if (step < 1 || step > kChessboard.area()) {
-            return fmt::format("{} at {} is not a step from 1 to 64.", excerpt(word), placeOf(squareOfEntry(entry)));
+            return Message("{} at {} is not a step from 1 to 64.", excerpt(word), placeOf(squareOfEntry(entry)));
         }
         if (route[step - 1]) {
-            return fmt::format("Step {} is there twice.", step);
+            return Message("Step {} is there twice.", step);
         }
         route[step - 1] = squareOfEntry(entry);
     }
@@ -63,11 +63,11 @@ std::optional<std::string> findTourFault(const Puzzle& puzzle, std::string_view 
         return "The output goes on after its 64 numbers.";
     }
     if (route.front() != knightOf(puzzle)) {
-        return fmt::format("The tour starts at {}, not at {}.", placeOf(*route.front()), placeOf(knightOf(puzzle)));
+        return Message("The tour starts at {}, not at {}.", placeOf(*route.front()), placeOf(knightOf(puzzle)));
     }
     for (int step = 1; step < kChessboard.area(); ++step) {
-        if (std::ranges::count(kKnightSteps, *route[step] - *route[step - 1]) == 0) {
-            return fmt::format("From step {} to step {} is not a knight's move.", step, step + 1);
+        if (std::ranges::count(stepsOf(Item::Knight), *route[step] - *route[step - 1]) == 0) {
+            return Message("From step {} to step {} is not a knight's move.", step, step + 1);
         }
     }
     return std::nullopt;

@@ -21,9 +21,9 @@ void readPawnsAndKings(std::string_view text, const QuerySink& take) {
     const ReadResult result = readPuzzle(text, "capture");
     if (!isWithinJudgeLimits(result.puzzle.board)) {
         throw InputError(result.boardLine,
-                         fmt::format("the judge's board is 8x8, with 1 to {0} kings, 1 to {0} pawns and nothing else: "
-                                     "open any other as a puzzle, with no judge format",
-                                     kMostOfEach));
+                         Message("the judge's board is 8x8, with 1 to {0} kings, 1 to {0} pawns and nothing else: "
+                                 "open any other as a puzzle, with no judge format",
+                                 kMostOfEach));
     }
     take({{.kind = "capture", .board = result.puzzle.board}, result.boardLine});
 }

@@ -3,8 +3,6 @@
 #include "core/base/text.hpp"
 #include "core/import/input_error.hpp"
 
-#include <fmt/core.h>
-
 namespace chessplan::judge {
 namespace {
 
@@ -22,33 +20,33 @@ bool Scanner::atEnd() {
     return false;
 }
 
-void Scanner::expectMore(std::string_view what) {
+void Scanner::expectMore(const Message& what) {
     if (atEnd()) {
-        throw InputError(line(), fmt::format("the input ends before {}", what));
+        throw InputError(line(), Message("the input ends before {}", what));
     }
 }
 
-std::string_view Scanner::word(std::string_view what) {
+std::string_view Scanner::word(const Message& what) {
     expectMore(what);
     return takeWord(rest_, kBetweenWords);
 }
 
-int Scanner::number(std::string_view what, int lowest, int highest) {
+int Scanner::number(const Message& what, int lowest, int highest) {
     const std::string_view text = word(what);
     const std::optional<std::int64_t> value = parseInteger(text);
     if (!value || *value < lowest || *value > highest) {
-        throw InputError(line(), fmt::format("{} must be a whole number from {} to {}, not {}", what, lowest,
-                                             grouped(highest), excerpt(text)));
+        throw InputError(line(), Message("{} must be a whole number from {} to {}, not {}", what, lowest,
+                                         grouped(highest), excerpt(text)));
     }
     return static_cast<int>(*value);
 }
 
-Square Scanner::square(std::string_view what, Size size) {
+Square Scanner::square(const Message& what, Size size) {
     const std::string_view text = word(what);
     const std::optional<Square> value = parseSquare(text);
     if (!value || !size.contains(*value)) {
-        throw InputError(line(), fmt::format("{} must be a square from a1 to {}, not {}", what,
-                                             nameOf(size.square(size.area() - 1)), excerpt(text)));
+        throw InputError(line(), Message("{} must be a square from a1 to {}, not {}", what,
+                                         nameOf(size.square(size.area() - 1)), excerpt(text)));
     }
     return *value;
 }
@@ -58,10 +56,10 @@ Square Scanner::columnAndRow(Size size) {
     return {column - 1, size.height - number("the row y", 1, size.height)};
 }
 
-std::string_view Scanner::wholeLine(std::string_view what) {
+std::string_view Scanner::wholeLine(const Message& what) {
     expectMore(what);
     if (rest_.size() != current_.size()) {
-        throw InputError(line(), fmt::format("{} must start on a new line", what));
+        throw InputError(line(), Message("{} must start on a new line", what));
     }
     rest_ = {};
     return current_;
@@ -69,7 +67,7 @@ std::string_view Scanner::wholeLine(std::string_view what) {
 
 void Scanner::expectEnd() {
     if (!atEnd()) {
-        throw InputError(line(), fmt::format("the input should end before {}", excerpt(trim(rest_))));
+        throw InputError(line(), Message("the input should end before {}", excerpt(trim(rest_))));
     }
 }
 

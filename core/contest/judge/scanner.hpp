@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/message.hpp"
 #include "core/board/square.hpp"
 #include "core/import/encoding.hpp"
 
@@ -14,17 +15,17 @@ public:
     bool atEnd();
     [[nodiscard]] int line() const { return lines_.number(); }
 
-    int number(std::string_view what, int lowest, int highest);
-    Square square(std::string_view what, Size size);
+    int number(const Message& what, int lowest, int highest);
+    Square square(const Message& what, Size size);
     /// A column and a row, counted from the top left corner, which is (1, 1).
     Square columnAndRow(Size size);
     /// The next line that is not blank, untrimmed. The current one must have been used up.
-    std::string_view wholeLine(std::string_view what);
+    std::string_view wholeLine(const Message& what);
     void expectEnd();
 
 private:
-    void expectMore(std::string_view what);
-    std::string_view word(std::string_view what);
+    void expectMore(const Message& what);
+    std::string_view word(const Message& what);
 
     io::LineReader lines_;
     std::string_view current_;

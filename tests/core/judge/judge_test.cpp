@@ -21,7 +21,7 @@ std::string outputOrErrorOf(std::string_view id, std::string_view input) {
 
 std::string faultIn(std::string_view id, std::string_view input, std::string_view output) {
     const JudgeFormat& format = judgeFormatNamed(id);
-    return format.findFault(importQueries(format, input).front().puzzle, output).value_or("");
+    return format.findFault(importQueries(format, input).front().puzzle, output).value_or("").text();
 }
 
 } // namespace

@@ -22,6 +22,10 @@ StressResult hunt(const char* format, Command command, std::optional<int> runs =
     return stressTest(judgeFormatNamed(format), {std::move(command), seed, runs, kPatient});
 }
 
+std::string stressSummary(const StressResult& result) {
+    return summaryOf(result).text();
+}
+
 /// A solution written as a shell script, in which $1 is a right solution of UVa 439.
 Command script(const char* text) {
     return {"sh", "-c", text, "sh", sample("knight_moves").front()};
@@ -34,10 +38,10 @@ class StressTest : public QObject {
 
 private slots:
     void passesRightSolutions() {
-        QCOMPARE(summaryOf(hunt("uva439", sample("knight_moves"))),
+        QCOMPARE(stressSummary(hunt("uva439", sample("knight_moves"))),
                  "No difference in all 4,096 queries that the judge can ask.");
-        QCOMPARE(summaryOf(hunt("ccc10j5", sample("knight_hop"), 20)), "No difference in 20 queries.");
-        QCOMPARE(summaryOf(hunt("topcoder", sample("pawns_and_kings"), 60)), "No difference in 60 queries.");
+        QCOMPARE(stressSummary(hunt("ccc10j5", sample("knight_hop"), 20)), "No difference in 20 queries.");
+        QCOMPARE(stressSummary(hunt("topcoder", sample("pawns_and_kings"), 60)), "No difference in 60 queries.");
     }
 
     void catchesTheGreedyKingsOnATinyBoard() {
@@ -53,22 +57,22 @@ private slots:
 
     void catchesTheForgottenEdge() {
         const StressResult result = hunt("ccc10j5", sample("knight_hop", "no-edge"));
-        QCOMPARE(summaryOf(result), "Wrong answer. Expected \"4\", and got \"2\".");
+        QCOMPARE(stressSummary(result), "Wrong answer. Expected \"4\", and got \"2\".");
         QCOMPARE(result.failure->input, "1 1\n2 2\n");
     }
 
     void tellsACrash() {
         const StressResult result = hunt("ccc10j5", sample("knight_hop", "crash"));
-        QCOMPARE(summaryOf(result), "Crash. It was ended by SIGABRT (aborted).");
+        QCOMPARE(stressSummary(result), "Crash. It was ended by SIGABRT (aborted).");
         QCOMPARE(result.failure->input, "8 1\n8 1\n");
         QCOMPARE(result.failure->errors, "index 8 is out of range\n");
-        QCOMPARE(summaryOf(hunt("cses-tour", script("exit 3"))), "Crash. It exited with status 3.");
+        QCOMPARE(stressSummary(hunt("cses-tour", script("exit 3"))), "Crash. It exited with status 3.");
     }
 
     void tellsAHang() {
         const StressResult result = stressTest(judgeFormatNamed("ccc10j5"),
                                                {.command = sample("knight_hop", "hang"), .limits = {.seconds = 0.05}});
-        QCOMPARE(summaryOf(result), "Timeout. It was still running after 0.05 s.");
+        QCOMPARE(stressSummary(result), "Timeout. It was still running after 0.05 s.");
         QCOMPARE(result.failure->input, "1 1\n1 1\n");
     }
 

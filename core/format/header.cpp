@@ -1,10 +1,11 @@
-#include "core/format/notation.hpp"
+#include "core/format/header.hpp"
 
 #include "core/base/text.hpp"
-#include "core/import/input_error.hpp"
+#include "core/import/drawing.hpp"
+#include "core/import/symbols.hpp"
+#include "core/rules/registry.hpp"
 
 #include <algorithm>
-#include <fmt/core.h>
 
 namespace chessplan::io {
 namespace {
@@ -13,7 +14,8 @@ constexpr std::string_view kListSeparators = " \t,;";
 
 std::optional<Move> parseMove(std::string_view text) {
     // Files are written in lower case, so a capital before one is the piece.
-    if (text.size() > 2 && (text[0] == 'K' || text[0] == 'N') && text[1] >= 'a' && text[1] <= 'z') {
+    if (text.size() > 2 && text[0] != toLower(text[0]) && isPiece(itemOf(text[0]).value_or(Item::Empty)) &&
+        text[1] >= 'a' && text[1] <= 'z') {
         text.remove_prefix(1);
     }
     const auto* end = std::find_if_not(std::ranges::find_if(text, isDigit), text.end(), isDigit);
@@ -32,25 +34,45 @@ std::optional<Move> parseMove(std::string_view text) {
 
 } // namespace
 
+std::vector<std::string_view> knownKeys(const KindRules* kind) {
+    std::vector<std::string_view> keys{"puzzle", "title", "size", "goal", "plan"};
+    for (const ItemType& type : std::span(kItemTypes).subspan(1)) { // nobody lists the empty squares
+        keys.push_back(type.listKey);
+    }
+    for (const KindRules& each : kind ? std::span(kind, 1) : allRules()) {
+        for (const OptionSpec& option : each.options) {
+            keys.push_back(option.key);
+        }
+    }
+    return keys;
+}
+
+bool canBeKey(std::string_view text) {
+    const auto isWordCharacter = [](char symbol) { return isLetter(symbol) || (symbol & 0x80) != 0; };
+    const auto isAllowed = [&](char symbol) {
+        return isWordCharacter(symbol) || isDigit(symbol) || std::string_view("-_. ").find(symbol) != std::string::npos;
+    };
+    return !text.empty() && isWordCharacter(text.front()) && std::ranges::all_of(text, isAllowed);
+}
+
 void putListed(Board& board, Item item, Line list) {
     for (std::string_view name; !(name = takeWord(list.text, kListSeparators)).empty();) {
         const std::optional<Square> square = parseSquare(name);
         if (!square) {
-            throw InputError(list.number, excerpt(name) + " is not a square: write its file and rank, such as c3");
+            throw InputError(list.number, {"{} is not a square: write its file and rank, such as c3", excerpt(name)});
         }
         if (const Size size = board.size(); !size.contains(*square)) {
-            throw InputError(list.number, fmt::format("{} is off the {} board, which runs from a1 to {}", excerpt(name),
-                                                      nameOf(size), nameOf(Square{size.width - 1, size.height - 1})));
+            throw InputError(list.number, Message("{} is off the {} board, which runs from a1 to {}", excerpt(name),
+                                                  nameOf(size), nameOf(Square{size.width - 1, size.height - 1})));
         }
         if (item == Item::Target && board.target()) {
-            throw InputError(list.number, fmt::format("there are targets on {} and on {}: keep one",
-                                                      nameOf(*board.target()), nameOf(*square)));
+            throw secondTarget(list.number, *board.target(), *square);
         }
         const Item held = board.topItem(*square);
         const bool mayShare = (item == Item::Target && isPiece(held)) || (held == Item::Target && isPiece(item));
         if (held != Item::Empty && !mayShare) {
-            throw InputError(list.number, fmt::format("a {} and a {} are both on {}: move or remove one", nameOf(held),
-                                                      nameOf(item), nameOf(*square)));
+            throw InputError(list.number, Message("a {} and a {} are both on {}: move or remove one", nameOf(held),
+                                                  nameOf(item), nameOf(*square)));
         }
         board.put(*square, item);
     }
@@ -66,8 +88,8 @@ void appendMoves(Plan& plan, Line moves) {
             plan.push_back(*move);
         } else if (!word.empty()) {
             throw InputError(moves.number,
-                             fmt::format("move {} of the plan, {}, is not a move: write both squares, as in d2-c3",
-                                         plan.size() + 1, excerpt(word)));
+                             Message("move {} of the plan, {}, is not a move: write both squares, as in d2-c3",
+                                     plan.size() + 1, excerpt(word)));
         }
     }
 }

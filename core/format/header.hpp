@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/import/encoding.hpp"
+#include "core/kind/rules.hpp"
+
+// The keys and values of a puzzle file's header, shared by the reader and the writer.
+namespace chessplan::io {
+
+constexpr int kFormatVersion = 1;
+
+/// The keys that mean something in a puzzle of this kind or, for null, of any kind.
+std::vector<std::string_view> knownKeys(const KindRules* kind);
+/// Whether the text can stand before the colon of a header line.
+bool canBeKey(std::string_view text);
+/// Whether letter case matters in this kind's grids.
+inline bool hasColours(const KindRules& kind) {
+    return std::ranges::any_of(kind.items, isBlack);
+}
+
+// These throw InputError.
+/// Puts the item on each square of a list such as "a1 c3".
+void putListed(Board& board, Item item, Line list);
+/// Adds moves such as "d2-c3 c3xb4", or "1. Kd2-c3" as a move list prints them, without asking if they are legal.
+void appendMoves(Plan& plan, Line moves);
+
+} // namespace chessplan::io
