@@ -1,5 +1,5 @@
-#include "core/puzzles/swap/bottlenecks.hpp"
-#include "core/puzzles/swap/search.hpp"
+#include "core/puzzles/swap/bidirectional_search.hpp"
+#include "core/puzzles/swap/obstacles.hpp"
 #include "core/puzzles/swap/swap.hpp"
 #include "tests/breeding/breeder.hpp"
 #include "tests/oracles/swap_oracle.hpp"
@@ -9,8 +9,8 @@
 namespace chessplan::test {
 namespace {
 
+using swapping::Component;
 using swapping::kColours;
-using swapping::Region;
 
 /// Adds or removes knights of that colour at random.
 void setKnightCount(Board& board, Item colour, int count, Random& random) {
@@ -55,13 +55,13 @@ Puzzle foundRingSwap(Random& random) {
     const Square first = board.size().square(random.below(board.size().area()));
     board.put(first, Item::Empty);
     const auto linksOf = [&](Square square) {
-        return std::ranges::count_if(kKnightSteps, [&](Step step) { return board.isOpen(square + step); });
+        return std::ranges::count_if(swapping::kMoves.steps(), [&](Step step) { return board.isOpen(square + step); });
     };
     Square last = first;
     for (int tries = 0; tries < 60 && linksOf(first) < 2; ++tries) {
-        const Square next = last + random.pick(kKnightSteps);
-        const bool closes =
-            last != first && std::ranges::any_of(kKnightSteps, [&](Step step) { return next + step == first; });
+        const Square next = last + random.pick(swapping::kMoves.steps());
+        const bool closes = last != first && std::ranges::any_of(swapping::kMoves.steps(),
+                                                                 [&](Step step) { return next + step == first; });
         if (board.size().contains(next) && !board.isOpen(next) && linksOf(next) == (closes ? 2 : 1)) {
             board.put(next, Item::Empty);
             last = next;
@@ -138,10 +138,10 @@ void mutateSymmetricSwap(Puzzle& puzzle, Random& random) {
     }
 }
 
-/// A puzzle with its regions, and what the oracle says of it.
+/// A puzzle with its components, and what the oracle says of it.
 struct SwapCase {
     Board goal;
-    std::vector<Region> regions;
+    std::vector<Component> components;
     std::optional<int> optimum;
     /// The sum of the optima for each colour alone, which is the assignment bound.
     std::optional<int> unblocked = 0;
@@ -149,13 +149,13 @@ struct SwapCase {
     [[nodiscard]] int waste() const { return optimum ? std::min(*optimum - *unblocked, 12) : -1; }
 };
 
-/// Nothing if it is beyond the oracle, or its regions are not wanted.
-std::optional<SwapCase> swapCaseOf(const Puzzle& puzzle, bool (*isWanted)(const Region&) = nullptr) {
+/// Nothing if it is beyond the oracle, or its components are not wanted.
+std::optional<SwapCase> swapCaseOf(const Puzzle& puzzle, bool (*isWanted)(const Component&) = nullptr) {
     constexpr int kMostPositions = 3000;
     Budget budget;
     SwapCase known{.goal = *kindOf(puzzle).goalOf(puzzle)};
-    known.regions = swapping::unfinishedRegions(puzzle.board, known.goal, budget);
-    if (isWanted != nullptr && (known.regions.size() != 1 || !isWanted(known.regions.front()))) {
+    known.components = swapping::unfinishedComponents(puzzle.board, known.goal, budget);
+    if (isWanted != nullptr && (known.components.size() != 1 || !isWanted(known.components.front()))) {
         return std::nullopt;
     }
     const auto optimum = swapByPlainSearchWithin(puzzle.board, known.goal, kMostPositions);
@@ -179,8 +179,8 @@ std::optional<SwapCase> swapCaseOf(const Puzzle& puzzle, bool (*isWanted)(const 
     return known;
 }
 
-bool hasEqualCounts(const Region& region) {
-    return std::ranges::is_permutation(region.start, region.goal);
+bool hasEqualCounts(const Component& component) {
+    return std::ranges::is_permutation(component.start, component.goal);
 }
 
 std::string faultWithinLimits(const Puzzle& puzzle, const SwapCase& known) {
@@ -209,7 +209,7 @@ Trial holdSwapSolver(const Puzzle& puzzle, const SwapCase& known, Random& random
     Trial trial = holdToOptimum(
         puzzle, known.optimum, [&](Budget& budget) { return kindOf(puzzle).solve(puzzle, budget, {}); }, random,
         20'000'000);
-    trial.niche += fmt::format(" {} {}", known.waste(), std::min<std::size_t>(known.regions.size(), 2));
+    trial.niche += fmt::format(" {} {}", known.waste(), std::min<std::size_t>(known.components.size(), 2));
     trial.isAwkward = known.optimum != known.unblocked;
     return trial;
 }
@@ -228,8 +228,9 @@ std::optional<Trial> examineSwap(const Puzzle& puzzle, Random& random) {
 }
 
 std::optional<Trial> examineRingSwap(const Puzzle& puzzle, Random& random) {
-    const std::optional<SwapCase> known =
-        swapCaseOf(puzzle, [](const Region& region) { return hasEqualCounts(region) && !lineThrough(region).empty(); });
+    const std::optional<SwapCase> known = swapCaseOf(puzzle, [](const Component& component) {
+        return hasEqualCounts(component) && !lineThrough(component).empty();
+    });
     return known ? std::optional(holdSwapSolver(puzzle, *known, random)) : std::nullopt;
 }
 
@@ -239,29 +240,28 @@ std::optional<Trial> examineCrowdedSwap(const Puzzle& puzzle, Random& /*random*/
         return std::nullopt;
     }
     Budget budget;
-    const Region& region = known->regions.front();
-    const std::optional<Reason> reason = findBottleneck(region, budget);
-    return Trial{.fault = reason && known->optimum
+    const Component& component = known->components.front();
+    const Proof proof = findBottleneck(component, budget);
+    return Trial{.fault = proof && known->optimum
                               ? fmt::format("a bottleneck is proven, but the optimum is {}", *known->optimum)
                               : "",
-                 .niche = fmt::format("{} {} {}", reason ? reason->squares.size() : 0,
-                                      known->waste() / 4 - int(!known->optimum),
-                                      std::min<std::ptrdiff_t>(std::ranges::count(region.start, Item::Empty), 5)),
-                 .isAwkward = reason.has_value()};
+                 .niche = fmt::format("{} {} {}", proof.evidence().size(), known->waste() / 4 - int(!known->optimum),
+                                      std::min<std::ptrdiff_t>(std::ranges::count(component.start, Item::Empty), 5)),
+                 .isAwkward = static_cast<bool>(proof)};
 }
 
 /// With no obstacle looked for and no plan to beat, unlike in the solver.
-Solution swapBySearchAlone(const Region& region, Budget& budget) {
-    swapping::Guide guide(region, budget);
+Solution swapBySearchAlone(const Component& component, Budget& budget) {
+    swapping::Heuristic heuristic(component, budget);
     if (!budget.spend()) {
         return {};
     }
-    swapping::Search search(guide, budget);
+    swapping::BidirectionalSearch search(heuristic, budget);
     search.run(budget, std::numeric_limits<std::uint64_t>::max(), budget.limits().memoryBytes);
     Solution solution{.bound = search.unseenBound()};
     if (search.best()) {
         Plan plan;
-        region.appendMoves(*search.best(), plan);
+        component.appendMoves(*search.best(), plan);
         solution.setPlan(std::move(plan));
         solution.bound = std::min(solution.bound, solution.count());
     }
@@ -277,20 +277,21 @@ std::optional<Trial> examineSwapSearch(const Puzzle& puzzle, Random& random) {
     if (!known) {
         return std::nullopt;
     }
-    const Region& region = known->regions.front();
+    const Component& component = known->components.front();
     Budget unlimited;
-    const swapping::Guide guide(region, unlimited);
-    if (guide.bound() != known->unblocked) {
-        return Trial{.fault = fmt::format("the assignment bound is {}, not {}", guide.bound(), *known->unblocked)};
+    const swapping::Heuristic heuristic(component, unlimited);
+    if (heuristic.bound() != known->unblocked) {
+        return Trial{.fault = fmt::format("the assignment bound is {}, not {}", heuristic.bound(), *known->unblocked)};
     }
     Trial trial = holdToOptimum(
-        puzzle, known->optimum, [&](Budget& budget) { return swapBySearchAlone(region, budget); }, random, 20'000'000);
+        puzzle, known->optimum, [&](Budget& budget) { return swapBySearchAlone(component, budget); }, random,
+        20'000'000);
     if (trial.fault.empty()) {
         trial.fault = faultWithinLimits(puzzle, *known);
     }
-    const std::vector<swapping::Symmetry> symmetries = swapping::symmetriesOf(region);
+    const std::vector<swapping::Symmetry> symmetries = swapping::symmetriesOf(component);
     trial.isAwkward = IsForSymmetry ? !symmetries.empty() : known->waste() != 0;
-    trial.niche += fmt::format(" {} {}", known->waste(), guide.isTrade());
+    trial.niche += fmt::format(" {} {}", known->waste(), heuristic.isTrade());
     if (IsForSymmetry) {
         trial.niche += fmt::format(" {} {}", symmetries.size(),
                                    std::ranges::any_of(symmetries, &swapping::Symmetry::tradesColours));

@@ -22,7 +22,7 @@ SwapMasks swapMasksOf(const Board& board) {
 std::vector<std::uint64_t> knightMasksOf(const Board& board) {
     std::vector<std::uint64_t> reach(board.size().area());
     for (int index = 0; index < board.size().area(); ++index) {
-        for (const Step step : kKnightSteps) {
+        for (const Step step : stepsOf(Item::Knight)) {
             if (const Square to = board.size().square(index) + step; board.isOpen(to)) {
                 reach[index] |= std::uint64_t{1} << board.size().index(to);
             }
@@ -145,7 +145,7 @@ std::optional<int> swapByPlainAStar(const Board& start, const Board& goal) {
     const std::vector<std::uint64_t> reach = knightMasksOf(start);
     std::vector<std::vector<int>> distances(start.size().area());
     for (int index = 0; index < start.size().area(); ++index) {
-        distances[index] = distancesFrom(start, start.size().square(index), kKnightSteps).moves;
+        distances[index] = distancesFrom(start, start.size().square(index), stepsOf(Item::Knight)).moves;
     }
     const SwapMasks first = swapMasksOf(start);
     const SwapMasks last = swapMasksOf(goal);
@@ -191,7 +191,8 @@ Board connectedBoard(Size size, int fewestOpen, int mostOpen, Random& random) {
     std::vector<Square> open{{0, 0}};
     board.put(open.front(), Item::Empty);
     for (const int wanted = random.between(fewestOpen, mostOpen); std::ssize(open) < wanted;) {
-        if (const Square to = random.pick(open) + random.pick(kKnightSteps); size.contains(to) && !board.isOpen(to)) {
+        if (const Square to = random.pick(open) + random.pick(stepsOf(Item::Knight));
+            size.contains(to) && !board.isOpen(to)) {
             board.put(to, Item::Empty);
             open.push_back(to);
         }
@@ -223,7 +224,8 @@ Board afterRandomMoves(const Board& board, int moves, Random& random) {
     std::vector<Square> knights = board.pieces();
     for (int tries = 200 * moves; tries > 0 && moves > 0; --tries) {
         Square& from = knights[random.below(static_cast<int>(knights.size()))];
-        if (const Square to = from + random.pick(kKnightSteps); result.isOpen(to) && result.at(to) == Item::Empty) {
+        if (const Square to = from + random.pick(stepsOf(Item::Knight));
+            result.isOpen(to) && result.at(to) == Item::Empty) {
             result.put(to, result.at(from));
             result.put(from, Item::Empty);
             from = to;

@@ -1,7 +1,6 @@
-#include "core/puzzles/swap/beam.hpp"
-
 #include "core/graph/hash_index.hpp"
 #include "core/graph/rows.hpp"
+#include "core/puzzles/swap/planners.hpp"
 
 #include <utility>
 
@@ -15,16 +14,16 @@ constexpr int kPatience = 64;
 
 class Beam {
 public:
-    Beam(Guide& guide, int end, int width, Budget& budget)
-        : guide_(guide), region_(guide.region()), end_(end), width_(width),
+    Beam(Heuristic& heuristic, int end, int width, Budget& budget)
+        : heuristic_(heuristic), component_(heuristic.component()), end_(end), width_(width),
           isChoosy_(std::countr_zero(unsigned(width)) % 2 == 0), budget_(budget),
-          whiteCount_(static_cast<int>(guide.knights(end, 0).size())),
-          count_(whiteCount_ + static_cast<int>(guide.knights(end, 1).size())), isOccupied_(region_.size()) {}
+          whiteCount_(static_cast<int>(heuristic.knights(end, 0).size())),
+          count_(whiteCount_ + static_cast<int>(heuristic.knights(end, 1).size())), isOccupied_(component_.size()) {}
 
     Route run(int longest) {
-        Layer layer{.states = {{.remaining = guide_.bound()}}};
+        Layer layer{.states = {{.remaining = heuristic_.bound()}}};
         for (const int colour : {0, 1}) {
-            const std::vector<int>& knights = guide_.knights(end_, colour);
+            const std::vector<int>& knights = heuristic_.knights(end_, colour);
             layer.knights.insert(layer.knights.end(), knights.begin(), knights.end());
         }
         layer.gains.resize(count_);
@@ -97,7 +96,7 @@ private:
 
     void assess(Layer& layer, int row, int colour) {
         const std::size_t first = std::size_t(row) * count_ + (colour == 0 ? 0 : whiteCount_);
-        guide_.targets(1 - end_, colour).assess(layer.knights.data() + first, layer.gains.data() + first, budget_);
+        heuristic_.towards(1 - end_, colour).assess(layer.knights.data() + first, layer.gains.data() + first, budget_);
     }
 
     /// Calls visit(knight, from, to, gains) for every legal move.
@@ -109,7 +108,7 @@ private:
         }
         for (int knight = 0; knight < count_; ++knight) {
             unsigned gains = layer.gains[std::size_t(row) * count_ + knight];
-            for (const int to : region_.neighbours(knights[knight])) {
+            for (const int to : component_.arcs(knights[knight])) {
                 if (isOccupied_[to] == 0) {
                     visit(knight, knights[knight], to, (gains & 1) != 0);
                 }
@@ -202,8 +201,8 @@ private:
         return !next.states.empty();
     }
 
-    Guide& guide_;
-    const Region& region_;
+    Heuristic& heuristic_;
+    const Component& component_;
     int end_;
     int width_;
     /// Whether merit or chance picks among equal bounds. Neither does better on all boards, so widths take turns.
@@ -219,15 +218,15 @@ private:
 
 } // namespace
 
-Route beamSearch(Guide& guide, int end, int width, int longest, Budget& budget) {
-    return Beam(guide, end, width, budget).run(longest);
+Route beamSearch(Heuristic& heuristic, int end, int width, int longest, Budget& budget) {
+    return Beam(heuristic, end, width, budget).run(longest);
 }
 
-std::size_t beamBytes(const Guide& guide, int width, int length) {
+std::size_t beamBytes(const Heuristic& heuristic, int width, int length) {
     constexpr std::size_t kBytesPerStep = 48;
     constexpr std::size_t kBytesPerKnight = 20;
     constexpr std::size_t kBytesPerCandidate = 256;
-    const std::size_t knights = guide.knights(kStart, 0).size() + guide.knights(kStart, 1).size();
+    const std::size_t knights = heuristic.knights(kStart, 0).size() + heuristic.knights(kStart, 1).size();
     return width * (length * kBytesPerStep + kShortlisted * (knights * kBytesPerKnight + kBytesPerCandidate));
 }
 

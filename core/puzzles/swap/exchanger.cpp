@@ -1,8 +1,7 @@
-#include "core/puzzles/swap/exchanger.hpp"
+#include "core/graph/bfs.hpp"
+#include "core/puzzles/swap/bidirectional_search.hpp"
+#include "core/puzzles/swap/planners.hpp"
 
-#include "core/puzzles/swap/search.hpp"
-
-#include <algorithm>
 #include <set>
 
 namespace chessplan::swapping {
@@ -44,15 +43,16 @@ Route withoutReturns(const Route& route, int vertexCount, Budget& budget) {
 
 class Exchanger {
 public:
-    Exchanger(const Region& region, Draft draft, const Arrangement& goal, Budget& budget)
-        : region_(region), goal_(goal), budget_(budget), draft_(std::move(draft)), parents_(region.size(), kNone) {}
+    Exchanger(const Component& component, Draft draft, const Arrangement& goal, Budget& budget)
+        : component_(component), goal_(goal), budget_(budget), draft_(std::move(draft)), bfs_(component.size()),
+          places_(component.size()) {}
 
     std::optional<Route> run(std::size_t longest) {
         if (draft_.arrangement() == goal_) {
-            return withoutReturns(draft_.route(), region_.size(), budget_);
+            return withoutReturns(draft_.route(), component_.size(), budget_);
         }
         const auto mayGoOn = [&] { return budget_.spend() && draft_.route().size() <= longest; };
-        for (int vertex = 0; vertex < region_.size() && mayGoOn(); ++vertex) {
+        for (int vertex = 0; vertex < component_.size() && mayGoOn(); ++vertex) {
             if (!draft_.isEmpty(vertex) && goal_[vertex] == Item::Empty) {
                 const std::vector<int> path = pathToNearest(
                     vertex, {}, [&](int other) { return draft_.isEmpty(other) && goal_[other] != Item::Empty; });
@@ -61,12 +61,12 @@ public:
                 }
             }
         }
-        for (int vertex = 0; vertex < region_.size(); ++vertex) {
+        for (int vertex = 0; vertex < component_.size(); ++vertex) {
             if (!mayGoOn() || (draft_.at(vertex) != goal_[vertex] && !putRight(vertex))) {
                 return std::nullopt;
             }
         }
-        return withoutReturns(draft_.route(), region_.size(), budget_);
+        return withoutReturns(draft_.route(), component_.size(), budget_);
     }
 
 private:
@@ -76,31 +76,30 @@ private:
     /// Breadth first from a vertex, never entering the avoided ones. Empty when nothing wanted is in reach.
     template <typename Wanted>
     std::vector<int> pathToNearest(int from, const std::vector<int>& avoided, const Wanted& isWanted) {
-        queue_ = avoided;
-        queue_.push_back(from);
-        for (const int vertex : queue_) {
-            parents_[vertex] = vertex;
-        }
-        std::vector<int> path;
-        for (std::size_t next = avoided.size(); next < queue_.size() && budget_.spend(4); ++next) {
-            if (isWanted(queue_[next])) {
-                for (path.push_back(queue_[next]); path.back() != from;) {
-                    path.push_back(parents_[path.back()]);
+        const auto forEachAllowed = [&](int vertex, const auto& visit) {
+            for (const int neighbour : component_.arcs(vertex)) {
+                if (std::ranges::count(avoided, neighbour) == 0) {
+                    visit(neighbour);
                 }
+            }
+        };
+        const auto earliness = [&](int vertex) { return std::pair(bfs_.distanceTo(vertex), places_[vertex]); };
+        bfs_.start(from);
+        for (int place = 0; place < std::ssize(bfs_.reached()) || bfs_.grow(forEachAllowed, unmetered_); ++place) {
+            const int vertex = bfs_.reached()[place];
+            places_[vertex] = place;
+            if (!budget_.spend(4)) {
                 break;
             }
-            for (const int neighbour : region_.neighbours(queue_[next])) {
-                if (parents_[neighbour] == kNone) {
-                    parents_[neighbour] = queue_[next];
-                    queue_.push_back(neighbour);
+            if (isWanted(vertex)) {
+                std::vector<int> path(bfs_.radius() + 1, vertex);
+                for (int step = bfs_.radius(); step > 0; --step) {
+                    path[step - 1] = std::ranges::min(component_.arcs(path[step]), {}, earliness);
                 }
+                return path;
             }
         }
-        for (const int vertex : queue_) {
-            parents_[vertex] = kNone;
-        }
-        std::ranges::reverse(path);
-        return path;
+        return {};
     }
 
     /// Empties a vertex without disturbing the kept ones, if it can.
@@ -167,7 +166,7 @@ private:
 
     /// Four vertices on which the two knights can pass: an empty fork with a spare empty arm, or a ring of four.
     [[nodiscard]] std::vector<int> passingPlaceOf(const Cast& cast) const {
-        const auto areLinked = [&](int from, int to) { return std::ranges::count(region_.neighbours(from), to) > 0; };
+        const auto areLinked = [&](int from, int to) { return std::ranges::count(component_.arcs(from), to) > 0; };
         const std::span<const int> gaps = std::span(cast).subspan(2);
         for (const int gap : gaps) {
             const bool seesFirst = areLinked(gap, cast[0]);
@@ -175,7 +174,7 @@ private:
             if (!seesFirst && !seesSecond) {
                 continue;
             }
-            for (const int fourth : region_.neighbours(gap)) {
+            for (const int fourth : component_.arcs(gap)) {
                 if (fourth == cast[0] || fourth == cast[1]) {
                     continue;
                 }
@@ -192,6 +191,7 @@ private:
     }
 
     /// Searches breadth first over where the cast stands, moving its gaps, and plays the moves. Empty on failure.
+    /// Casts are too many to number, as Bfs would need.
     std::vector<int> goToPassingPlace(Cast& cast) {
         constexpr std::size_t kMostCasts = 20'000;
         struct Visit {
@@ -216,7 +216,7 @@ private:
                 return place;
             }
             for (std::size_t gap = 2; gap < current.size(); ++gap) {
-                for (const int from : region_.neighbours(current[gap])) {
+                for (const int from : component_.arcs(current[gap])) {
                     Cast moved = current;
                     std::ranges::replace(moved, from, current[gap]);
                     moved[gap] = from;
@@ -233,31 +233,34 @@ private:
 
     bool pass(std::vector<int> place, int first, int second) {
         std::ranges::sort(place);
-        Region part = partOf(region_, place);
+        Component part = partOf(component_, place);
         for (const int vertex : place) {
             part.start.push_back(draft_.at(vertex));
             part.goal.push_back(draft_.at(vertex == first ? second : vertex == second ? first : vertex));
         }
-        const std::optional<Route> route = shortestRoute(part, Search::kAnyLength, budget_);
+        const std::optional<Route> route = shortestRoute(part, BidirectionalSearch::kAnyLength, budget_);
         for (const Hop hop : route.value_or(Route{})) {
             draft_.play({place[hop.from], place[hop.to]});
         }
         return route.has_value();
     }
 
-    const Region& region_;
+    const Component& component_;
     const Arrangement& goal_;
     Budget& budget_;
     Draft draft_;
-    std::vector<int> parents_;
-    std::vector<int> queue_;
+    Bfs bfs_;
+    /// For bfs_, whose work is charged only as far as the vertex wanted.
+    Budget unmetered_;
+    /// By vertex: its place in the order of bfs_.
+    std::vector<int> places_;
 };
 
 } // namespace
 
-std::optional<Route> completeByExchanges(const Region& region, Draft draft, const Arrangement& goal,
+std::optional<Route> completeByExchanges(const Component& component, Draft draft, const Arrangement& goal,
                                          std::size_t longest, Budget& budget) {
-    return Exchanger(region, std::move(draft), goal, budget).run(longest);
+    return Exchanger(component, std::move(draft), goal, budget).run(longest);
 }
 
 } // namespace chessplan::swapping

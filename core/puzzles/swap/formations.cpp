@@ -2,10 +2,10 @@
 
 namespace chessplan::swapping {
 
-Formations::Formations(Guide& guide, int colour, std::size_t symmetries)
-    : targets_{&guide.targets(kStart, colour), &guide.targets(kGoal, colour)},
-      count_(guide.knights(kStart, colour).size()), vertices_(count_), gains_(2 * count_ + 1), symmetries_(symmetries),
-      images_(symmetries), moved_(count_) {}
+Formations::Formations(Heuristic& heuristic, int colour, std::size_t symmetries)
+    : towards_{&heuristic.towards(kStart, colour), &heuristic.towards(kGoal, colour)},
+      count_(heuristic.knights(kStart, colour).size()), vertices_(count_), gains_(2 * count_ + 1),
+      symmetries_(symmetries), images_(symmetries), moved_(count_) {}
 
 int Formations::numberOf(std::span<const int> sortedVertices, Budget& budget) {
     std::uint64_t hash = 0;
@@ -43,7 +43,7 @@ std::array<const std::uint8_t*, 2> Formations::gains(int formation, Budget& budg
     if (row[2 * count_] == 0) {
         row[2 * count_] = 1;
         for (const int end : {kStart, kGoal}) {
-            targets_[end]->assess(vertices_[formation], row + end * count_, budget);
+            towards_[end]->assess(vertices_[formation], row + end * count_, budget);
         }
     }
     return {row, row + count_};

@@ -2,7 +2,7 @@
 
 #include "core/graph/hash_index.hpp"
 #include "core/graph/rows.hpp"
-#include "core/puzzles/swap/guide.hpp"
+#include "core/puzzles/swap/heuristic.hpp"
 
 namespace chessplan::swapping {
 
@@ -10,7 +10,7 @@ namespace chessplan::swapping {
 /// A position is then two numbers on a board of any size, and many positions share each formation.
 class Formations {
 public:
-    Formations(Guide& guide, int colour, std::size_t symmetries);
+    Formations(Heuristic& heuristic, int colour, std::size_t symmetries);
 
     [[nodiscard]] std::size_t bytes() const {
         return vertices_.bytes() + gains_.bytes() + images_.bytes() + index_.bytes();
@@ -21,13 +21,13 @@ public:
     int numberOf(std::span<const int> sortedVertices, Budget& budget);
     /// The formation after one knight, given by its place in vertices(), has moved.
     int after(int formation, int knight, int to, Budget& budget);
-    /// Targets::assess's gains towards each end.
+    /// AssignmentBound::assess's gains towards each end.
     std::array<const std::uint8_t*, 2> gains(int formation, Budget& budget);
     /// For the caller to note the formation's image under each symmetry. At first all are kNone.
     int* images(int formation) { return images_[formation]; }
 
 private:
-    std::array<Targets*, 2> targets_;
+    std::array<AssignmentBound*, 2> towards_;
     std::size_t count_;
     Rows<int> vertices_;
     /// The gains towards each end, then whether they have been worked out.

@@ -1,8 +1,6 @@
-#include "core/puzzles/swap/graph_overlay.hpp"
-
 #include "core/base/text.hpp"
 #include "core/puzzles/swap/layout.hpp"
-#include "core/puzzles/swap/rules.hpp"
+#include "core/puzzles/swap/swap.hpp"
 
 #include <algorithm>
 #include <fmt/format.h>
@@ -11,14 +9,17 @@
 namespace chessplan::swapping {
 namespace {
 
-/// One region's drawing, with its corner at 0.
+/// A board with more open squares than this is left as it is, with a caption that says why.
+constexpr int kMostSquaresUntangled = 64;
+
+/// One component's drawing, with its corner at 0.
 struct Figure {
-    const Region* region;
+    const Component* component;
     std::vector<Spot> spots;
     Spot extent;
 };
 
-Figure turnedFigure(const Region& region, std::vector<Spot> spots, double angle) {
+Figure turnedFigure(const Component& component, std::vector<Spot> spots, double angle) {
     for (Spot& spot : spots) {
         spot *= std::polar(1.0, angle);
     }
@@ -28,7 +29,7 @@ Figure turnedFigure(const Region& region, std::vector<Spot> spots, double angle)
     for (Spot& spot : spots) {
         spot -= corner;
     }
-    return {&region, std::move(spots), Spot(right.real(), bottom.imag()) - corner};
+    return {&component, std::move(spots), Spot(right.real(), bottom.imag()) - corner};
 }
 
 double longerSide(Spot extent) {
@@ -36,12 +37,12 @@ double longerSide(Spot extent) {
 }
 
 /// A free-form drawing is turned to fit the smallest square, so that it can be shown largest.
-Figure figureOf(const Region& region, Budget& budget) {
+Figure figureOf(const Component& component, Budget& budget) {
     constexpr int kTurns = 36;
-    const std::vector<Spot> spots = untangle(region, budget);
-    Figure best = turnedFigure(region, spots, 0);
-    for (int turn = lineThrough(region).empty() ? 1 : kTurns; turn < kTurns; ++turn) {
-        Figure figure = turnedFigure(region, spots, std::numbers::pi / 2 * turn / kTurns);
+    const std::vector<Spot> spots = untangle(component, budget);
+    Figure best = turnedFigure(component, spots, 0);
+    for (int turn = lineThrough(component).empty() ? 1 : kTurns; turn < kTurns; ++turn) {
+        Figure figure = turnedFigure(component, spots, std::numbers::pi / 2 * turn / kTurns);
         if (longerSide(figure.extent) < longerSide(best.extent)) {
             best = std::move(figure);
         }
@@ -71,11 +72,11 @@ Page setInRows(const std::vector<Figure>& figures, double width) {
     return page;
 }
 
-std::vector<Overlay::Point> layOut(const std::vector<Region>& regions, Size size, Budget& budget) {
+std::vector<Overlay::Point> layOut(const std::vector<Component>& components, Size size, Budget& budget) {
     std::vector<Figure> figures;
-    figures.reserve(regions.size());
-    for (const Region& region : regions) {
-        figures.push_back(figureOf(region, budget));
+    figures.reserve(components.size());
+    for (const Component& component : components) {
+        figures.push_back(figureOf(component, budget));
     }
     std::ranges::stable_sort(figures, std::greater(), [](const Figure& figure) { return figure.extent.imag(); });
     Page page = setInRows(figures, 0);
@@ -86,16 +87,17 @@ std::vector<Overlay::Point> layOut(const std::vector<Region>& regions, Size size
     }
     // A lone square has nowhere to move, so it may as well sit in the middle of a lone ring.
     if (figures.size() == 2 && figures[1].spots.size() == 1 && figures[0].spots.size() >= 8 &&
-        figures[0].region->arcEnds.size() == 2 * figures[0].spots.size() && !lineThrough(*figures[0].region).empty()) {
+        figures[0].component->arcCount() == 2 * figures[0].component->size() &&
+        !lineThrough(*figures[0].component).empty()) {
         page = {{Spot(), figures[0].extent / 2.0}, figures[0].extent};
     }
     const double side = std::max(longerSide(page.extent), 1.0);
     std::vector<Overlay::Point> layout(size.area());
     for (std::size_t index = 0; index < figures.size(); ++index) {
         const Figure& figure = figures[index];
-        for (int vertex = 0; vertex < figure.region->size(); ++vertex) {
+        for (int vertex = 0; vertex < figure.component->size(); ++vertex) {
             const Spot spot = (page.corners[index] + figure.spots[vertex] - page.extent / 2.0) / side + Spot(0.5, 0.5);
-            layout[size.index(figure.region->squares[vertex])] = {
+            layout[size.index(figure.component->squares[vertex])] = {
                 static_cast<float>(std::clamp(spot.real(), 0.0, 1.0)),
                 static_cast<float>(std::clamp(spot.imag(), 0.0, 1.0))};
         }
@@ -103,22 +105,22 @@ std::vector<Overlay::Point> layOut(const std::vector<Region>& regions, Size size
     return layout;
 }
 
-std::string describeSquare(const Board& goal, Square square) {
+Message describeSquare(const Board& goal, Square square) {
     if (!goal.isOpen(square)) {
         return {};
     }
     std::vector<std::string> names;
-    for (const Step step : kKnightSteps) {
+    for (const Step step : kMoves.steps()) {
         if (goal.isOpen(square + step)) {
             names.push_back(nameOf(square + step));
         }
     }
     std::ranges::sort(names);
-    const std::string role = goal.at(square) == Item::Empty    ? ""
-                             : goal.at(square) == Item::Knight ? "; a goal square for white"
-                                                               : "; a goal square for black";
-    return names.empty() ? "No knight move leads here" + role
-                         : fmt::format("A knight move from {}{}", fmt::join(names, ", "), role);
+    const Message links = names.empty() ? "No knight move leads here"
+                                        : Message("A knight move from {}", fmt::to_string(fmt::join(names, ", ")));
+    return goal.at(square) == Item::Empty    ? links
+           : goal.at(square) == Item::Knight ? Message("{}; a goal square for white", links)
+                                             : Message("{}; a goal square for black", links);
 }
 
 Overlay drawGraph(const Puzzle& puzzle, Budget& budget) {
@@ -140,21 +142,17 @@ Overlay drawGraph(const Puzzle& puzzle, Budget& budget) {
         }
     }
     if (open.size() > kMostSquaresUntangled) {
-        overlay.caption = fmt::format("This board is too large to untangle: it has {}, and the limit is {}.",
-                                      counted(std::ssize(open), "open square"), kMostSquaresUntangled);
+        overlay.caption = Message("This board is too large to untangle: it has {}, and the limit is {}.",
+                                  counted(std::ssize(open), "open square"), kMostSquaresUntangled);
         return overlay;
     }
-    const std::vector<Region> regions = regionsAround(puzzle.board, *goal, open, budget);
-    for (const Region& region : regions) {
-        for (int from = 0; from < region.size(); ++from) {
-            for (const int to : region.neighbours(from)) {
-                if (from < to) {
-                    overlay.links.push_back({region.squares[from], region.squares[to]});
-                }
-            }
+    const std::vector<Component> components = componentsAround(puzzle.board, *goal, open, budget);
+    for (const Component& component : components) {
+        for (const auto [from, to] : linksOf(component)) {
+            overlay.links.push_back({component.squares[from], component.squares[to]});
         }
     }
-    overlay.layout = layOut(regions, size, budget);
+    overlay.layout = layOut(components, size, budget);
     overlay.label = [goal](Square square) { return goal->isOpen(square) ? nameOf(square) : std::string(); };
     return overlay;
 }

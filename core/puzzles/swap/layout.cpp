@@ -1,8 +1,8 @@
 #include "core/puzzles/swap/layout.hpp"
 
 #include "core/base/random.hpp"
+#include "core/graph/bfs.hpp"
 
-#include <algorithm>
 #include <numbers>
 
 namespace chessplan::swapping {
@@ -29,12 +29,12 @@ double distanceToLink(Spot spot, Spot from, Spot to) {
     return lengthOf(offset - std::clamp(along, 0.0, 1.0) * link);
 }
 
-std::vector<Spot> drawLine(const Region& region, const std::vector<int>& line) {
-    const int count = region.size();
+std::vector<Spot> drawLine(const Component& component, const std::vector<int>& line) {
+    const int count = component.size();
     std::vector<Spot> spots(count);
     const int perRow = count <= 5 ? count : static_cast<int>(std::ceil(std::sqrt(1.5 * count)));
     for (int place = 0; place < count; ++place) {
-        if (region.degree(line.front()) == 2) {
+        if (component.degree(line.front()) == 2) {
             const double half = std::numbers::pi / count;
             spots[line[place]] = std::polar(0.5 / std::sin(half), (2 * place + 1) * half);
         } else {
@@ -48,24 +48,13 @@ std::vector<Spot> drawLine(const Region& region, const std::vector<int>& line) {
 /// Stress majorisation from random starts, each followed by annealing against crossings and crowding.
 class Untangler {
 public:
-    Untangler(const Region& region, Budget& budget)
-        : region_(region), budget_(budget), count_(region.size()), spots_(count_),
-          moves_(count_, std::vector<double>(count_, count_)) {
+    Untangler(const Component& component, Budget& budget)
+        : component_(component), budget_(budget), count_(component.size()), spots_(count_), links_(linksOf(component)) {
+        Bfs bfs(count_);
         for (int from = 0; from < count_; ++from) {
-            moves_[from][from] = 0;
-            for (const int to : region.neighbours(from)) {
-                moves_[from][to] = 1;
-                if (from < to) {
-                    links_.push_back({from, to});
-                }
-            }
-        }
-        for (int via = 0; via < count_; ++via) {
-            for (std::vector<double>& row : moves_) {
-                for (int to = 0; to < count_; ++to) {
-                    row[to] = std::min(row[to], row[via] + moves_[via][to]);
-                }
-            }
+            bfs.start(from);
+            bfs.finish(component.forEachNeighbour(), budget);
+            moves_.emplace_back(bfs.distances().begin(), bfs.distances().end());
         }
     }
 
@@ -148,7 +137,7 @@ private:
             const double distance = lengthOf(here - spots_[other]);
             const double strain = distance / moves_[vertex][other] - 1;
             total += 0.25 * strain * strain + 30 * closerThan(0.9, distance);
-            for (const int neighbour : region_.neighbours(vertex)) {
+            for (const int neighbour : component_.arcs(vertex)) {
                 total += neighbour == other ? 0 : overlap(spots_[other], here, spots_[neighbour]);
             }
         }
@@ -157,7 +146,7 @@ private:
                 continue;
             }
             total += overlap(here, spots_[from], spots_[to]);
-            for (const int neighbour : region_.neighbours(vertex)) {
+            for (const int neighbour : component_.arcs(vertex)) {
                 const bool isApart = neighbour != from && neighbour != to;
                 total += isApart && doCross(here, spots_[neighbour], spots_[from], spots_[to]) ? 1 : 0;
             }
@@ -165,7 +154,7 @@ private:
         return total;
     }
 
-    const Region& region_;
+    const Component& component_;
     Budget& budget_;
     int count_;
     Random random_{1};
@@ -176,9 +165,21 @@ private:
 
 } // namespace
 
-std::vector<Spot> untangle(const Region& region, Budget& budget) {
-    const std::vector<int> line = lineThrough(region);
-    return line.empty() ? Untangler(region, budget).run() : drawLine(region, line);
+std::vector<Hop> linksOf(const Component& component) {
+    std::vector<Hop> links;
+    for (int from = 0; from < component.size(); ++from) {
+        for (const int to : component.arcs(from)) {
+            if (from < to) {
+                links.push_back({from, to});
+            }
+        }
+    }
+    return links;
+}
+
+std::vector<Spot> untangle(const Component& component, Budget& budget) {
+    const std::vector<int> line = lineThrough(component);
+    return line.empty() ? Untangler(component, budget).run() : drawLine(component, line);
 }
 
 } // namespace chessplan::swapping

@@ -1,6 +1,5 @@
-#include "core/puzzles/swap/polisher.hpp"
-
-#include "core/puzzles/swap/search.hpp"
+#include "core/puzzles/swap/bidirectional_search.hpp"
+#include "core/puzzles/swap/planners.hpp"
 
 namespace chessplan::swapping {
 namespace {
@@ -15,7 +14,7 @@ struct Stretch {
 };
 
 /// A connected, sorted set of vertices: those of the moves from `first` on while they hang together, then the nearest.
-std::vector<int> patchAround(const Region& region, const Route& route, std::size_t first, std::size_t size) {
+std::vector<int> patchAround(const Component& component, const Route& route, std::size_t first, std::size_t size) {
     std::vector<int> patch{route[first].from};
     const auto has = [&](int vertex) { return std::ranges::find(patch, vertex) != patch.end(); };
     for (std::size_t move = first; move < std::min(route.size(), first + 4 * size) && 2 * patch.size() < size; ++move) {
@@ -23,8 +22,9 @@ std::vector<int> patchAround(const Region& region, const Route& route, std::size
             patch.push_back(has(hop.from) ? hop.to : hop.from);
         }
     }
+    // Not Bfs, which would take tables the size of the component, and whole rings.
     for (std::size_t next = 0; next < patch.size() && patch.size() < size; ++next) {
-        for (const int neighbour : region.neighbours(patch[next])) {
+        for (const int neighbour : component.arcs(patch[next])) {
             if (!has(neighbour)) {
                 patch.push_back(neighbour);
             }
@@ -35,10 +35,10 @@ std::vector<int> patchAround(const Region& region, const Route& route, std::size
 }
 
 /// Gathers up to `length` moves within the patch, from `first` on.
-Stretch gather(const Region& region, const Route& route, const std::vector<int>& patch, std::size_t first,
+Stretch gather(const Component& component, const Route& route, const std::vector<int>& patch, std::size_t first,
                std::size_t length) {
     enum Mark : std::uint8_t { Outside, InPatch, UsedInside, UsedAfter };
-    std::vector<Mark> marks(region.size(), Outside);
+    std::vector<Mark> marks(component.size(), Outside);
     for (const int vertex : patch) {
         marks[vertex] = InPatch;
     }
@@ -58,10 +58,10 @@ Stretch gather(const Region& region, const Route& route, const std::vector<int>&
     return stretch;
 }
 
-std::optional<Route> shortcutFor(const Region& region, const Stretch& stretch, const std::vector<int>& patch,
+std::optional<Route> shortcutFor(const Component& component, const Stretch& stretch, const std::vector<int>& patch,
                                  Budget& budget) {
-    Region part = partOf(region, patch);
-    Arrangement arrangement = region.start;
+    Component part = partOf(component, patch);
+    Arrangement arrangement = component.start;
     const auto playOn = [&](const Route& moves, Arrangement& outcome) {
         for (const Hop hop : moves) {
             std::swap(arrangement[hop.from], arrangement[hop.to]);
@@ -72,9 +72,9 @@ std::optional<Route> shortcutFor(const Region& region, const Stretch& stretch, c
     };
     playOn(stretch.before, part.start);
     playOn(stretch.inside, part.goal);
-    Budget allowance = budget.part(kWorkPerStretch);
-    std::optional<Route> shortcut = shortestRoute(part, static_cast<int>(stretch.inside.size()) - 2, allowance);
-    budget.spend(allowance.spent());
+    const int longest = static_cast<int>(stretch.inside.size()) - 2;
+    std::optional<Route> shortcut;
+    budget.lend(kWorkPerStretch, [&](Budget& lent) { shortcut = shortestRoute(part, longest, lent); });
     if (shortcut) {
         for (Hop& hop : *shortcut) {
             hop = {patch[hop.from], patch[hop.to]};
@@ -85,15 +85,15 @@ std::optional<Route> shortcutFor(const Region& region, const Stretch& stretch, c
 
 } // namespace
 
-Route polished(const Region& region, Route route, std::uint64_t work, Random& random, Budget& budget) {
+Route polished(const Component& component, Route route, std::uint64_t work, Random& random, Budget& budget) {
     const std::uint64_t began = budget.spent();
     while (!route.empty() && budget.spent() - began < work &&
-           budget.spend(route.size() / 2 + region.size() / 16 + 256)) {
+           budget.spend(route.size() / 2 + component.size() / 16 + 256)) {
         const std::size_t first = random.below(static_cast<int>(route.size()));
-        const std::vector<int> patch = patchAround(region, route, first, random.between(12, 64));
-        Stretch stretch = gather(region, route, patch, first, random.between(8, 32));
+        const std::vector<int> patch = patchAround(component, route, first, random.between(12, 64));
+        Stretch stretch = gather(component, route, patch, first, random.between(8, 32));
         // Even with no shortcut the new order is kept, since it brings other moves together next time.
-        const Route middle = shortcutFor(region, stretch, patch, budget).value_or(stretch.inside);
+        const Route middle = shortcutFor(component, stretch, patch, budget).value_or(stretch.inside);
         route = std::move(stretch.before);
         route.insert(route.end(), middle.begin(), middle.end());
         route.insert(route.end(), stretch.after.begin(), stretch.after.end());

@@ -1,4 +1,4 @@
-#include "core/puzzles/swap/router.hpp"
+#include "core/puzzles/swap/planners.hpp"
 
 #include <algorithm>
 #include <queue>
@@ -8,11 +8,11 @@ namespace {
 
 class Router {
 public:
-    Router(const Region& region, const std::array<Pairing, 2>& pairings, Random& random, Budget& budget)
-        : region_(region), pairings_(pairings), random_(random), budget_(budget), draft_(region.start),
-          labels_(region.size()) {
+    Router(const Component& component, const std::array<Assignment, 2>& assignments, Random& random, Budget& budget)
+        : component_(component), assignments_(assignments), random_(random), budget_(budget), draft_(component.start),
+          labels_(component.size()) {
         for (const int colour : {0, 1}) {
-            for (const Hop journey : pairings[colour].journeys) {
+            for (const Hop journey : assignments[colour].journeys) {
                 pending_.push_back({colour, journey.from, journey.to});
             }
         }
@@ -39,6 +39,10 @@ public:
 
 private:
     static constexpr int kAnyDetour = 1 << 24;
+    /// The most that a move covers along one axis, and along both together.
+    static constexpr int kReach = kMoves.reach();
+    static constexpr int kStride = kMoves.steps()[0].files + kMoves.steps()[0].ranks;
+    static_assert(kMoves == MoveSet{kMoves.steps()[0]}, "all steps are as long as the first");
 
     /// It belongs to the square, not the knight: knights of one colour pass it on when they shift along a path.
     struct Errand {
@@ -57,18 +61,19 @@ private:
     }
 
     [[nodiscard]] int leastMoves(int vertex, const Errand& errand) const {
-        const std::vector<int>& heights = pairings_[errand.colour].heights;
-        const Step gap = region_.squares[errand.to] - region_.squares[vertex];
+        const std::vector<int>& potentials = assignments_[errand.colour].potentials;
+        const Step gap = component_.squares[errand.to] - component_.squares[vertex];
         const int files = std::abs(gap.files);
         const int ranks = std::abs(gap.ranks);
         const int moves =
-            std::max({heights[errand.to] - heights[vertex], (std::max(files, ranks) + 1) / 2, (files + ranks + 2) / 3});
+            std::max({potentials[errand.to] - potentials[vertex], (std::max(files, ranks) + kReach - 1) / kReach,
+                      (files + ranks + kStride - 1) / kStride});
         return moves + ((moves + files + ranks) & 1);
     }
 
     /// Among equally short paths, A* tries first those that head straight for the goal over free squares.
     int reluctance(int vertex, const Errand& errand) {
-        const Step gap = region_.squares[errand.to] - region_.squares[vertex];
+        const Step gap = component_.squares[errand.to] - component_.squares[vertex];
         return 4 * leastMoves(vertex, errand) + std::abs(gap.files) + std::abs(gap.ranks) + random_.below(4) +
                (blocks(vertex, errand) ? 6 : 0);
     }
@@ -94,7 +99,7 @@ private:
                 return path;
             }
             const int moves = labels_[from].moves + 1;
-            for (const int to : region_.neighbours(from)) {
+            for (const int to : component_.arcs(from)) {
                 if ((labels_[to].search == searches_ && labels_[to].moves <= moves) || (detour && blocks(to, errand))) {
                     continue;
                 }
@@ -143,8 +148,8 @@ private:
         });
     }
 
-    const Region& region_;
-    const std::array<Pairing, 2>& pairings_;
+    const Component& component_;
+    const std::array<Assignment, 2>& assignments_;
     Random& random_;
     Budget& budget_;
     Draft draft_;
@@ -155,8 +160,9 @@ private:
 
 } // namespace
 
-Draft routeJourneys(const Region& region, const std::array<Pairing, 2>& pairings, Random& random, Budget& budget) {
-    return Router(region, pairings, random, budget).run();
+Draft routeJourneys(const Component& component, const std::array<Assignment, 2>& assignments, Random& random,
+                    Budget& budget) {
+    return Router(component, assignments, random, budget).run();
 }
 
 } // namespace chessplan::swapping

@@ -1,8 +1,6 @@
 #include "core/puzzles/swap/single_file.hpp"
 
-#include "core/puzzles/swap/draft.hpp"
-
-#include <cassert>
+#include "core/puzzles/swap/planners.hpp"
 
 namespace chessplan::swapping {
 namespace {
@@ -14,25 +12,25 @@ int wrapped(int number, std::size_t period) {
 
 } // namespace
 
-SingleFile::SingleFile(const Region& region, std::vector<int> line, Budget& budget)
-    : region_(region), line_(std::move(line)) {
-    for (int place = 0; place < region.size(); ++place) {
-        if (region.start[line_[place]] != Item::Empty) {
+SingleFile::SingleFile(const Component& component, std::vector<int> line, Budget& budget)
+    : component_(component), line_(std::move(line)) {
+    for (int place = 0; place < component.size(); ++place) {
+        if (component.start[line_[place]] != Item::Empty) {
             starts_.push_back(place);
         }
-        if (region.goal[line_[place]] != Item::Empty) {
+        if (component.goal[line_[place]] != Item::Empty) {
             goals_.push_back(place);
         }
     }
     const auto count = static_cast<int>(starts_.size());
     // A shift of a full lap already sends every knight the same way, so a larger one only adds a lap to a smaller.
-    const int widest = region.degree(line_.front()) == 2 ? 2 * count : 0;
+    const int widest = component.degree(line_.front()) == 2 ? 2 * count : 0;
     for (int shift = -widest; shift <= widest; ++shift) {
         std::int64_t moves = 0;
         int knight = 0;
         for (; knight < count && budget.spend(); ++knight) {
             const int place = goalPlace(knight + shift);
-            if (region.goal[vertexAt(place)] != region.start[vertexAt(starts_[knight])]) {
+            if (component.goal[vertexAt(place)] != component.start[vertexAt(starts_[knight])]) {
                 break;
             }
             moves += std::abs(place - starts_[knight]);
@@ -51,11 +49,11 @@ int SingleFile::vertexAt(int place) const {
 
 int SingleFile::goalPlace(int knight) const {
     const int within = wrapped(knight, goals_.size());
-    return goals_[within] + (knight - within) / static_cast<int>(goals_.size()) * region_.size();
+    return goals_[within] + (knight - within) / static_cast<int>(goals_.size()) * component_.size();
 }
 
 Route SingleFile::route(Budget& budget) const {
-    Draft draft(region_.start);
+    Draft draft(component_.start);
     std::vector<int> places = starts_;
     const auto count = static_cast<int>(places.size());
     const auto walk = [&](int knight) {

@@ -1,19 +1,18 @@
 #pragma once
 
-#include "core/puzzles/swap/region.hpp"
+#include "core/puzzles/swap/component.hpp"
 
 namespace chessplan::swapping {
 
-/// Solves a region that is a path or a ring, where knights keep their order.
+/// Solves a component that is a path or a ring, where knights keep their order.
 ///
 /// On a path each knight's goal square is thus fixed. On a ring, the goal square of one knight and its number of laps
 /// fix all the others, and every such choice is tried: quadratic in the knights. The distances can always be walked
 /// with no move wasted, since a knight that blocks another has to go the same way.
 class SingleFile {
 public:
-    /// The line is lineThrough(region), and findObstacle() found nothing. If the budget runs out the object must not
-    /// be used.
-    SingleFile(const Region& region, std::vector<int> line, Budget& budget);
+    /// The line is lineThrough()'s, and findObstacle() found nothing. Not to be used if the budget runs out.
+    SingleFile(const Component& component, std::vector<int> line, Budget& budget);
 
     [[nodiscard]] std::int64_t fewestMoves() const { return fewestMoves_; }
     /// Incomplete if the budget runs out.
@@ -24,7 +23,7 @@ private:
     [[nodiscard]] int vertexAt(int place) const;
     [[nodiscard]] int goalPlace(int knight) const;
 
-    const Region& region_;
+    const Component& component_;
     std::vector<int> line_;
     std::vector<int> starts_;
     std::vector<int> goals_;

@@ -1,110 +1,127 @@
-// No knight can leave its connected region of the graph of knight moves, so each region is a puzzle of its own and
-// the optima add up. All regions are first checked for a short refutation, and then take turns, so that a hard one
-// neither delays the first plan nor hides an impossible one.
-#include "core/puzzles/swap/solver.hpp"
-
+// No knight can leave its connected component of the graph of knight moves, so each is a puzzle of its own and the
+// optima add up. All are checked for a short refutation before any is searched.
+#include "core/kind/components.hpp"
+#include "core/puzzles/swap/component_solver.hpp"
 #include "core/puzzles/swap/obstacles.hpp"
-#include "core/puzzles/swap/reasons.hpp"
+#include "core/puzzles/swap/swap.hpp"
 
-namespace chessplan::swapping {
+namespace chessplan {
+namespace swapping {
 namespace {
 
-using RegionState = RegionSolver::State;
-
-struct Standing {
-    std::int64_t bound = 0;
-    /// Absent until every region has a plan.
-    std::optional<std::int64_t> length = 0;
-    friend bool operator==(const Standing&, const Standing&) = default;
-};
-
-Standing standingOf(std::span<const RegionSolver> solvers) {
-    Standing standing;
-    for (const RegionSolver& solver : solvers) {
-        standing.bound += solver.bound();
-        standing.length = standing.length && solver.best()
-                              ? std::optional(*standing.length + std::ssize(*solver.best()))
-                              : std::nullopt;
-    }
-    return standing;
-}
-
-Solution bestSoFar(std::span<const RegionSolver> solvers) {
-    const Standing standing = standingOf(solvers);
-    Solution solution{.bound = standing.bound};
-    if (standing.length) {
-        Plan plan;
-        plan.reserve(*standing.length);
-        for (const RegionSolver& solver : solvers) {
-            solver.region().appendMoves(*solver.best(), plan);
+class Driver final : public ComponentDriver {
+public:
+    Driver(const std::vector<Component>& components, Budget& budget, const Progress& progress)
+        : ComponentDriver(components.size(), Reports::EachRound, progress, budget),
+          solvers_(components.begin(), components.end()) {
+        for (const Component& component : components) {
+            heldBytes_ += component.bytes();
         }
-        solution.setPlan(std::move(plan));
     }
-    return solution;
-}
 
-Solution conclude(std::span<const RegionSolver> solvers, Budget& budget) {
-    Solution solution = bestSoFar(solvers);
-    if (solution.count() == solution.bound) {
-        solution.status = Status::Solved;
-        solution.proof = whyShortest(solvers);
-    } else if (!budget.isExhausted()) {
-        const auto crowded = std::ranges::find(solvers, RegionState::TooManyKnights, &RegionSolver::state);
-        if (crowded != solvers.end()) {
-            solution.proof = whyNotSearched(*crowded);
+    Solution run() {
+        Solution solution = takeTurns();
+        if (solution.status != Status::Unproven || budget_.isExhausted()) {
+            return solution;
+        }
+        const auto crowded = std::ranges::find(solvers_, State::TooManyKnights, &ComponentSolver::state);
+        if (crowded != solvers_.end()) {
+            solution.proof = TooManyKnights{ComponentSolver::kMostKnightsSearched, crowded->component().misplaced()};
             solution.caveat = solution.proof.explain().summary;
         } else {
-            budget.giveUpForMemory();
+            budget_.giveUpForMemory();
         }
+        return solution;
     }
-    return solution;
-}
 
-Solution solveRegions(const std::vector<Region>& regions, Budget& budget, const Progress& progress) {
-    std::vector<RegionSolver> solvers(regions.begin(), regions.end());
-    // The margin is for the allocator, and for the step by which a table passes its limit.
-    const std::size_t cap = budget.limits().memoryBytes / 8 * 7;
-    std::size_t held = 0;
-    for (const Region& region : regions) {
-        held += region.bytes();
+private:
+    using State = ComponentSolver::State;
+
+    [[nodiscard]] Standing standingOf(std::size_t index) const override {
+        const ComponentSolver& solver = solvers_[index];
+        return {solver.bound(), solver.best() ? std::optional(std::ssize(*solver.best())) : std::nullopt,
+                solver.state() == State::Working, solver.state() == State::Impossible};
     }
-    const auto isWorking = [](const RegionSolver& solver) { return solver.state() == RegionState::Working; };
-    for (Standing reported; std::ranges::any_of(solvers, isWorking) && !budget.isExhausted();) {
-        for (RegionSolver& solver : solvers) {
-            if (isWorking(solver) && budget.spend()) {
-                held -= solver.bytes();
-                solver.takeTurn(budget, cap - std::min(cap, held));
-                held += solver.bytes();
-            }
-            if (solver.state() == RegionState::Impossible) {
-                return Solution::impossible(whyUnreachable(solver));
-            }
-        }
-        const Standing standing = standingOf(solvers);
-        if (progress && standing != reported && standing.length != standing.bound && budget.spend()) {
-            progress(bestSoFar(solvers));
-            reported = standing;
-        }
+
+    void takeTurn(std::size_t index, int /*round*/, bool /*isAlone*/) override {
+        // The margin is for the allocator, and for the step by which a table passes its limit.
+        const std::size_t cap = budget_.limits().memoryBytes / 8 * 7;
+        heldBytes_ -= solvers_[index].bytes();
+        solvers_[index].takeTurn(budget_, cap - std::min(cap, heldBytes_));
+        heldBytes_ += solvers_[index].bytes();
     }
-    return conclude(solvers, budget);
-}
+
+    void appendPlan(std::size_t index, Plan& plan) const override {
+        solvers_[index].component().appendMoves(*solvers_[index].best(), plan);
+    }
+
+    [[nodiscard]] Proof whyImpossible(std::size_t index) const override {
+        return ExhaustedSearch{solvers_[index].positions(), solvers_[index].component().squares};
+    }
+
+    [[nodiscard]] Proof whyOptimal() const override {
+        if (solvers_.empty()) {
+            return Evident{{"The knights already stand as the goal has them."}};
+        }
+        LowerBound proof;
+        for (const ComponentSolver& solver : solvers_) {
+            const auto [white, black] = solver.assignmentBounds();
+            proof.white += white;
+            proof.black += black;
+            const int extra = solver.bound() - white - black;
+            // On a path the order costs nothing, so a single file with extra moves is a ring.
+            const bool isByOrder = extra > 0 && solver.isSingleFile();
+            (isByOrder ? proof.byOrder : proof.bySearch) += extra;
+            proof.positions += extra > 0 ? solver.positions() : 0;
+            const std::vector<Square> squares = isByOrder ? solver.component().squares : solver.component().misplaced();
+            proof.squares.insert(proof.squares.end(), squares.begin(), squares.end());
+        }
+        return proof;
+    }
+
+    std::vector<ComponentSolver> solvers_;
+    std::size_t heldBytes_ = 0;
+};
 
 } // namespace
 
-Solution solve(const Board& start, const Board& goal, Budget& budget, const Progress& progress) {
-    if (std::optional<Reason> reason = findUnequalCounts(start, goal)) {
-        return Solution::impossible(std::move(*reason));
+Solution solvePuzzle(const Puzzle& puzzle, Budget& budget, const Progress& progress) {
+    const Board goal = goalOf(puzzle);
+    if (const Proof proof = findUnequalCounts(puzzle.board, goal)) {
+        return Solution::impossible(proof);
     }
-    const std::vector<Region> regions = unfinishedRegions(start, goal, budget);
-    for (const Region& region : regions) {
-        if (std::optional<Reason> reason = findObstacle(region, budget)) {
-            return Solution::impossible(std::move(*reason));
+    const std::vector<Component> components = unfinishedComponents(puzzle.board, goal, budget);
+    for (const Component& component : components) {
+        if (const Proof proof = findObstacle(component, budget)) {
+            return Solution::impossible(proof);
         }
     }
     if (budget.shortage() != Budget::Shortage::None) {
         return {.bound = 0};
     }
-    return solveRegions(regions, budget, progress);
+    return Driver(components, budget, progress).run();
 }
 
-} // namespace chessplan::swapping
+} // namespace swapping
+
+std::optional<int> fewestSwapMoves(const Board& start, const Board& goal, int limit) {
+    using namespace swapping;
+    Budget budget;
+    int moves = 0;
+    for (const Component& component : unfinishedComponents(start, goal, budget)) {
+        if (findObstacle(component, budget)) {
+            return std::nullopt;
+        }
+        const std::optional<Route> route = shortestRoute(component, limit - moves, budget);
+        if (budget.shortage() != Budget::Shortage::None) {
+            throw std::length_error("the search for the fewest moves passed the memory cap");
+        }
+        if (!route) {
+            return std::nullopt;
+        }
+        moves += static_cast<int>(route->size());
+    }
+    return moves <= limit ? std::optional(moves) : std::nullopt;
+}
+
+} // namespace chessplan

@@ -1,41 +1,35 @@
 #include "core/puzzles/swap/swap.hpp"
 
-#include "core/base/text.hpp"
-#include "core/puzzles/swap/generator.hpp"
-#include "core/puzzles/swap/graph_overlay.hpp"
-#include "core/puzzles/swap/obstacles.hpp"
-#include "core/puzzles/swap/search.hpp"
-#include "core/puzzles/swap/solver.hpp"
-
-#include <fmt/core.h>
-#include <stdexcept>
+#include "core/kind/recipe.hpp"
 
 namespace chessplan {
+namespace {
 
-KindSolver swapping::makeSolver() {
-    return {.solve = [](const Puzzle& puzzle, Budget& budget,
-                        const Progress& progress) { return solve(puzzle.board, goalOf(puzzle), budget, progress); },
-            .generator = &swapGenerator(),
-            .overlays = {graphOverlay(), distanceOverlay()}};
+std::optional<Message> refuseSwap(const Recipe& recipe) {
+    if (recipe.knights == 0) {
+        return "A swap puzzle needs at least one knight of each colour.";
+    }
+    if (2 * recipe.knights + recipe.walls == recipe.size.area()) {
+        return "A swap puzzle needs an empty square to move to.";
+    }
+    if (recipe.moves && *recipe.moves < 2 * recipe.knights) {
+        return Message("Every knight must move, so the par is at least {}.", 2 * recipe.knights);
+    }
+    if (recipe.moves && *recipe.moves % 2 != 0) {
+        return "The par of a swap is even: every move changes a square's colour, and the same squares end up filled.";
+    }
+    return std::nullopt;
 }
 
-std::optional<int> fewestSwapMoves(const Board& start, const Board& goal, int limit) {
-    Budget budget;
-    int moves = 0;
-    for (const swapping::Region& region : swapping::unfinishedRegions(start, goal, budget)) {
-        if (swapping::findObstacle(region, budget)) {
-            return std::nullopt;
-        }
-        const std::optional<swapping::Route> route = swapping::shortestRoute(region, limit - moves, budget);
-        if (budget.shortage() != Budget::Shortage::None) {
-            throw std::length_error("the search for the fewest moves passed the memory cap");
-        }
-        if (!route) {
-            return std::nullopt;
-        }
-        moves += static_cast<int>(route->size());
-    }
-    return moves <= limit ? std::optional(moves) : std::nullopt;
+} // namespace
+
+KindSolver swapping::makeSolver() {
+    static const GeneratorSpec generator{.presets = {{{.size = {4, 3}, .knights = 1, .moves = 6},
+                                                      {.size = {4, 4}, .knights = 2, .walls = 3, .moves = 12},
+                                                      {.size = {4, 4}, .knights = 2, .walls = 5, .moves = 22}}},
+                                         .refuse = refuseSwap,
+                                         .workPerCandidate = 20'000'000};
+    return {.solve = solvePuzzle, .generator = &generator, .overlays = {graphOverlay(), distanceOverlay()}};
 }
 
 } // namespace chessplan

@@ -4,6 +4,13 @@
 #include "core/puzzles/swap/rules.hpp"
 
 namespace chessplan {
+namespace swapping {
+
+Solution solvePuzzle(const Puzzle& puzzle, Budget& budget, const Progress& progress);
+/// The board untangled into its graph of knight moves, with the goal squares shaded.
+OverlaySpec graphOverlay();
+
+} // namespace swapping
 
 /// The fewest moves from start to goal if that is at most `limit`, and otherwise nothing. The boards have the same
 /// size and walls. Meant for small boards or limits: it cannot be stopped, and throws std::length_error should its

@@ -48,8 +48,8 @@ private slots:
             QVERIFY(std::abs(radius(index) - (index == 4 ? 0 : radius(0))) < 1e-5);
         }
         QCOMPARE(overlay.label({0, 2}), "a3");
-        QCOMPARE(overlay.tooltip({0, 2}), "A knight move from b1, c2; a goal square for white");
-        QCOMPARE(overlay.tooltip({1, 1}), "No knight move leads here");
+        QCOMPARE(overlay.tooltip({0, 2}).text(), "A knight move from b1, c2; a goal square for white");
+        QCOMPARE(overlay.tooltip({1, 1}).text(), "No knight move leads here");
     }
 
     void drawsTheClassicBoardsWithoutCrossings() {

@@ -1,10 +1,7 @@
 #include "core/board/replay.hpp"
-#include "core/puzzles/swap/bottlenecks.hpp"
-#include "core/puzzles/swap/exchanger.hpp"
+#include "core/puzzles/swap/bidirectional_search.hpp"
 #include "core/puzzles/swap/obstacles.hpp"
-#include "core/puzzles/swap/pairing.hpp"
-#include "core/puzzles/swap/polisher.hpp"
-#include "core/puzzles/swap/search.hpp"
+#include "core/puzzles/swap/planners.hpp"
 #include "tests/oracles/swap_oracle.hpp"
 #include "tests/support/test_registry.hpp"
 
@@ -22,14 +19,14 @@ class SwapPartsTest : public QObject {
         return board;
     }
 
-    static Region regionOf(const Board& start, const Board& goal) {
+    static Component componentOf(const Board& start, const Board& goal) {
         Budget budget;
-        return regionsAround(start, goal, std::array{0}, budget).front();
+        return componentsAround(start, goal, std::array{0}, budget).front();
     }
 
     static bool leadsTo(const Board& start, const Board& goal, const Route& route) {
         Plan plan;
-        regionOf(start, goal).appendMoves(route, plan);
+        componentOf(start, goal).appendMoves(route, plan);
         Position position(start, {});
         return !replay(position, plan) && position.board() == goal;
     }
@@ -41,29 +38,29 @@ private slots:
         for (int run = 0; run < 100; ++run) {
             const Board start = withKnights(connectedBoard({6, 6}, 8, 14, random), random.between(1, 6), 0, random);
             const Board goal = withKnightsShuffled(start, random);
-            const Region region = regionOf(start, goal);
+            const Component component = componentOf(start, goal);
             const std::optional<int> fewest = SwapTable(start).movesTo(goal);
-            QCOMPARE(Guide(region, budget).bound(), fewest);
-            QCOMPARE(pairUp(region, Item::Knight, random, budget).bound, fewest);
+            QCOMPARE(Heuristic(component, budget).bound(), fewest);
+            QCOMPARE(cheapestAssignment(component, Item::Knight, random, budget).bound, fewest);
         }
     }
 
     void aBoundBeyondAnIntDoesNotWrapRound() {
         constexpr int kLength = 300'000;
-        Region corridor{.squares = std::vector<Square>(kLength), .start = Arrangement(kLength, Item::Empty)};
+        Component corridor{.start = Arrangement(kLength, Item::Empty)};
         std::fill_n(corridor.start.begin(), 10'000, Item::Knight);
         corridor.goal.assign(corridor.start.rbegin(), corridor.start.rend());
         for (int vertex = 0; vertex < kLength; ++vertex) {
             for (const int neighbour : {vertex - 1, vertex + 1}) {
                 if (neighbour >= 0 && neighbour < kLength) {
-                    corridor.arcEnds.push_back(neighbour);
+                    corridor.addArc(neighbour);
                 }
             }
-            corridor.firstArc.push_back(static_cast<int>(corridor.arcEnds.size()));
+            corridor.endList();
         }
         Random random(1);
         Budget onePhase({.work = 5 * kLength});
-        QCOMPARE(pairUp(corridor, Item::Knight, random, onePhase).bound, Pairing::kHighestBound);
+        QCOMPARE(cheapestAssignment(corridor, Item::Knight, random, onePhase).bound, Assignment::kHighestBound);
     }
 
     void oneAssessmentGivesTheBoundAfterEveryMove() {
@@ -71,25 +68,25 @@ private slots:
         Budget budget;
         for (const int count : {1, 5, 20, 64, 65, 130}) {
             const Board start = withKnights(connectedBoard({16, 16}, 200, 240, random), count, 0, random);
-            Region region = regionOf(start, withKnightsShuffled(start, random));
-            const std::vector<int> knights = verticesOf(region.start, Item::Knight);
+            Component component = componentOf(start, withKnightsShuffled(start, random));
+            const std::vector<int> knights = verticesOf(component.start, Item::Knight);
             std::vector<std::uint8_t> gains(count);
-            const int bound = Targets(region, verticesOf(region.goal, Item::Knight), budget)
+            const int bound = AssignmentBound(component, verticesOf(component.goal, Item::Knight), budget)
                                   .assess(knights.data(), gains.data(), budget);
             for (int knight = 0; knight < count; ++knight) {
-                for (int way = 0; way < region.degree(knights[knight]); ++way) {
-                    if (const int to = region.neighbours(knights[knight])[way]; region.start[to] == Item::Empty) {
-                        std::swap(region.start[knights[knight]], region.start[to]);
-                        QCOMPARE(pairUp(region, Item::Knight, random, budget).bound,
+                for (int way = 0; way < component.degree(knights[knight]); ++way) {
+                    if (const int to = component.arcs(knights[knight])[way]; component.start[to] == Item::Empty) {
+                        std::swap(component.start[knights[knight]], component.start[to]);
+                        QCOMPARE(cheapestAssignment(component, Item::Knight, random, budget).bound,
                                  (gains[knight] >> way & 1) != 0 ? bound - 1 : bound + 1);
-                        std::swap(region.start[knights[knight]], region.start[to]);
+                        std::swap(component.start[knights[knight]], component.start[to]);
                     }
                 }
             }
         }
     }
 
-    void crowdedRegionsAreRefutedOnlyWhenImpossible() {
+    void crowdedComponentsAreRefutedOnlyWhenImpossible() {
         Random random(3);
         Budget budget;
         int refuted = 0;
@@ -104,16 +101,17 @@ private slots:
                 if (goal == start) {
                     continue;
                 }
-                const Region region = regionOf(start, goal);
+                const Component component = componentOf(start, goal);
                 const std::string name = rowsOf(start) + " to " + rowsOf(goal);
                 const std::optional<int> fewest = table.movesTo(goal);
-                refuted += findBottleneck(region, budget) ? 1 : 0;
-                QVERIFY2(!fewest || !findObstacle(region, budget), name.c_str());
+                refuted += findBottleneck(component, budget) ? 1 : 0;
+                QVERIFY2(!fewest || !findObstacle(component, budget), name.c_str());
 
-                const std::optional<Route> shortest = shortestRoute(region, Search::kAnyLength, budget);
+                const std::optional<Route> shortest = shortestRoute(component, BidirectionalSearch::kAnyLength, budget);
                 QVERIFY2(shortest ? std::ssize(*shortest) == fewest && leadsTo(start, goal, *shortest) : !fewest,
                          name.c_str());
-                if (const auto rough = completeByExchanges(region, Draft(region.start), region.goal, 100'000, budget)) {
+                if (const auto rough =
+                        completeByExchanges(component, Draft(component.start), component.goal, 100'000, budget)) {
                     ++exchanged;
                     QVERIFY2(leadsTo(start, goal, *rough), name.c_str());
                 }
@@ -142,9 +140,9 @@ private slots:
             const Board start = symmetricBoard();
             const SwapTable table(start);
             for (const Board& goal : {symmetricBoard(), findKind("swap")->defaultGoal(start)}) {
-                const Region region = regionOf(start, goal);
-                QVERIFY(!symmetriesOf(region).empty());
-                const std::optional<Route> route = shortestRoute(region, Search::kAnyLength, budget);
+                const Component component = componentOf(start, goal);
+                QVERIFY(!symmetriesOf(component).empty());
+                const std::optional<Route> route = shortestRoute(component, BidirectionalSearch::kAnyLength, budget);
                 QVERIFY(route && leadsTo(start, goal, *route));
                 QCOMPARE(std::ssize(*route), table.movesTo(goal).value_or(-1));
             }
@@ -157,10 +155,10 @@ private slots:
         for (const int knights : {10, 25, 45}) {
             const Board start = randomSwapBoard({10, 10}, 0, knights, knights, random);
             const Board goal = withKnightsShuffled(start, random);
-            const Region region = regionOf(start, goal);
-            const auto rough = completeByExchanges(region, Draft(region.start), region.goal, 100'000, budget);
+            const Component component = componentOf(start, goal);
+            const auto rough = completeByExchanges(component, Draft(component.start), component.goal, 100'000, budget);
             QVERIFY(rough);
-            const Route route = polished(region, *rough, 500'000, random, budget);
+            const Route route = polished(component, *rough, 500'000, random, budget);
             QVERIFY(route.size() < rough->size());
             QVERIFY(leadsTo(start, goal, route));
         }

@@ -1,5 +1,6 @@
 #include "core/puzzles/swap/swap.hpp"
 #include "tests/oracles/swap_oracle.hpp"
+#include "tests/support/heap_meter.hpp"
 #include "tests/support/test_registry.hpp"
 
 using namespace chessplan;
@@ -127,6 +128,18 @@ private slots:
         QCOMPARE(fewestSwapMoves(boardOf("Nn./..."), boardOf(".n./..N"), std::numeric_limits<int>::max()), 1);
     }
 
+    void refusesALimitedSearchWhoseTablesPassTheMemoryCap() {
+        Board start({1000, 1000});
+        for (int file = 0; file < 300; ++file) {
+            start.put({file, 0}, Item::Knight);
+            start.put({file, 999}, Item::BlackKnight);
+        }
+        const Board goal = findKind("swap")->defaultGoal(start);
+        const HeapMeter meter;
+        QVERIFY_THROWS_EXCEPTION(std::length_error, fewestSwapMoves(start, goal, 1));
+        QVERIFY(meter.peakBytes() < Limits().memoryBytes);
+    }
+
     void solvesOnFromAnyPosition() {
         const Puzzle puzzle = puzzleOf("swap", "nnn/.../.../NNN");
         Position position = kindOf(puzzle).start(puzzle);
@@ -200,7 +213,7 @@ private slots:
 
     void namesEachProblem() {
         const auto problemOf = [](const Puzzle& puzzle) {
-            return QString::fromStdString(findProblem(puzzle).value_or(""));
+            return QString::fromStdString(findProblem(puzzle).value_or("").text());
         };
         QVERIFY(problemOf(puzzleOf("swap", "../..")).startsWith("Add"));
         QVERIFY(problemOf(between(boardOf("Nn"), boardOf("Nn."))).contains("3x1"));

@@ -1,34 +1,34 @@
 #pragma once
 
-#include "core/puzzles/swap/pairing.hpp"
-#include "core/puzzles/swap/search.hpp"
+#include "core/puzzles/swap/assignment.hpp"
+#include "core/puzzles/swap/bidirectional_search.hpp"
 
 namespace chessplan::swapping {
 
-/// Solves one connected region in which findObstacle() found nothing, a turn at a time.
+/// Solves one component in which findObstacle() found nothing, a turn at a time.
 ///
 /// The assignment and the exact search raise the bound; the router, the beam, the polisher and the search shorten the
-/// plan. They take turns by work done, so the outcome never depends on the clock. The region is solved when the two
+/// plan. They take turns by work done, so the outcome never depends on the clock. The component is solved when the two
 /// meet.
-class RegionSolver {
+class ComponentSolver {
 public:
     enum class State { Working, Solved, Impossible, OutOfMemory, TooManyKnights };
 
     /// The exact search and the beam take at most this many knights of one colour.
     static constexpr int kMostKnightsSearched = 500;
 
-    explicit RegionSolver(const Region& region);
+    explicit ComponentSolver(const Component& component);
 
-    /// Holds at most this many bytes, the region aside.
+    /// Holds at most this many bytes, the component aside.
     void takeTurn(Budget& budget, std::size_t maxBytes);
 
-    [[nodiscard]] const Region& region() const { return region_; }
+    [[nodiscard]] const Component& component() const { return component_; }
     [[nodiscard]] State state() const { return state_; }
     [[nodiscard]] const std::optional<Route>& best() const { return best_; }
     [[nodiscard]] int bound() const { return bound_; }
     /// By colour, once known.
     [[nodiscard]] const std::array<int, 2>& assignmentBounds() const { return assignmentBounds_; }
-    /// Whether the region is a path or a ring, which is solved by the knights' order and not by a search.
+    /// Whether the component is a path or a ring, which is solved by the knights' order and not by a search.
     [[nodiscard]] bool isSingleFile() const { return isSingleFile_; }
     /// How many positions the exact search has stored.
     [[nodiscard]] std::int64_t positions() const { return positions_; }
@@ -39,7 +39,7 @@ private:
 
     [[nodiscard]] std::optional<Tool> nextTool() const;
     [[nodiscard]] int longestOfInterest() const;
-    bool prepareGuide(Budget& budget, std::size_t maxBytes);
+    bool prepareHeuristic(Budget& budget, std::size_t maxBytes);
     void route(Budget& budget, std::size_t maxBytes);
     void walkInFile(std::size_t longest, Budget& budget);
     void beam(Budget& budget, std::size_t maxBytes);
@@ -47,7 +47,7 @@ private:
     void polish(Budget& budget, std::size_t maxBytes);
     void offer(std::optional<Route> route);
 
-    const Region& region_;
+    const Component& component_;
     bool isSingleFile_;
     State state_ = State::Working;
     std::optional<Route> best_;
@@ -63,9 +63,9 @@ private:
     int routings_ = 0;
     int beams_ = 0;
     int fruitlessPolishes_ = 0;
-    std::array<Pairing, 2> pairings_;
-    std::unique_ptr<Guide> guide_;
-    std::unique_ptr<Search> search_;
+    std::array<Assignment, 2> assignments_;
+    std::unique_ptr<Heuristic> heuristic_;
+    std::unique_ptr<BidirectionalSearch> search_;
 };
 
 } // namespace chessplan::swapping

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/puzzles/swap/targets.hpp"
+#include "core/puzzles/swap/assignment_bound.hpp"
 
 namespace chessplan::swapping {
 
@@ -8,16 +8,16 @@ namespace chessplan::swapping {
 constexpr int kStart = 0;
 constexpr int kGoal = 1;
 
-/// The assignment bounds towards both ends of a connected region with equal counts, shared by its searches.
-class Guide {
+/// The assignment bounds towards both ends of a component with equal counts, shared by its searches.
+class Heuristic {
 public:
     /// If the budget runs out the object must not be used.
-    Guide(const Region& region, Budget& budget);
+    Heuristic(const Component& component, Budget& budget);
 
-    [[nodiscard]] static std::size_t bytesFor(const Region& region);
+    [[nodiscard]] static std::size_t bytesFor(const Component& component);
 
     [[nodiscard]] std::size_t bytes() const { return bytes_; }
-    [[nodiscard]] const Region& region() const { return region_; }
+    [[nodiscard]] const Component& component() const { return component_; }
     /// Whether the goal is the start with the colours traded.
     [[nodiscard]] bool isTrade() const { return isTrade_; }
     /// The assignment bound between the two ends.
@@ -25,14 +25,16 @@ public:
     [[nodiscard]] const std::array<int, 2>& boundsByColour() const { return bounds_; }
     /// The sorted vertices of one colour's knights at one end.
     [[nodiscard]] const std::vector<int>& knights(int end, int colour) const { return knights_[end][colour]; }
-    Targets& targets(int end, int colour) { return isTrade_ ? targets_[end ^ colour] : targets_[2 * colour + end]; }
+    AssignmentBound& towards(int end, int colour) {
+        return isTrade_ ? towards_[end ^ colour] : towards_[2 * colour + end];
+    }
 
 private:
-    const Region& region_;
+    const Component& component_;
     std::size_t bytes_;
     std::array<std::array<std::vector<int>, 2>, 2> knights_;
     bool isTrade_ = false;
-    std::vector<Targets> targets_;
+    std::vector<AssignmentBound> towards_;
     std::array<int, 2> bounds_{};
 };
 

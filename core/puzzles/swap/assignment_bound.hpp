@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/puzzles/swap/region.hpp"
+#include "core/puzzles/swap/component.hpp"
 
 namespace chessplan::swapping {
 
@@ -10,13 +10,15 @@ namespace chessplan::swapping {
 /// A knight changes square colour with every move, so each move raises or lowers the bound by exactly one. It lowers
 /// it when some cheapest pairing sends that knight to a target which the move brings nearer. One pairing therefore
 /// gives the bound after every possible move.
-class Targets {
+class AssignmentBound {
 public:
-    /// The region must be connected. If the budget runs out the object must not be used.
-    Targets(const Region& region, std::span<const int> vertices, Budget& budget);
+    static_assert(kMoves.steps().size() <= 8, "a byte has a bit for each neighbour");
 
-    [[nodiscard]] static std::size_t bytesFor(const Region& region, std::size_t count) {
-        return (region.size() + count) * count * (sizeof(int) + 1);
+    /// If the budget runs out the object must not be used.
+    AssignmentBound(const Component& component, std::span<const int> vertices, Budget& budget);
+
+    [[nodiscard]] static std::size_t bytesFor(const Component& component, std::size_t count) {
+        return (component.size() + count) * count * (sizeof(int) + 1);
     }
 
     /// Returns the bound for as many knights as there are targets. Bit n of gains[k] is set when moving knight k to

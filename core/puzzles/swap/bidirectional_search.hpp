@@ -15,11 +15,11 @@ namespace chessplan::swapping {
 ///
 /// When the colours trade places, the search from the goal is the one from the start with the colours traded, so
 /// only one is run. Positions that a symmetry of the puzzle maps to each other are stored as one.
-class Search {
+class BidirectionalSearch {
 public:
     static constexpr int kAnyLength = std::numeric_limits<int>::max() / 2;
 
-    Search(Guide& guide, Budget& budget);
+    BidirectionalSearch(Heuristic& heuristic, Budget& budget);
 
     /// From now on, only plans of at most this many moves are of interest.
     void restrictTo(int longest) { longest_ = std::min(longest_, longest); }
@@ -69,7 +69,7 @@ private:
     Route routeThrough(const std::vector<Key>& keys, Budget& budget);
     void join(int end, int node, int opposite, Budget& budget);
 
-    const Region& region_;
+    const Component& component_;
     bool isTrade_;
     int assignmentBound_;
     int longest_ = kAnyLength;
@@ -81,8 +81,8 @@ private:
     std::optional<Route> best_;
 };
 
-/// A shortest route of at most `longest` moves on a connected region with equal counts. Nothing if there is none.
+/// A shortest route of at most `longest` moves on a component with equal counts. Nothing if there is none.
 /// If the budget runs out first, it gives the best so far.
-std::optional<Route> shortestRoute(const Region& region, int longest, Budget& budget);
+std::optional<Route> shortestRoute(const Component& component, int longest, Budget& budget);
 
 } // namespace chessplan::swapping

@@ -1,47 +1,45 @@
-#include "core/puzzles/swap/targets.hpp"
+#include "core/puzzles/swap/assignment_bound.hpp"
 
-#include <algorithm>
+#include "core/graph/bfs.hpp"
+
 #include <bit>
 #include <cassert>
 #include <numeric>
 
 namespace chessplan::swapping {
 
-Targets::Targets(const Region& region, std::span<const int> vertices, Budget& budget)
+AssignmentBound::AssignmentBound(const Component& component, std::span<const int> vertices, Budget& budget)
     : count_(static_cast<int>(vertices.size())), words_((vertices.size() + 63) / 64), price_(count_), knightOf_(count_),
       targetOf_(count_), pathCost_(count_), reachedBy_(count_), order_(count_), equals_(count_ * words_) {
-    distances_.reserve(vertices.size() * region.size());
-    waysNearer_.reserve(vertices.size() * region.size());
-    for (int vertex = 0; vertex < region.size(); ++vertex) {
+    distances_.reserve(vertices.size() * component.size());
+    waysNearer_.reserve(vertices.size() * component.size());
+    for (int vertex = 0; vertex < component.size(); ++vertex) {
         if (!budget.spend(count_)) {
             return;
         }
         distances_.insert(distances_.end(), count_, kNone);
         waysNearer_.insert(waysNearer_.end(), count_, 0);
     }
-    std::vector<int> queue;
+    Bfs bfs(component.size());
+    Budget unmetered; // The work is charged by the arc.
     for (int target = 0; target < count_; ++target) {
-        const auto distance = [&](int vertex) -> int& { return distances_[std::size_t(vertex) * count_ + target]; };
-        queue.assign(1, vertices[target]);
-        distance(vertices[target]) = 0;
-        for (std::size_t next = 0; next < queue.size() && budget.spend(region.degree(queue[next])); ++next) {
-            const int here = distance(queue[next]);
+        const auto record = [&](int vertex) {
             unsigned ways = 0;
-            unsigned way = 0;
-            for (const int neighbour : region.neighbours(queue[next])) {
-                if (distance(neighbour) == kNone) {
-                    distance(neighbour) = here + 1;
-                    queue.push_back(neighbour);
-                }
-                ways |= (distance(neighbour) < here ? 1U : 0U) << way++;
+            for (unsigned way = 0; const int neighbour : component.arcs(vertex)) {
+                ways |= (bfs.distanceTo(neighbour) < bfs.radius() ? 1U : 0U) << way++;
             }
-            waysNearer_[std::size_t(queue[next]) * count_ + target] = static_cast<std::uint8_t>(ways);
+            distances_[std::size_t(vertex) * count_ + target] = bfs.radius();
+            waysNearer_[std::size_t(vertex) * count_ + target] = static_cast<std::uint8_t>(ways);
+            return budget.spend(component.degree(vertex));
+        };
+        bfs.start(vertices[target]);
+        while (std::ranges::all_of(bfs.ring(), record) && bfs.grow(component.forEachNeighbour(), unmetered)) {
         }
     }
 }
 
 /// The prices stay from the last call: any prices are valid, and those of a similar position leave little to do.
-void Targets::pairGreedily(const int* knights) {
+void AssignmentBound::pairGreedily(const int* knights) {
     const int count = count_;
     const int lowest = count == 0 ? 0 : std::ranges::min(price_);
     for (int& price : price_) {
@@ -66,7 +64,7 @@ void Targets::pairGreedily(const int* knights) {
 }
 
 /// Dijkstra's search for the cheapest chain of displacements that ends on a free target. Returns its steps.
-int Targets::pairByShortestPath(const int* knights, int newcomer) {
+int AssignmentBound::pairByShortestPath(const int* knights, int newcomer) {
     const int count = count_;
     std::iota(order_.begin(), order_.end(), 0);
     std::ranges::fill(pathCost_, std::numeric_limits<int>::max());
@@ -101,7 +99,7 @@ int Targets::pairByShortestPath(const int* knights, int newcomer) {
     return settled;
 }
 
-void Targets::findTrades(const int* knights) {
+void AssignmentBound::findTrades(const int* knights) {
     const int count = count_;
     const std::size_t words = words_;
     for (int own = 0; own < count; ++own) {
@@ -128,7 +126,7 @@ void Targets::findTrades(const int* knights) {
     }
 }
 
-int Targets::assess(const int* knights, std::uint8_t* gains, Budget& budget) {
+int AssignmentBound::assess(const int* knights, std::uint8_t* gains, Budget& budget) {
     pairGreedily(knights);
     for (int knight = 0; knight < count_; ++knight) {
         if (targetOf_[knight] == kNone) {

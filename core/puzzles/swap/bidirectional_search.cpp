@@ -1,4 +1,4 @@
-#include "core/puzzles/swap/search.hpp"
+#include "core/puzzles/swap/bidirectional_search.hpp"
 
 #include <cassert>
 
@@ -19,22 +19,22 @@ std::optional<Hop> onlyChange(std::span<const int> before, std::span<const int> 
 
 } // namespace
 
-Search::Search(Guide& guide, Budget& budget)
-    : region_(guide.region()), isTrade_(guide.isTrade()), assignmentBound_(guide.bound()),
-      symmetries_(symmetriesOf(region_)), isOccupied_(region_.size()) {
+BidirectionalSearch::BidirectionalSearch(Heuristic& heuristic, Budget& budget)
+    : component_(heuristic.component()), isTrade_(heuristic.isTrade()), assignmentBound_(heuristic.bound()),
+      symmetries_(symmetriesOf(component_)), isOccupied_(component_.size()) {
     const int copies = isTrade_ ? 1 : 2;
     formations_.reserve(copies);
     for (int colour = 0; colour < copies; ++colour) {
-        formations_.emplace_back(guide, colour, symmetries_.size());
+        formations_.emplace_back(heuristic, colour, symmetries_.size());
     }
     for (int end = 0; end < copies; ++end) {
-        const Key key{formationsOf(0).numberOf(guide.knights(end, 0), budget),
-                      formationsOf(1).numberOf(guide.knights(end, 1), budget)};
+        const Key key{formationsOf(0).numberOf(heuristic.knights(end, 0), budget),
+                      formationsOf(1).numberOf(heuristic.knights(end, 1), budget)};
         reach(end, {{key, kNone, 0, assignmentBound_}, 0}, budget);
     }
 }
 
-int Search::unseenBound() const {
+int BidirectionalSearch::unseenBound() const {
     if (sideFrom(kStart).isExhausted || sideFrom(kGoal).isExhausted) {
         return kAnyLength + 1;
     }
@@ -43,7 +43,7 @@ int Search::unseenBound() const {
     return assignmentBound_ + waste + waste % 2;
 }
 
-std::size_t Search::bytes() const {
+std::size_t BidirectionalSearch::bytes() const {
     std::size_t total = isOccupied_.size();
     for (const Formations& formations : formations_) {
         total += formations.bytes();
@@ -57,21 +57,21 @@ std::size_t Search::bytes() const {
     return total;
 }
 
-void Search::run(Budget& budget, std::uint64_t work, std::size_t maxBytes) {
+void BidirectionalSearch::run(Budget& budget, std::uint64_t work, std::size_t maxBytes) {
     const std::uint64_t began = budget.spent();
     while (!isFinished() && budget.spend() && budget.spent() - began < work && bytes() < maxBytes) {
         step(isTrade_ || sides_[kStart].nodes.size() <= sides_[kGoal].nodes.size() ? kStart : kGoal, budget);
     }
 }
 
-int Search::find(const Side& side, Key key) {
+int BidirectionalSearch::find(const Side& side, Key key) {
     return side.index.find(hashOfPair(key), [&](int row) {
         const Key& other = side.nodes[row]->key;
         return other[0] == key[0] && other[1] == key[1];
     });
 }
 
-void Search::step(int end, Budget& budget) {
+void BidirectionalSearch::step(int end, Budget& budget) {
     Side& side = sides_[end];
     Rows<int>& open = side.open[side.waste % 3];
     if (open.size() == 0) {
@@ -92,7 +92,7 @@ void Search::step(int end, Budget& budget) {
     }
 }
 
-void Search::listChildren(int end, int parent, Budget& budget) {
+void BidirectionalSearch::listChildren(int end, int parent, Budget& budget) {
     const Side& side = sides_[end];
     const Node node = *side.nodes[parent];
     const auto markKnights = [&](std::uint8_t mark) {
@@ -112,7 +112,7 @@ void Search::listChildren(int end, int parent, Budget& budget) {
         const int nearEnd = isTrade_ ? colour : end;
         budget.spend(knights.size() / 2);
         for (int knight = 0; knight < std::ssize(knights); ++knight) {
-            const std::span<const int> neighbours = region_.neighbours(knights[knight]);
+            const std::span<const int> neighbours = component_.arcs(knights[knight]);
             const unsigned advances = gains[1 - nearEnd][knight];
             unsigned ways = 0;
             for (std::size_t way = 0; way < neighbours.size(); ++way) {
@@ -134,7 +134,7 @@ void Search::listChildren(int end, int parent, Budget& budget) {
     markKnights(0);
 }
 
-void Search::reach(int end, const Child& child, Budget& budget) {
+void BidirectionalSearch::reach(int end, const Child& child, Budget& budget) {
     Side& side = sides_[end];
     const Key key = child.node.key;
     int number = find(side, key);
@@ -157,7 +157,7 @@ void Search::reach(int end, const Child& child, Budget& budget) {
     }
 }
 
-Search::Key Search::imageOf(Key key, std::size_t symmetry, Budget& budget) {
+BidirectionalSearch::Key BidirectionalSearch::imageOf(Key key, std::size_t symmetry, Budget& budget) {
     const Symmetry& mapping = symmetries_[symmetry];
     Key image{};
     for (const int colour : {0, 1}) {
@@ -178,7 +178,7 @@ Search::Key Search::imageOf(Key key, std::size_t symmetry, Budget& budget) {
     return image;
 }
 
-Search::Key Search::representative(Key key, Budget& budget) {
+BidirectionalSearch::Key BidirectionalSearch::representative(Key key, Budget& budget) {
     Key least = key;
     for (std::size_t symmetry = 0; symmetry < symmetries_.size(); ++symmetry) {
         least = std::min(least, imageOf(key, symmetry, budget));
@@ -186,11 +186,11 @@ Search::Key Search::representative(Key key, Budget& budget) {
     return least;
 }
 
-Search::Key Search::seenFromOtherEnd(Key key, Budget& budget) {
+BidirectionalSearch::Key BidirectionalSearch::seenFromOtherEnd(Key key, Budget& budget) {
     return isTrade_ ? representative({key[1], key[0]}, budget) : key;
 }
 
-void Search::join(int end, int node, int opposite, Budget& budget) {
+void BidirectionalSearch::join(int end, int node, int opposite, Budget& budget) {
     std::vector<Key> keys;
     for (; node != kNone; node = sides_[end].nodes[node]->parent) {
         keys.push_back(sides_[end].nodes[node]->key);
@@ -209,7 +209,7 @@ void Search::join(int end, int node, int opposite, Budget& budget) {
 }
 
 /// Each key stands for all its images, of which one is a move away from where the route has got to.
-Route Search::routeThrough(const std::vector<Key>& keys, Budget& budget) {
+Route BidirectionalSearch::routeThrough(const std::vector<Key>& keys, Budget& budget) {
     Route route;
     Key current = keys.front();
     const auto moveTo = [&](Key next) {
@@ -218,7 +218,7 @@ Route Search::routeThrough(const std::vector<Key>& keys, Budget& budget) {
         const std::optional<Hop> hop =
             onlyChange(formations.vertices(current[colour]), formations.vertices(next[colour]));
         if (current[1 - colour] != next[1 - colour] || !hop ||
-            std::ranges::count(region_.neighbours(hop->from), hop->to) == 0) {
+            std::ranges::count(component_.arcs(hop->from), hop->to) == 0) {
             return false;
         }
         route.push_back(*hop);
@@ -235,17 +235,21 @@ Route Search::routeThrough(const std::vector<Key>& keys, Budget& budget) {
     return route;
 }
 
-std::optional<Route> shortestRoute(const Region& region, int longest, Budget& budget) {
-    Guide guide(region, budget);
-    if (!budget.spend() || guide.bound() > longest) {
+std::optional<Route> shortestRoute(const Component& component, int longest, Budget& budget) {
+    if (!budget.fits(Heuristic::bytesFor(component))) {
+        budget.giveUpForMemory();
         return std::nullopt;
     }
-    if (guide.bound() == 0) {
+    Heuristic heuristic(component, budget);
+    if (!budget.spend() || heuristic.bound() > longest) {
+        return std::nullopt;
+    }
+    if (heuristic.bound() == 0) {
         return Route{};
     }
-    Search search(guide, budget);
+    BidirectionalSearch search(heuristic, budget);
     search.restrictTo(longest);
-    search.run(budget, std::numeric_limits<std::uint64_t>::max(), budget.limits().memoryBytes);
+    search.run(budget, std::numeric_limits<std::uint64_t>::max(), budget.limits().memoryBytes - heuristic.bytes());
     if (!search.isFinished()) {
         budget.giveUpForMemory();
     }
