@@ -45,16 +45,17 @@ void appendPlain(std::string& text, char32_t character) {
     }
 }
 
-/// By byte, since the largest board asks millions of times.
-constexpr auto kItemsBySymbol = [] {
-    std::array<std::optional<Item>, 256> items;
-    items['-'] = items['_'] = Item::Empty;
-    for (std::size_t row = 0; row < kItemTypes.size(); ++row) {
-        std::optional<Item>& lowerCase = items[toLower(kItemTypes[row].symbol)];
-        items[kItemTypes[row].symbol] = static_cast<Item>(row);
-        lowerCase = lowerCase.value_or(static_cast<Item>(row));
+/// The row of kItemTypes for each byte, or -1. The largest board asks millions of times.
+constexpr auto kRowsBySymbol = [] {
+    std::array<int, 256> rows{};
+    rows.fill(-1);
+    rows['-'] = rows['_'] = static_cast<int>(Item::Empty);
+    for (int row = 0; row < std::ssize(kItemTypes); ++row) {
+        const char symbol = kItemTypes[row].symbol;
+        rows[symbol] = row;
+        rows[toLower(symbol)] = rows[toLower(symbol)] < 0 ? row : rows[toLower(symbol)];
     }
-    return items;
+    return rows;
 }();
 
 bool isVowel(char letter) {
@@ -90,7 +91,8 @@ std::string_view trimInvisible(std::string_view text) {
 }
 
 std::optional<Item> itemOf(char symbol) {
-    return kItemsBySymbol[static_cast<unsigned char>(symbol)];
+    const int row = kRowsBySymbol[static_cast<unsigned char>(symbol)];
+    return row < 0 ? std::nullopt : std::optional(static_cast<Item>(row));
 }
 
 const char* foreignPieceOf(char symbol) {
