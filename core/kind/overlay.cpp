@@ -1,34 +1,35 @@
 #include "core/kind/overlay.hpp"
 
-#include "core/base/text.hpp"
-#include "core/board/distances.hpp"
+#include "core/graph/distance_map.hpp"
 
 #include <algorithm>
-#include <fmt/core.h>
 
 namespace chessplan {
+
+Overlay shadeDistances(const std::shared_ptr<const DistanceMap>& map, int radius, int last) {
+    const Size size = map->grid().size();
+    Overlay overlay{.legend = {"0", counted(last, "move")},
+                    .shades = std::vector<float>(size.area(), Overlay::kNoShade)};
+    for (const int cell : map->cells(radius)) {
+        overlay.shades[size.index(map->grid().squareOf(cell))] =
+            static_cast<float>(map->movesTo(cell)) / static_cast<float>(std::max(last, 1));
+    }
+    overlay.label = [map, radius](Square square) {
+        return map->movesTo(square) <= radius ? std::to_string(map->movesTo(square)) : "";
+    };
+    return overlay;
+}
+
 namespace {
 
 Overlay distancesOf(const Board& board, Item item, Square start) {
-    const Size size = board.size();
-    const auto found = std::make_shared<const Distances>(distancesFrom(board, start, stepsOf(item)));
-    const int farthest = found->moves[found->order.back()];
-    const std::string piece = fmt::format("the {} on {}", nameOf(item), nameOf(start));
-
-    Overlay overlay{.caption = fmt::format("Moves that {} needs, were it alone on the board.", piece),
-                    .legend = {"0", counted(farthest, "move")},
-                    .shades = std::vector<float>(size.area(), Overlay::kNoShade)};
-    for (const int index : found->order) {
-        overlay.shades[index] = static_cast<float>(found->moves[index]) / static_cast<float>(std::max(farthest, 1));
-    }
-    overlay.label = [found, size](Square square) {
-        const int moves = found->moves[size.index(square)];
-        return moves == kUnreachable ? std::string() : std::to_string(moves);
-    };
-    overlay.tooltip = [found, size, piece](Square square) {
-        const int moves = found->moves[size.index(square)];
-        return moves == kUnreachable ? fmt::format("Out of reach of {}", piece)
-                                     : fmt::format("{} from {}", counted(moves, "move"), piece);
+    const auto map = std::make_shared<const DistanceMap>(board, start, item);
+    const Message piece("the {} on {}", nameOf(item), nameOf(start));
+    Overlay overlay = shadeDistances(map, map->farthest(), map->farthest());
+    overlay.caption = {"Moves that {} needs, were it alone on the board.", piece};
+    overlay.tooltip = [map, piece](Square square) {
+        return map->reaches(square) ? Message("{} from {}", counted(map->movesTo(square), "move"), piece)
+                                    : Message("Out of reach of {}", piece);
     };
     return overlay;
 }

@@ -69,6 +69,9 @@ struct OverlaySpec {
     bool isDefault = false;
 };
 
+class DistanceMap;
+/// Shades and labels the squares within `radius` moves, on a ramp that ends at `last` moves.
+Overlay shadeDistances(const std::shared_ptr<const DistanceMap>& map, int radius, int last);
 /// "The distance from the selected piece to every square", for any kind whose pieces make their usual moves.
 OverlaySpec distanceOverlay();
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/wide_float.hpp"
 #include "core/board/move.hpp"
 #include "core/kind/proof.hpp"
 
@@ -14,17 +15,8 @@ enum class Status { Solved, Impossible, Unproven };
 
 enum class Winner { First, Second };
 
-/// mantissa × 10^exponent, since survival chances fall far below the smallest double.
-struct Probability {
-    /// 0, or at least 1 and less than 10.
-    double mantissa = 0;
-    std::int64_t exponent = 0;
-
-    /// May round to 0.
-    [[nodiscard]] double toDouble() const;
-    /// "0.0625" or "1.234e-373", with this many significant digits, or more where it would round up to 1.
-    [[nodiscard]] std::string toString(int digits) const;
-};
+/// Survival chances fall far below the smallest double.
+using Probability = WideFloat;
 
 struct Solution {
     Status status = Status::Unproven;

@@ -1,5 +1,4 @@
 // The relaxation of `capture`, in which pieces pass through each other.
-#include "core/board/distances.hpp"
 #include "core/puzzles/capture/relaxed/construction.hpp"
 #include "core/puzzles/capture/relaxed/forest_bound.hpp"
 #include "core/puzzles/capture/search/branch_and_cut.hpp"
@@ -9,6 +8,7 @@
 #include "core/puzzles/capture/terrain/measure.hpp"
 #include "tests/breeding/breeder.hpp"
 #include "tests/oracles/capture_oracle.hpp"
+#include "tests/oracles/distances.hpp"
 
 #include <bit>
 #include <fmt/core.h>

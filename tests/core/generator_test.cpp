@@ -1,6 +1,6 @@
-#include "core/board/distances.hpp"
 #include "core/engine/generator.hpp"
 #include "tests/oracles/boards.hpp"
+#include "tests/oracles/distances.hpp"
 #include "tests/oracles/exhaustive_play.hpp"
 #include "tests/support/test_registry.hpp"
 

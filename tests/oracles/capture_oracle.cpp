@@ -1,6 +1,6 @@
 #include "tests/oracles/capture_oracle.hpp"
 
-#include "core/board/distances.hpp"
+#include "tests/oracles/distances.hpp"
 
 #include <algorithm>
 #include <bit>

@@ -22,7 +22,7 @@ void passOn(const Board& board, const std::vector<Number>& before, std::vector<N
             if (held == 0) {
                 continue;
             }
-            for (const Step step : kKnightSteps) {
+            for (const Step step : stepsOf(Item::Knight)) {
                 if (board.isOpen(from + step)) {
                     after[size.index(from + step)] += held;
                 }

@@ -1,6 +1,6 @@
 #include "tests/oracles/swap_oracle.hpp"
 
-#include "core/board/distances.hpp"
+#include "tests/oracles/distances.hpp"
 
 #include <bit>
 #include <queue>

@@ -2,7 +2,7 @@
 // plan of that easier puzzle, and no longer, so what is ruled out there is ruled out on the real board.
 #include "core/puzzles/capture/generator.hpp"
 
-#include "core/board/distances.hpp"
+#include "core/graph/distance_map.hpp"
 
 #include <algorithm>
 #include <bit>
@@ -31,10 +31,9 @@ std::vector<Legs> legsOfPieces(const Board& board, Budget& budget) {
             if (!budget.spend(board.size().area())) {
                 continue;
             }
-            const Distances found = distancesFrom(board, start, stepsOf(board.at(piece)));
+            const DistanceMap found(board, start, board.at(piece));
             std::ranges::transform(pawns, row.begin(), [&](Square pawn) {
-                const int moves = found.moves[board.size().index(pawn)];
-                return moves == kUnreachable ? kOutOfReach : moves;
+                return found.reaches(pawn) ? found.movesTo(pawn) : kOutOfReach;
             });
         }
     }

@@ -1,71 +1,84 @@
-#include "core/base/text.hpp"
 #include "core/kind/kind.hpp"
-#include "core/puzzles/hop/generator.hpp"
+#include "core/kind/recipe.hpp"
 #include "core/puzzles/hop/overlays.hpp"
 #include "core/puzzles/hop/routes.hpp"
-
-#include <fmt/core.h>
 
 namespace chessplan::hop {
 namespace {
 
-/// Either end's region proves it; the smaller one is easier to check by eye.
-Reason whyUnreachable(const Board& board, const RouteGraph& graph) {
-    const Item piece = board.at(graph.start());
-    const Distances fromPiece = distancesFrom(board, graph.start(), stepsOf(piece));
-    const bool pieceIsShutIn = fromPiece.order.size() <= graph.toTarget().order.size();
-    const std::vector<int>& region = (pieceIsShutIn ? fromPiece : graph.toTarget()).order;
-    Reason reason{.summary = fmt::format("The {} on {} cannot reach the target on {}.", nameOf(piece),
-                                         nameOf(graph.start()), nameOf(*board.target())),
-                  .argument =
-                      fmt::format("Following every {0} move from the {1} finds a region of {2} that no move enters or "
-                                  "leaves. The {3} is outside it.",
-                                  nameOf(piece), pieceIsShutIn ? nameOf(piece) : "target",
-                                  counted(std::ssize(region), "square"), pieceIsShutIn ? "target" : nameOf(piece))};
-    for (const int index : region) {
-        reason.squares.push_back(board.size().square(index));
+/// No move enters or leaves the squares, and they hold only one end of the hop.
+struct ClosedRegion {
+    Item piece;
+    Square start;
+    Square target;
+    bool holdsPiece = false;
+    std::vector<Square> squares;
+
+    [[nodiscard]] Explanation explain() const {
+        return {{"The {} on {} cannot reach the target on {}.", nameOf(piece), nameOf(start), nameOf(target)},
+                {"Following every {} move from the {} finds a region of {} that no move enters or leaves. The {} is "
+                 "outside it.",
+                 nameOf(piece), nameOf(holdsPiece ? piece : Item::Target), counted(std::ssize(squares), "square"),
+                 nameOf(holdsPiece ? Item::Target : piece)}};
     }
-    return reason;
+};
+
+/// The squares are all those within `radius` moves of the target, and the piece's is not among them.
+struct DistanceBall {
+    Item piece;
+    Square start;
+    int radius = 0;
+    std::vector<Square> squares;
+
+    [[nodiscard]] Explanation explain() const {
+        return {{"No route of {} or fewer exists.", counted(radius, "move")},
+                {"A breadth-first search from the target lists the squares one move away, then two, and so on, missing "
+                 "none. It finds {} within {} of the target, and the {}'s square, {}, is not among them.",
+                 counted(std::ssize(squares), "square"), counted(radius, "move"), nameOf(piece), nameOf(start)}};
+    }
+};
+
+/// Either end's region proves it; the smaller one is easier to check by eye.
+Proof whyUnreachable(const Board& board, const RouteGraph& graph) {
+    const Item piece = board.at(graph.start());
+    const DistanceMap fromPiece(board);
+    const bool holdsPiece = fromPiece.cells().size() <= graph.toTarget().cells().size();
+    return ClosedRegion{piece, graph.start(), *board.target(), holdsPiece,
+                        (holdsPiece ? fromPiece : graph.toTarget()).squares()};
 }
 
-Reason whyShortest(const Board& board, const RouteGraph& graph) {
+Proof whyShortest(const Board& board, const RouteGraph& graph) {
     if (graph.length() == 0) {
-        return {.summary = "The piece already stands on the target.", .squares = {graph.start()}};
+        return Evident{{"The piece already stands on the target."}, {graph.start()}};
     }
     if (graph.length() == 1) {
-        return {.summary = "The piece is not on the target yet, so it needs a move.",
-                .squares = {graph.start(), *board.target()}};
+        return Evident{{"The piece is not on the target yet, so it needs a move."}, {graph.start(), *board.target()}};
     }
-    Reason reason{.summary = fmt::format("No route of {} or fewer exists.", counted(graph.length() - 1, "move"))};
-    reason.squares.reserve(graph.toTarget().order.size());
+    DistanceBall ball{board.at(graph.start()), graph.start(), graph.length() - 1};
+    ball.squares.reserve(graph.toTarget().cells().size());
     for (int index = 0; index < board.size().area(); ++index) {
-        if (const int moves = graph.toTarget().moves[index]; moves != kUnreachable && moves < graph.length()) {
-            reason.squares.push_back(board.size().square(index));
+        if (const Square square = board.size().square(index); graph.movesLeft(square) <= ball.radius) {
+            ball.squares.push_back(square);
         }
     }
-    reason.argument = fmt::format(
-        "A breadth-first search from the target lists the squares one move away, then two, and so on, missing none. "
-        "It finds {} within {} of the target, and the {}'s square, {}, is not among them.",
-        counted(std::ssize(reason.squares), "square"), counted(graph.length() - 1, "move"),
-        nameOf(board.at(graph.start())), nameOf(graph.start()));
-    return reason;
+    return ball;
 }
 
 Solution shortestRoute(const Board& board, const RouteGraph& graph) {
-    return graph.hasRoute() ? Solution::solved(graph.firstRoute(), whyShortest(board, graph))
+    return graph.hasRoute() ? Solution::solved(graph.follow([](Square) { return true; }), whyShortest(board, graph))
                             : Solution::impossible(whyUnreachable(board, graph));
 }
 
 Solution solveAndCount(const Puzzle& puzzle, Budget& budget, const Progress& /*progress*/) {
     RouteGraph graph(puzzle.board);
+    // Counting comes first, so that its tables are gone before the proof lists its squares.
+    std::optional<std::string> routes = graph.hasRoute() ? countRoutes(graph, budget) : std::nullopt;
     Solution solution = shortestRoute(puzzle.board, graph);
-    if (graph.hasRoute()) {
-        solution.routes = countRoutes(graph, budget);
-        if (!solution.routes) {
-            solution.status = Status::Unproven;
-            solution.bound = graph.length();
-            solution.caveat = "No route is shorter, but the count of routes was cut short.";
-        }
+    solution.routes = std::move(routes);
+    if (graph.hasRoute() && !solution.routes) {
+        solution.status = Status::Unproven;
+        solution.bound = graph.length();
+        solution.caveat = "No route is shorter, but the count of routes was cut short.";
     }
     return solution;
 }
@@ -75,13 +88,25 @@ Solution solveOnward(const Puzzle& /*puzzle*/, const Position& position, Budget&
     return shortestRoute(position.board(), RouteGraph(position.board()));
 }
 
+std::optional<Message> refuseHop(const Recipe& recipe) {
+    if (recipe.kings + recipe.knights != 1) {
+        return "A hop puzzle needs exactly one king or one knight.";
+    }
+    if (const int open = recipe.size.area() - recipe.walls; recipe.moves && *recipe.moves >= open) {
+        return Message("A shortest route repeats no square, so {} open squares allow a par of {} at most.", open,
+                       open - 1);
+    }
+    return std::nullopt;
+}
+
 } // namespace
 
 KindSolver makeSolver() {
-    return {.solve = solveAndCount,
-            .solveFrom = solveOnward,
-            .generator = &hopGenerator(),
-            .overlays = {distanceOverlay(), waveOverlay(), allRoutesOverlay(), alternativesOverlay()}};
+    static const GeneratorSpec generator{.presets = {{{.size = {6, 6}, .knights = 1, .moves = 3},
+                                                      {.size = {8, 8}, .knights = 1, .walls = 12, .moves = 6},
+                                                      {.size = {10, 10}, .knights = 1, .walls = 35, .moves = 11}}},
+                                         .refuse = refuseHop};
+    return {.solve = solveAndCount, .solveFrom = solveOnward, .generator = &generator, .overlays = overlays()};
 }
 
 } // namespace chessplan::hop

@@ -1,9 +1,9 @@
 #include "core/puzzles/hop/overlays.hpp"
 
 #include "core/base/text.hpp"
-#include "core/puzzles/hop/route_shares.hpp"
+#include "core/puzzles/hop/routes.hpp"
 
-#include <algorithm>
+#include <cmath>
 #include <fmt/core.h>
 
 namespace chessplan::hop {
@@ -12,56 +12,35 @@ namespace {
 /// More lines than this would only blacken the board.
 constexpr std::size_t kMostLinks = 100'000;
 
-Distances waveOf(const Board& board) {
-    const Square start = board.pieces().front();
-    return distancesFrom(board, start, stepsOf(board.at(start)));
-}
-
 /// The wave ends at the target or, when that is out of reach, where it finds nothing new.
-int lastRing(const Board& board, const Distances& wave) {
-    const int atTarget = wave.moves[board.size().index(*board.target())];
-    return atTarget != kUnreachable ? atTarget : wave.moves[wave.order.back()];
+int lastRing(const Board& board, const DistanceMap& wave) {
+    return std::min(wave.movesTo(*board.target()), wave.farthest());
 }
 
-Overlay drawWave(const Board& board, const std::shared_ptr<const Distances>& wave, int ring) {
-    const Size size = board.size();
+Overlay drawWave(const Board& board, const std::shared_ptr<const DistanceMap>& wave, int ring) {
     const int last = lastRing(board, *wave);
-    Overlay overlay{.legend = {"start", counted(last, "move")},
-                    .shades = std::vector<float>(size.area(), Overlay::kNoShade)};
-    int newSquares = 0;
-    for (int index = 0; index < size.area(); ++index) {
-        if (const int moves = wave->moves[index]; moves != kUnreachable && moves <= ring) {
-            overlay.shades[index] = static_cast<float>(moves) / static_cast<float>(std::max(last, 1));
-            newSquares += moves == ring ? 1 : 0;
-        }
-    }
-    const bool arrives = wave->moves[size.index(*board.target())] == ring;
-    const std::string_view ending = arrives        ? ", and the target is reached"
-                                    : ring == last ? ", and the wave dies out short of the target"
-                                                   : "";
-    overlay.caption =
-        ring == 0 ? fmt::format("The wave starts on the piece's own square{}.", ending)
-                  : fmt::format("Move {} finds {}{}.", grouped(ring), counted(newSquares, "new square"), ending);
-    const auto movesTo = [wave, size, ring](Square square) {
-        const int moves = wave->moves[size.index(square)];
-        return moves <= ring ? moves : kUnreachable;
-    };
-    overlay.label = [movesTo](Square square) {
-        return movesTo(square) == kUnreachable ? std::string() : std::to_string(movesTo(square));
-    };
-    overlay.tooltip = [movesTo, ring](Square square) {
-        return movesTo(square) == kUnreachable
-                   ? fmt::format("Not reached within {}", counted(ring, "move"))
-                   : fmt::format("First reached after {}", counted(movesTo(square), "move"));
+    const Message ending = wave->movesTo(*board.target()) == ring ? ", and the target is reached"
+                           : ring == last                         ? ", and the wave dies out short of the target"
+                                                                  : "";
+    const std::int64_t newSquares = std::ssize(wave->cells(ring)) - std::ssize(wave->cells(ring - 1));
+    Overlay overlay = shadeDistances(wave, ring, last);
+    overlay.legend.front() = "start";
+    overlay.caption = ring == 0
+                          ? Message("The wave starts on the piece's own square{}.", ending)
+                          : Message("Move {} finds {}{}.", grouped(ring), counted(newSquares, "new square"), ending);
+    overlay.tooltip = [wave, ring](Square square) {
+        const int moves = wave->movesTo(square);
+        return moves <= ring ? Message("First reached after {}", counted(moves, "move"))
+                             : Message("Not reached within {}", counted(ring, "move"));
     };
     return overlay;
 }
 
 OverlaySource openWave(const Puzzle& puzzle, const Solution& solution) {
-    return [&board = puzzle.board, &solution, wave = std::shared_ptr<const Distances>()](const OverlayQuery& query,
-                                                                                         Budget& /*budget*/) mutable {
+    return [&board = puzzle.board, &solution, wave = std::shared_ptr<const DistanceMap>()](const OverlayQuery& query,
+                                                                                           Budget& /*budget*/) mutable {
         if (!wave) {
-            wave = std::make_shared<const Distances>(waveOf(board));
+            wave = std::make_shared<const DistanceMap>(board);
         }
         const int last = lastRing(board, *wave);
         Overlay overlay = drawWave(board, wave, std::clamp(query.step, 0, last));
@@ -73,60 +52,77 @@ OverlaySource openWave(const Puzzle& puzzle, const Solution& solution) {
 }
 
 int lastWaveStep(const Puzzle& puzzle, const Solution& solution) {
-    return solution.count() ? static_cast<int>(solution.moves.size()) : lastRing(puzzle.board, waveOf(puzzle.board));
+    return solution.count() ? static_cast<int>(solution.moves.size())
+                            : lastRing(puzzle.board, DistanceMap(puzzle.board));
+}
+
+/// "1.23e45", with a fixed number of decimals.
+std::string scientific(WideFloat count, int decimals) {
+    const double logarithm = std::log10(count.value) + count.exponent * std::log10(2.0);
+    const double power = std::floor(logarithm);
+    const std::string digits = fmt::format("{:.{}f}", std::pow(10.0, logarithm - power), decimals);
+    return digits.starts_with("10") ? fmt::format("1e{:.0f}", power + 1) : fmt::format("{}e{:.0f}", digits, power);
+}
+
+Message describeRoutes(WideFloat count) {
+    const std::int64_t exact = capped(count);
+    return exact < kFirstInexact ? counted(exact, "route") : Message("about {} routes", scientific(count, 3));
+}
+
+std::string labelRoutes(WideFloat count) {
+    constexpr std::int64_t kFirstTooLong = 100'000;
+    return capped(count) < kFirstTooLong ? std::to_string(capped(count)) : scientific(count, 0);
 }
 
 using Shares = std::shared_ptr<const RouteShares>;
 
 /// What both pictures of routes show: each square shaded by its share of them.
 Overlay shadeShares(const Shares& shares) {
-    const Size size = shares->graph().size();
+    const Size size = shares->size();
     Overlay overlay{.legend = {"few routes", "half", "all routes"},
                     .shades = std::vector<float>(size.area(), Overlay::kNoShade)};
-    for (const Square square : shares->graph().nodes()) {
+    for (const Square square : shares->nodes()) {
         const double share = shares->through(square).dividedBy(shares->total());
         overlay.shades[size.index(square)] = std::min(static_cast<float>(share), 1.0F);
     }
     overlay.tooltip = [shares](Square square) {
-        const RouteGraph& graph = shares->graph();
-        if (graph.nodeAt(square) == kUnreachable) {
-            return std::string("On no shortest route");
+        if (!shares->isNode(square)) {
+            return Message("On no shortest route");
         }
-        return fmt::format("On {} out of {}, {} from the start", shares->through(square).text(), shares->total().text(),
-                           counted(graph.length() - graph.movesLeft(square), "move"));
+        return Message("On {} out of {}, {} from the start", describeRoutes(shares->through(square)),
+                       describeRoutes(shares->total()), counted(shares->length() - shares->movesLeft(square), "move"));
     };
     return overlay;
 }
 
 Overlay drawAllRoutes(const Shares& shares, int /*step*/) {
-    const RouteGraph& graph = shares->graph();
     Overlay overlay = shadeShares(shares);
-    for (const Square from : graph.nodes()) {
+    for (const Square from : shares->nodes()) {
         if (overlay.links.size() <= kMostLinks) {
-            graph.forEachOnward(from, [&](Square to) { overlay.links.push_back({from, to}); });
+            shares->forEachOnward(from, [&](Square to) { overlay.links.push_back({from, to}); });
         }
     }
     const bool tooMany = overlay.links.size() > kMostLinks;
     if (tooMany) {
         overlay.links = Plan();
     }
-    overlay.caption = fmt::format("How many shortest routes pass through each square, out of {}{}.",
-                                  shares->total().text(), tooMany ? ": too many to draw as lines" : "");
+    overlay.caption = Message("How many shortest routes pass through each square, out of {}{}.",
+                              describeRoutes(shares->total()), tooMany ? ": too many to draw as lines" : "");
     overlay.label = [shares](Square square) {
-        return shares->graph().nodeAt(square) == kUnreachable ? std::string() : shares->through(square).label();
+        return shares->isNode(square) ? labelRoutes(shares->through(square)) : "";
     };
     return overlay;
 }
 
 Overlay drawAlternative(const Shares& shares, int step) {
-    const std::int64_t total = shares->total().atMost(kMostAlternatives + 1);
+    const std::int64_t total = capped(shares->total());
     const std::int64_t number = std::clamp<std::int64_t>(step, 0, std::min<std::int64_t>(total, kMostAlternatives) - 1);
     Overlay overlay = shadeShares(shares);
     overlay.route = shares->route(number);
     overlay.caption = total <= kMostAlternatives
-                          ? fmt::format("Shortest route {} of {}.", grouped(number + 1), grouped(total))
-                          : fmt::format("Shortest route {} of the first {}, out of {}.", grouped(number + 1),
-                                        grouped(kMostAlternatives), shares->total().text());
+                          ? Message("Shortest route {} of {}.", grouped(number + 1), grouped(total))
+                          : Message("Shortest route {} of the first {}, out of {}.", grouped(number + 1),
+                                    grouped(kMostAlternatives), describeRoutes(shares->total()));
     return overlay;
 }
 
@@ -137,7 +133,7 @@ OverlaySource openShares(const Puzzle& puzzle, const Solution& /*solution*/) {
         if (!shares) {
             shares = std::make_shared<RouteShares>(board);
         }
-        if (!shares->graph().hasRoute()) {
+        if (!shares->hasRoute()) {
             return Overlay{.caption = "No route reaches the target."};
         }
         return shares->count(budget) ? Draw(shares, query.step) : Overlay{};
@@ -151,20 +147,15 @@ int lastAlternative(const Puzzle& /*puzzle*/, const Solution& solution) {
 
 } // namespace
 
-OverlaySpec waveOverlay() {
-    return {.id = "wave", .name = "Search wave", .open = openWave, .followsSteps = true, .lastStep = lastWaveStep};
-}
-
-OverlaySpec allRoutesOverlay() {
-    return {.id = "routes", .name = "All shortest routes", .open = openShares<drawAllRoutes>};
-}
-
-OverlaySpec alternativesOverlay() {
-    return {.id = "alternatives",
-            .name = "Shortest routes one by one",
-            .open = openShares<drawAlternative>,
-            .followsSteps = true,
-            .lastStep = lastAlternative};
+std::vector<OverlaySpec> overlays() {
+    return {distanceOverlay(),
+            {.id = "wave", .name = "Search wave", .open = openWave, .followsSteps = true, .lastStep = lastWaveStep},
+            {.id = "routes", .name = "All shortest routes", .open = openShares<drawAllRoutes>},
+            {.id = "alternatives",
+             .name = "Shortest routes one by one",
+             .open = openShares<drawAlternative>,
+             .followsSteps = true,
+             .lastStep = lastAlternative}};
 }
 
 } // namespace chessplan::hop

@@ -6,34 +6,26 @@
 namespace chessplan::hop {
 
 RouteGraph::RouteGraph(const Board& board)
-    : size_(board.size()), start_(board.pieces().front()), steps_(stepsOf(board.at(start_))),
-      toTarget_(distancesFrom(board, *board.target(), steps_)) {}
+    : start_(board.pieces().front()), steps_(stepsOf(board.at(start_))),
+      toTarget_(board, *board.target(), board.at(start_)) {}
 
 bool RouteGraph::trace(Budget& budget) {
-    nodeAt_.resize(size_.area(), kUnreachable);
-    const auto add = [this](Square square) {
-        if (nodeAt(square) == kUnreachable) {
-            nodeAt_[size_.index(square)] = static_cast<int>(nodes_.size());
-            nodes_.push_back(square);
-        }
+    const auto onward = [this](int index, const auto& visit) {
+        forEachOnward(size().square(index), [&](Square to) { visit(size().index(to)); });
     };
-    if (hasRoute()) {
-        add(start_);
+    Bfs search(size().area());
+    search.start(size().index(start_));
+    if (!search.finish(onward, budget)) {
+        return false;
     }
-    while (traced_ < nodes_.size() && budget.spend()) {
-        forEachOnward(nodes_[traced_++], add);
+    nodes_.clear();
+    nodes_.reserve(search.reached().size());
+    nodeAt_.assign(size().area(), -1);
+    for (const int index : search.reached()) {
+        nodeAt_[index] = static_cast<int>(nodes_.size());
+        nodes_.push_back(size().square(index));
     }
-    return traced_ == nodes_.size();
-}
-
-Plan RouteGraph::firstRoute() const {
-    Plan route;
-    for (Square from = start_; movesLeft(from) > 0; from = route.back().to) {
-        std::optional<Square> first;
-        forEachOnward(from, [&first](Square to) { first = first.value_or(to); });
-        route.push_back({from, *first});
-    }
-    return route;
+    return true;
 }
 
 std::optional<std::string> countRoutes(RouteGraph& graph, Budget& budget) {
@@ -71,6 +63,38 @@ std::optional<std::string> countRoutes(RouteGraph& graph, Budget& budget) {
         begin = std::exchange(end, nextEnd);
     }
     return ring.front().get_str();
+}
+
+bool RouteShares::count(Budget& budget) {
+    if (!onward_.empty()) {
+        return true;
+    }
+    if (!trace(budget)) {
+        return false;
+    }
+    std::vector<WideFloat> arriving(nodes().size());
+    std::vector<WideFloat> onward(nodes().size());
+    arriving.front() = onward.back() = {1};
+    for (std::size_t node = 0; node < nodes().size(); ++node) {
+        const std::size_t mirror = nodes().size() - 1 - node;
+        forEachOnward(nodes()[node], [&](Square to) { arriving[nodeAt(to)] += arriving[node]; });
+        forEachOnward(nodes()[mirror], [&](Square to) { onward[mirror] += onward[nodeAt(to)]; });
+        if (!budget.spend(2)) {
+            return false;
+        }
+    }
+    arriving_ = std::move(arriving);
+    onward_ = std::move(onward);
+    return true;
+}
+
+Plan RouteShares::route(std::int64_t number) const {
+    return follow([&](Square to) {
+        const std::int64_t routes = capped(onward_[nodeAt(to)]);
+        const bool isTaken = number < routes;
+        number -= isTaken ? 0 : routes;
+        return isTaken;
+    });
 }
 
 } // namespace chessplan::hop

@@ -1,10 +1,9 @@
 #include "core/puzzles/placement/overlays.hpp"
 
 #include "core/base/text.hpp"
-#include "core/puzzles/placement/pairing.hpp"
+#include "core/puzzles/placement/matching.hpp"
 
 #include <algorithm>
-#include <fmt/format.h>
 #include <limits>
 
 namespace chessplan::placement {
@@ -18,21 +17,20 @@ struct History {
     std::vector<int> placedAt;
     std::vector<int> attackedAt;
 
-    [[nodiscard]] std::string describe(Square square, int step) const {
+    [[nodiscard]] Message describe(Square square, int step) const {
         if (!board.isOpen(square)) {
             return {};
         }
         if (const int placed = placedAt[board.size().index(square)]; placed <= step) {
-            return fmt::format("Knight number {}", grouped(placed));
+            return Message("Knight number {}", grouped(placed));
         }
-        std::vector<std::string> attackers;
-        for (const Step jump : kKnightSteps) {
+        std::string attackers;
+        for (const Step jump : stepsOf(Item::Knight)) {
             if (board.isOpen(square + jump) && placedAt[board.size().index(square + jump)] <= step) {
-                attackers.push_back(nameOf(square + jump));
+                attackers += (attackers.empty() ? "" : ", ") + nameOf(square + jump);
             }
         }
-        return attackers.empty() ? "Free: no knight attacks it"
-                                 : fmt::format("Attacked from {}", fmt::join(attackers, ", "));
+        return attackers.empty() ? "Free: no knight attacks it" : Message("Attacked from {}", attackers);
     }
 };
 
@@ -42,11 +40,11 @@ std::shared_ptr<const History> historyOf(const Board& board, const Plan& placing
     History history{board, never, never};
     int step = 0;
     for (const Move placing : placings) {
-        if (!budget.spend(kKnightSteps.size())) {
+        if (!budget.spend(stepsOf(Item::Knight).size())) {
             return nullptr;
         }
         history.placedAt[size.index(placing.to)] = ++step;
-        for (const Step jump : kKnightSteps) {
+        for (const Step jump : stepsOf(Item::Knight)) {
             if (board.isOpen(placing.to + jump)) {
                 int& attacked = history.attackedAt[size.index(placing.to + jump)];
                 attacked = std::min(attacked, step);
@@ -65,8 +63,8 @@ Overlay drawAttacks(const std::shared_ptr<const History>& history, int step) {
         overlay.shades[index] = history->attackedAt[index] <= step ? 0 : Overlay::kNoShade;
         attacked += history->attackedAt[index] <= step ? 1 : 0;
     }
-    overlay.caption = fmt::format("{} placed, {} attacked and {} still free.", counted(step, "knight"),
-                                  counted(attacked, "square"), grouped(history->board.openCount() - step - attacked));
+    overlay.caption = Message("{} placed, {} attacked and {} still free.", counted(step, "knight"),
+                              counted(attacked, "square"), grouped(history->board.openCount() - step - attacked));
     overlay.label = [history, step](Square square) -> std::string {
         return history->attackedAt[history->board.size().index(square)] <= step ? "×" : "";
     };
@@ -85,19 +83,19 @@ OverlaySource openAttacks(const Puzzle& puzzle, const Solution& solution) {
 }
 
 Overlay drawPairs(const Board& board, Budget& budget) {
-    std::optional<Pairing> pairing = findPairing(board, budget);
-    if (!pairing) {
+    std::optional<MaximumMatching> matching = findMaximumMatching(board, budget);
+    if (!matching) {
         return {};
     }
     const Size size = board.size();
-    Overlay overlay{.caption = fmt::format("Each pair holds one knight at most: {} and {} allow {}.",
-                                           counted(std::ssize(pairing->pairs), "pair"),
-                                           counted(std::ssize(pairing->singles), "single square"),
-                                           counted(std::ssize(pairing->knights), "knight")),
+    Overlay overlay{.caption = Message("Each pair holds one knight at most: {} and {} allow {}.",
+                                       counted(std::ssize(matching->pairs), "pair"),
+                                       counted(std::ssize(matching->singles), "single square"),
+                                       counted(std::ssize(matching->knights), "knight")),
                     .scale = Overlay::Scale::Classes,
                     .legend = {"in a pair", "1: single"},
                     .shades = std::vector<float>(size.area(), Overlay::kNoShade),
-                    .links = std::move(pairing->pairs)};
+                    .links = std::move(matching->pairs)};
     // A single square is its own partner.
     constexpr int kNoPartner = -1;
     const auto partners = std::make_shared<std::vector<int>>(size.area(), kNoPartner);
@@ -106,21 +104,21 @@ Overlay drawPairs(const Board& board, Budget& budget) {
         (*partners)[size.index(pair.to)] = size.index(pair.from);
         overlay.shades[size.index(pair.from)] = overlay.shades[size.index(pair.to)] = 0;
     }
-    for (const Square single : pairing->singles) {
+    for (const Square single : matching->singles) {
         (*partners)[size.index(single)] = size.index(single);
         overlay.shades[size.index(single)] = 1;
     }
     overlay.label = [partners, size](Square square) -> std::string {
         return (*partners)[size.index(square)] == size.index(square) ? "1" : "";
     };
-    overlay.tooltip = [partners, size](Square square) -> std::string {
+    overlay.tooltip = [partners, size](Square square) -> Message {
         const int partner = (*partners)[size.index(square)];
         if (partner == kNoPartner) {
             return {};
         }
         return partner == size.index(square)
                    ? "In no pair: every best placement has a knight here"
-                   : fmt::format("Paired with {}: only one of the two can hold a knight", nameOf(size.square(partner)));
+                   : Message("Paired with {}: only one of the two can hold a knight", nameOf(size.square(partner)));
     };
     return overlay;
 }
@@ -131,12 +129,9 @@ OverlaySource openPairs(const Puzzle& puzzle, const Solution& /*solution*/) {
 
 } // namespace
 
-OverlaySpec attackOverlay() {
-    return {.id = "attacks", .name = "Attacked squares", .open = openAttacks, .followsSteps = true, .isDefault = true};
-}
-
-OverlaySpec pairOverlay() {
-    return {.id = "pairs", .name = "Pairs that prove the maximum", .open = openPairs};
+std::vector<OverlaySpec> overlays() {
+    return {{.id = "attacks", .name = "Attacked squares", .open = openAttacks, .followsSteps = true, .isDefault = true},
+            {.id = "pairs", .name = "Pairs that prove the maximum", .open = openPairs}};
 }
 
 } // namespace chessplan::placement

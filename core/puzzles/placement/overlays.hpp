@@ -4,9 +4,7 @@
 
 namespace chessplan::placement {
 
-/// The squares attacked by the knights put down so far. The solution's moves may be any legal placings.
-OverlaySpec attackOverlay();
-/// The pairs of squares that prove the maximum.
-OverlaySpec pairOverlay();
+/// The solution's moves may be any legal placings.
+std::vector<OverlaySpec> overlays();
 
 } // namespace chessplan::placement

@@ -1,39 +1,42 @@
 #include "core/base/text.hpp"
 #include "core/kind/kind.hpp"
+#include "core/puzzles/placement/matching.hpp"
 #include "core/puzzles/placement/overlays.hpp"
-#include "core/puzzles/placement/pairing.hpp"
-#include "core/puzzles/placement/rules.hpp"
 
 #include <algorithm>
-#include <fmt/core.h>
 
 namespace chessplan::placement {
 namespace {
 
-Reason explainMaximum(const Pairing& pairing) {
-    const std::int64_t pairs = std::ssize(pairing.pairs);
-    const std::int64_t singles = std::ssize(pairing.singles);
-    if (pairs + singles == 0) {
-        return {.summary = "No square is free for a knight."};
+/// The free squares split into pairs a knight's move apart, and singles. Each holds one knight at most.
+struct MatchingBound {
+    std::int64_t pairs = 0;
+    std::int64_t singles = 0;
+    std::vector<Square> squares;
+
+    [[nodiscard]] Explanation explain() const {
+        if (pairs == 0) {
+            return {"Every free square takes a knight.",
+                    "No two free squares are a knight's move apart, so none can attack another."};
+        }
+        const Message most = counted(pairs + singles, "knight");
+        return {{"There is no room for {}.", counted(pairs + singles + 1, "knight")},
+                {"The {} make {}, each a knight's move apart, with {} left over. The two squares of a pair attack each "
+                 "other, so a pair holds one knight at most. That allows {} at most, and this placement has that many.",
+                 counted(2 * pairs + singles, "free square"), counted(pairs, "pair"),
+                 singles == 0 ? "none" : Message::verbatim(grouped(singles)),
+                 singles == 0 ? most : Message("{} + {} = {}", grouped(pairs), grouped(singles), most)}};
     }
-    if (pairs == 0) {
-        return {.summary = "Every free square takes a knight.",
-                .argument = "No two free squares are a knight's move apart, so none can attack another.",
-                .squares = pairing.singles};
+};
+
+Proof proveMaximum(const MaximumMatching& matching) {
+    const auto& [pairs, singles, knights] = matching;
+    if (knights.empty()) {
+        return Evident{{"No square is free for a knight."}};
     }
-    Reason reason{
-        .summary = fmt::format("There is no room for {}.", counted(pairs + singles + 1, "knight")),
-        .argument = fmt::format(
-            "The {} make {}, each a knight's move apart, with {} left over. The two squares of a pair attack each "
-            "other, so a pair holds one knight at most. That allows {} at most, and this placement has that many.",
-            counted(2 * pairs + singles, "free square"), counted(pairs, "pair"),
-            singles == 0 ? "none" : grouped(singles),
-            singles == 0
-                ? counted(pairs, "knight").text()
-                : fmt::format("{} + {} = {}", grouped(pairs), grouped(singles), counted(pairs + singles, "knight")))};
     // The squares left over say the most; failing those, one pair shows the idea.
-    reason.squares = singles > 0 ? pairing.singles : std::vector{pairing.pairs.front().from, pairing.pairs.front().to};
-    return reason;
+    return MatchingBound{std::ssize(pairs), std::ssize(singles),
+                         singles.empty() ? std::vector{pairs.front().from, pairs.front().to} : singles};
 }
 
 Plan placingsOn(const std::vector<Square>& squares) {
@@ -56,8 +59,8 @@ Plan fillOneColour(const Board& board) {
 }
 
 Solution addMostKnights(const Board& board, Budget& budget) {
-    if (const std::optional<Pairing> pairing = findPairing(board, budget)) {
-        return Solution::solved(placingsOn(pairing->knights), explainMaximum(*pairing));
+    if (const std::optional<MaximumMatching> matching = findMaximumMatching(board, budget)) {
+        return Solution::solved(placingsOn(matching->knights), proveMaximum(*matching));
     }
     Solution unproven;
     unproven.setPlan(fillOneColour(board));
@@ -71,7 +74,7 @@ KindSolver makeSolver() {
                         const Progress&) { return addMostKnights(puzzle.board, budget); },
             .solveFrom = [](const Puzzle&, const Position& position,
                             Budget& budget) { return addMostKnights(position.board(), budget); },
-            .overlays = {attackOverlay(), pairOverlay()}};
+            .overlays = overlays()};
 }
 
 } // namespace chessplan::placement

@@ -1,9 +1,9 @@
 #include "core/puzzles/survival/fraction.hpp"
 
+#include "core/puzzles/survival/distribution.hpp"
 #include "core/puzzles/survival/recurrence.hpp"
 #include "core/puzzles/survival/walk_counter.hpp"
 
-#include <algorithm>
 #include <cmath>
 
 namespace chessplan::survival {
@@ -36,10 +36,8 @@ int mostMovesForFraction(int squares) {
 }
 
 Fraction exactSurvival(const Board& board, int moves, Budget& budget) {
-    const Distances distances = distancesFrom(board, board.pieces().front(), kKnightSteps);
-    const auto beyond =
-        std::ranges::partition_point(distances.order, [&](int index) { return distances.moves[index] <= moves; });
-    Fraction fraction{.squares = static_cast<int>(beyond - distances.order.begin())};
+    const DistanceMap distances(board);
+    Fraction fraction{.squares = static_cast<int>(distances.cells(moves).size())};
     if (fraction.squares == 1) {
         fraction.text = moves == 0 ? "1/1" : "0/1";
         return fraction;
@@ -47,13 +45,12 @@ Fraction exactSurvival(const Board& board, int moves, Budget& budget) {
     if (moves > mostMovesForFraction(fraction.squares)) {
         return fraction;
     }
-    const std::span<const int> region(distances.order.begin(), beyond);
     if (!budget.fits(WalkCounter::bytesFor(fraction.squares, moves))) {
         budget.giveUpForMemory();
-    } else if (const auto walks = countWalks(WalkCounter(board, distances, region, moves), moves, budget)) {
+    } else if (const auto walks = countWalks(WalkCounter(board, distances, moves), moves, budget)) {
         const mp_bitcnt_t twos = mpz_scan1(walks->get_mpz_t(), 0);
-        fraction.text =
-            mpz_class(*walks >> twos).get_str() + '/' + mpz_class(mpz_class(1) << (3 * moves - twos)).get_str();
+        fraction.text = mpz_class(*walks >> twos).get_str() + '/' +
+                        mpz_class(mpz_class(1) << (kBitsPerMove * moves - twos)).get_str();
     }
     return fraction;
 }

@@ -1,7 +1,6 @@
 #include "core/puzzles/survival/overlays.hpp"
 
-#include "core/base/text.hpp"
-#include "core/puzzles/survival/scrubber.hpp"
+#include "core/puzzles/survival/checkpoint_cache.hpp"
 
 #include <algorithm>
 #include <fmt/core.h>
@@ -12,47 +11,45 @@ namespace {
 constexpr std::size_t kCheckpointBytes = std::size_t{160} * 1000 * 1000;
 
 /// "25%", "0.39%" or "3e-373".
-std::string shortChance(Scaled chance, int digitsWhenTiny) {
-    const Probability probability = chance.toProbability();
-    const double percent = 100 * probability.toDouble();
+std::string shortChance(WideFloat chance, int digitsWhenTiny) {
+    const double percent = 100 * chance.toDouble();
     if (percent >= 10) {
         return fmt::format("{:.0f}%", percent);
     }
-    return percent >= 0.01 ? fmt::format("{:.2g}%", percent) : probability.toString(digitsWhenTiny);
+    return percent >= 0.01 ? fmt::format("{:.2g}%", percent) : chance.toString(digitsWhenTiny);
 }
 
-std::string describeChance(const Spread& spread, Square square) {
-    const Scaled chance = spread.chanceAt(square);
-    const std::string moves = counted(spread.moves(), "move");
+Message describeChance(const Distribution& distribution, Square square) {
+    const WideFloat chance = distribution.chanceAt(square);
+    const Message moves = counted(distribution.moves(), "move");
     if (chance.value == 0) {
-        return fmt::format("The knight cannot be here after {}", moves);
+        return Message("The knight cannot be here after {}", moves);
     }
-    const double share = chance.dividedBy(spread.survival());
-    return fmt::format("Chance of being here after {}: {} ({} of the surviving walks)", moves,
-                       chance.toProbability().toString(6),
-                       share < 1e-4 ? "under 0.01%" : fmt::format("{:.3g}%", 100 * share));
+    const double share = chance.dividedBy(distribution.survival());
+    return Message("Chance of being here after {}: {} ({} of the surviving walks)", moves, chance.toString(6),
+                   share < 1e-4 ? "under 0.01%" : Message::verbatim(fmt::format("{:.3g}%", 100 * share)));
 }
 
-Overlay drawHeat(const std::shared_ptr<const Spread>& spread) {
-    const Scaled survival = spread->survival();
-    const std::string moves = counted(spread->moves(), "move");
-    const Size size = spread->size();
+Overlay drawHeat(const std::shared_ptr<const Distribution>& distribution) {
+    const WideFloat survival = distribution->survival();
+    const Message moves = counted(distribution->moves(), "move");
+    const Size size = distribution->size();
     Overlay overlay{.shades = std::vector<float>(size.area(), Overlay::kNoShade)};
-    overlay.label = [spread](Square square) {
-        const Scaled chance = spread->chanceAt(square);
+    overlay.label = [distribution](Square square) {
+        const WideFloat chance = distribution->chanceAt(square);
         return chance.value == 0 ? std::string() : shortChance(chance, 1);
     };
-    overlay.tooltip = [spread](Square square) { return describeChance(*spread, square); };
+    overlay.tooltip = [distribution](Square square) { return describeChance(*distribution, square); };
     if (survival.value == 0) {
-        overlay.caption = fmt::format("After {} the knight is certainly off the board.", moves);
+        overlay.caption = Message("After {} the knight is certainly off the board.", moves);
         return overlay;
     }
 
-    Scaled likeliest;
+    WideFloat likeliest;
     float largestShare = 0;
     for (int rank = 0; rank < size.height; ++rank) {
         for (int file = 0; file < size.width; ++file) {
-            if (const Scaled chance = spread->chanceAt({file, rank}); chance.value != 0) {
+            if (const WideFloat chance = distribution->chanceAt({file, rank}); chance.value != 0) {
                 const auto share = static_cast<float>(chance.dividedBy(survival));
                 overlay.shades[size.index({file, rank})] = share;
                 if (share > largestShare) {
@@ -65,9 +62,10 @@ Overlay drawHeat(const std::shared_ptr<const Spread>& spread) {
     for (float& shade : overlay.shades) {
         shade = shade > 0 ? shade / largestShare : shade;
     }
-    overlay.caption = fmt::format("Where the knight is after {}; it is still on the board with chance {}.", moves,
-                                  survival.toProbability().toString(6));
-    overlay.legend = {"0", shortChance({likeliest.value, likeliest.exponent - 1}, 2), shortChance(likeliest, 2)};
+    overlay.caption =
+        Message("Where the knight is after {}; it is still on the board with chance {}.", moves, survival.toString(6));
+    overlay.legend = {"0", Message::verbatim(shortChance({likeliest.value, likeliest.exponent - 1}, 2)),
+                      Message::verbatim(shortChance(likeliest, 2))};
     return overlay;
 }
 
@@ -77,13 +75,13 @@ int lastHeatStep(const Puzzle& puzzle, const Solution& /*solution*/) {
 
 OverlaySource openHeat(const Puzzle& puzzle, const Solution& solution) {
     return [&board = puzzle.board, last = lastHeatStep(puzzle, solution),
-            scrubber = std::shared_ptr<Scrubber>()](const OverlayQuery& query, Budget& budget) mutable {
-        if (!scrubber) {
-            scrubber =
-                std::make_shared<Scrubber>(board, last, std::min(kCheckpointBytes, budget.limits().memoryBytes / 2));
+            cache = std::shared_ptr<CheckpointCache>()](const OverlayQuery& query, Budget& budget) mutable {
+        if (!cache) {
+            cache = std::make_shared<CheckpointCache>(board, last,
+                                                      std::min(kCheckpointBytes, budget.limits().memoryBytes / 2));
         }
-        const Spread* spread = scrubber->seek(std::clamp(query.step, 0, last), budget);
-        return spread ? drawHeat(std::make_shared<const Spread>(*spread)) : Overlay{};
+        const Distribution* distribution = cache->seek(std::clamp(query.step, 0, last), budget);
+        return distribution ? drawHeat(std::make_shared<const Distribution>(*distribution)) : Overlay{};
     };
 }
 

@@ -21,8 +21,8 @@ mpz_class discrepancyOf(const Polynomial& rule, std::span<const mpz_class> terms
     return sum;
 }
 
-/// Berlekamp-Massey modulo a prime, with each coefficient then taken as the integer nearest to zero.
-Polynomial guessRule(std::span<const mpz_class> terms) {
+/// The shortest rule modulo a prime, with each coefficient then taken as the integer nearest to zero.
+Polynomial berlekampMassey(std::span<const mpz_class> terms) {
     const mpz_class prime = (mpz_class(1) << 521) - 1;
     Polynomial rule{1};
     Polynomial fallback{1};
@@ -78,7 +78,7 @@ Polynomial doubled(const Polynomial& weights, bool plusOne, const Polynomial& ru
 } // namespace
 
 std::optional<mpz_class> extrapolate(std::span<const mpz_class> terms, int index, Budget& budget) {
-    const Polynomial rule = guessRule(terms);
+    const Polynomial rule = berlekampMassey(terms);
     const std::size_t order = rule.size() - 1;
     if (order == 0 || 2 * order > terms.size()) {
         return std::nullopt;

@@ -1,5 +1,5 @@
+#include "core/puzzles/survival/distribution.hpp"
 #include "core/puzzles/survival/fraction.hpp"
-#include "core/puzzles/survival/spread.hpp"
 #include "tests/bench/harness.hpp"
 #include "tests/oracles/survival_oracle.hpp"
 
@@ -33,7 +33,7 @@ double plainSurvival(const Board& board, int moves) {
 void walk(const Board& board, int moves) {
     Budget budget;
     survival::Walker walker(board);
-    while (walker.spread().moves() < moves) {
+    while (walker.distribution().moves() < moves) {
         walker.advance(budget);
     }
 }

@@ -1,8 +1,8 @@
-#include "core/board/distances.hpp"
 #include "core/puzzles/capture/relaxed/forest_bound.hpp"
 #include "core/puzzles/capture/relaxed/subset_table.hpp"
 #include "core/puzzles/capture/terrain/measure.hpp"
 #include "tests/core/capture/capture_checks.hpp"
+#include "tests/oracles/distances.hpp"
 #include "tests/support/test_registry.hpp"
 
 using namespace chessplan;

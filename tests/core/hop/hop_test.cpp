@@ -1,4 +1,6 @@
+#include "core/graph/distance_map.hpp"
 #include "core/puzzles/hop/overlays.hpp"
+#include "tests/oracles/distances.hpp"
 #include "tests/oracles/hop_oracle.hpp"
 #include "tests/support/test_registry.hpp"
 
@@ -11,7 +13,8 @@ namespace {
 
 Puzzle randomHop(Random& random) {
     Board board({random.between(1, 7), random.between(1, 7)});
-    scatter(board, random.below(2) == 0 ? Item::King : Item::Knight, 1, random);
+    const std::vector<Item> pieces = itemsWhere([](Item item) { return isPiece(item) && !isBlack(item); });
+    scatter(board, random.pick(pieces), 1, random);
     board.put(board.size().square(random.below(board.size().area())), Item::Target);
     const Square target = *board.target();
     scatter(board, Item::Wall, random.below(board.size().area() / 3 + 1), random);
@@ -48,6 +51,25 @@ private slots:
             if (!routes.empty()) {
                 QCOMPARE(solution.moves, routes.front());
                 QCOMPARE(solution.routes, std::to_string(routes.size()));
+            }
+        }
+    }
+
+    void measuresDistancesForEveryPiece() {
+        Random random(4);
+        const std::vector<Item> pieces = itemsWhere(isPiece);
+        for (int trial = 0; trial < 500; ++trial) {
+            Board board({random.between(1, 12), random.between(1, 12)});
+            const Item piece = random.pick(pieces);
+            scatter(board, piece, 1, random);
+            scatter(board, Item::Wall, random.below(board.size().area() / 3 + 1), random);
+            const DistanceMap map(board);
+            const Distances plain = distancesFrom(board, board.pieces().front(), stepsOf(piece));
+            const std::vector<Square> squares = map.squares();
+            QCOMPARE(squares.size(), plain.order.size());
+            for (std::size_t place = 0; place < squares.size(); ++place) {
+                QCOMPARE(board.size().index(squares[place]), plain.order[place]);
+                QCOMPARE(map.movesTo(squares[place]), plain.moves[plain.order[place]]);
             }
         }
     }
@@ -112,7 +134,7 @@ private slots:
     void picturesRoutesAfterAnInterruption() {
         const Puzzle puzzle = corridor(12);
         const Solution solution = solveNow(puzzle);
-        for (std::uint64_t work = 0; work < 70; ++work) {
+        for (std::uint64_t work = 0; work < 160; ++work) {
             const OverlaySource source = kindOf(puzzle).findOverlay("routes")->open(puzzle, solution);
             Budget brief({.work = work});
             source({}, brief);

@@ -1,6 +1,6 @@
+#include "core/puzzles/survival/checkpoint_cache.hpp"
 #include "core/puzzles/survival/fraction.hpp"
 #include "core/puzzles/survival/recurrence.hpp"
-#include "core/puzzles/survival/scrubber.hpp"
 #include "tests/oracles/survival_oracle.hpp"
 #include "tests/support/test_registry.hpp"
 
@@ -46,20 +46,21 @@ Board twoRooms() {
 }
 
 bool isClose(Probability found, const mpq_class& exact) {
-    if (exact == 0 || found.mantissa == 0) {
-        return exact == 0 && found.mantissa == 0;
+    const auto [digits, power] = found.decimal();
+    if (exact == 0 || digits == 0) {
+        return exact == 0 && digits == 0;
     }
     mpz_class scale;
-    mpz_ui_pow_ui(scale.get_mpz_t(), 10, -found.exponent);
+    mpz_ui_pow_ui(scale.get_mpz_t(), 10, -power);
     const double mantissa = mpq_class(exact * scale).get_d();
-    return found.mantissa >= 1 && found.mantissa < 10 && std::abs(found.mantissa / mantissa - 1) < 1e-12;
+    return digits >= 1 && digits < 10 && std::abs(digits / mantissa - 1) < 1e-12;
 }
 
-bool matchesEverySquare(const survival::Spread& spread, const Board& board) {
-    const std::vector<mpz_class> walks = walksToEachSquare(board, spread.moves());
+bool matchesEverySquare(const survival::Distribution& distribution, const Board& board) {
+    const std::vector<mpz_class> walks = walksToEachSquare(board, distribution.moves());
     for (int index = 0; index < board.size().area(); ++index) {
-        const mpq_class exact = mpq_class(walks[index]) >> (3 * spread.moves());
-        if (!isClose(spread.chanceAt(board.size().square(index)).toProbability(), exact)) {
+        const mpq_class exact = mpq_class(walks[index]) >> (3 * distribution.moves());
+        if (!isClose(distribution.chanceAt(board.size().square(index)), exact)) {
             return false;
         }
     }
@@ -118,31 +119,32 @@ private slots:
 
     void keepsWalksTooFewForADouble() {
         const Board board = twoRooms();
-        survival::Scrubber scrubber(board, 1200, 1'000'000);
+        survival::CheckpointCache cache(board, 1200, 1'000'000);
         Budget budget;
         for (const int step : {1200, 1101, 50}) {
-            const survival::Spread& spread = *scrubber.seek(step, budget);
-            QVERIFY(matchesEverySquare(spread, board));
-            QVERIFY(isClose(spread.survival().toProbability(), survivalByTable(board, step)));
+            const survival::Distribution& distribution = *cache.seek(step, budget);
+            QVERIFY(matchesEverySquare(distribution, board));
+            QVERIFY(isClose(distribution.survival(), survivalByTable(board, step)));
         }
-        const survival::Spread& spread = *scrubber.seek(1000, budget);
-        QVERIFY(spread.chanceAt({0, 8}).value != 0);
-        QVERIFY(spread.survival().log10() - spread.chanceAt({0, 8}).log10() > 620);
+        const survival::Distribution& distribution = *cache.seek(1000, budget);
+        QVERIFY(distribution.chanceAt({0, 8}).value != 0);
+        QVERIFY(distribution.survival().log10() - distribution.chanceAt({0, 8}).log10() > 620);
     }
 
     void scrubsInAnyOrderAndAfterInterruptions() {
         Random random(2);
         for (int trial = 0; trial < 40; ++trial) {
             const Board board = wanderingBoard(random, 20);
-            survival::Scrubber scrubber(board, 60, random.between(1, 12) * survival::Walker::spreadBytes(board.size()));
+            survival::CheckpointCache cache(board, 60,
+                                            random.between(1, 12) * survival::Walker::distributionBytes(board.size()));
             for (int jump = 0; jump < 8; ++jump) {
                 Budget brief({.work = 300});
-                scrubber.seek(random.between(0, 60), brief);
+                cache.seek(random.between(0, 60), brief);
                 Budget budget;
                 const int step = random.between(0, jump % 2 == 0 ? 60 : 4);
-                const survival::Spread& spread = *scrubber.seek(step, budget);
-                QCOMPARE(spread.moves(), step);
-                QVERIFY(matchesEverySquare(spread, board));
+                const survival::Distribution& distribution = *cache.seek(step, budget);
+                QCOMPARE(distribution.moves(), step);
+                QVERIFY(matchesEverySquare(distribution, board));
             }
         }
     }
@@ -176,6 +178,13 @@ private slots:
         QVERIFY2(late.tooltip({0, 0}).text().ends_with("e-373 (25% of the surviving walks)"),
                  late.tooltip({0, 0}).text().c_str());
         QCOMPARE(late.tooltip({1, 0}), "The knight cannot be here after 618 moves");
+    }
+
+    void carriesWhenRoundingATinyChance() {
+        const Probability chance{0x1p100 * 9.9999e-20, -100};
+        QCOMPARE(chance.toString(1), "1e-19");
+        QCOMPARE(chance.toString(2), "1e-19");
+        QCOMPARE(chance.toString(5), "9.9999e-20");
     }
 
     void extrapolatesOnlyWhatItCanCheck() {

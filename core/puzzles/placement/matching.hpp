@@ -4,10 +4,11 @@
 // many squares as possible, each pair a knight's move apart: a pair holds one knight at most, so no placement beats
 // the squares minus the pairs, and König's theorem builds one that meets it.
 //
-// The pairs come from push-relabel. Squares of the rarer colour, the seekers, look for a host of the other colour.
-// Each host has a height, which is at most the number of pairs that must change to get from it to a free host. A free
-// seeker takes its lowest host and turns the previous partner out, and a breadth-first search makes the heights
-// exact from time to time. It ends when no free seeker can get to a free host, so no larger pairing exists (Berge).
+// The pairs come from push-relabel. Squares of the rarer colour are the left vertices, and the others the right ones.
+// Each right vertex has a height, which is at most the number of pairs that must change to get from it to a free one.
+// A free left vertex takes its lowest neighbour and turns the previous partner out (a double push), and a breadth-first
+// search makes the heights exact from time to time (global relabelling). It ends when no free left vertex can get to a
+// free right one, so no larger matching exists (Berge).
 // The worst case is quadratic; on random boards it takes about ten passes.
 
 #include "core/base/budget.hpp"
@@ -16,8 +17,8 @@
 
 namespace chessplan::placement {
 
-/// A maximum pairing of a board's available squares, and the placement that it proves best.
-struct Pairing {
+/// A maximum matching of a board's available squares, and the placement that it proves best.
+struct MaximumMatching {
     /// Each is a knight's move.
     std::vector<Move> pairs;
     /// The available squares that are in no pair.
@@ -27,6 +28,6 @@ struct Pairing {
 };
 
 /// Nothing when the budget runs out.
-std::optional<Pairing> findPairing(const Board& board, Budget& budget);
+std::optional<MaximumMatching> findMaximumMatching(const Board& board, Budget& budget);
 
 } // namespace chessplan::placement

@@ -2,7 +2,7 @@
 
 #include "core/board/board.hpp"
 
-namespace chessplan {
+namespace chessplan::test {
 
 constexpr int kUnreachable = -1;
 
@@ -14,7 +14,7 @@ struct Distances {
     std::vector<int> order;
 };
 
-/// Linear in the area: some milliseconds on the largest board, so it takes no budget.
+/// The plain textbook search, so that the oracles share none with the solvers.
 Distances distancesFrom(const Board& board, Square start, std::span<const Step> steps);
 
-} // namespace chessplan
+} // namespace chessplan::test

@@ -1,6 +1,6 @@
 #pragma once
 
-// Backward analysis. Every step raises rank minus file, so no position repeats, and the diagonals can be settled in
+// Retrograde analysis. Every step raises rank minus file, so no position repeats, and the diagonals can be settled in
 // turn from the top left corner: each square's moves all land on squares that are settled already. A square wins
 // just when some move leaves the opponent on a losing one. The cost is four look-ups a square.
 
@@ -11,10 +11,10 @@
 namespace chessplan::game {
 
 /// The result of best play from every open square: the winner ends the game soonest, and the loser drags it out.
-class Analysis {
+class RetrogradeTable {
 public:
     /// Nothing when the budget runs out.
-    static std::optional<Analysis> of(const Board& board, Budget& budget);
+    static std::optional<RetrogradeTable> of(const Board& board, Budget& budget);
 
     [[nodiscard]] bool isOpen(Square square) const { return size_.contains(square) && movesLeft(square) != kWall; }
     /// Both players' moves until the game ends.
@@ -28,7 +28,7 @@ public:
 private:
     static constexpr std::int16_t kWall = -1;
 
-    explicit Analysis(Size size) : size_(size), movesLeft_(size.area(), kWall) {}
+    explicit RetrogradeTable(Size size) : size_(size), movesLeft_(size.area(), kWall) {}
 
     Size size_;
     std::vector<std::int16_t> movesLeft_;

@@ -1,6 +1,6 @@
-#include "core/board/distances.hpp"
+#include "tests/oracles/distances.hpp"
 
-namespace chessplan {
+namespace chessplan::test {
 
 Distances distancesFrom(const Board& board, Square start, std::span<const Step> steps) {
     const Size size = board.size();
@@ -21,4 +21,4 @@ Distances distancesFrom(const Board& board, Square start, std::span<const Step> 
     return result;
 }
 
-} // namespace chessplan
+} // namespace chessplan::test

@@ -1,4 +1,4 @@
-#include "core/puzzles/game/analysis.hpp"
+#include "core/puzzles/game/retrograde_table.hpp"
 
 #include <algorithm>
 
@@ -15,9 +15,9 @@ constexpr int meritOfLeaving(int opponentsMovesLeft) {
 
 } // namespace
 
-std::optional<Analysis> Analysis::of(const Board& board, Budget& budget) {
+std::optional<RetrogradeTable> RetrogradeTable::of(const Board& board, Budget& budget) {
     const Size size = board.size();
-    Analysis analysis(size);
+    RetrogradeTable table(size);
     for (int diagonal = size.height - 1; diagonal > -size.width; --diagonal) {
         const int firstFile = std::max(0, -diagonal);
         const int endFile = std::min(size.width, size.height - diagonal);
@@ -26,16 +26,15 @@ std::optional<Analysis> Analysis::of(const Board& board, Budget& budget) {
         }
         for (int file = firstFile; file < endFile; ++file) {
             if (const Square square{file, file + diagonal}; board.at(square) != Item::Wall) {
-                const std::optional<Square> best = analysis.bestMove(square);
-                analysis.movesLeft_[size.index(square)] =
-                    static_cast<std::int16_t>(best ? analysis.movesLeft(*best) + 1 : 0);
+                const std::optional<Square> best = table.bestMove(square);
+                table.movesLeft_[size.index(square)] = static_cast<std::int16_t>(best ? table.movesLeft(*best) + 1 : 0);
             }
         }
     }
-    return analysis;
+    return table;
 }
 
-std::optional<Square> Analysis::bestMove(Square from) const {
+std::optional<Square> RetrogradeTable::bestMove(Square from) const {
     Square best;
     int bestMerit = 0;
     for (const Step step : kSteps) {
@@ -48,7 +47,7 @@ std::optional<Square> Analysis::bestMove(Square from) const {
     return bestMerit > 0 ? std::optional(best) : std::nullopt;
 }
 
-Plan Analysis::bestPlay(Square from) const {
+Plan RetrogradeTable::bestPlay(Square from) const {
     Plan play;
     for (std::optional<Square> to = bestMove(from); to; to = bestMove(from)) {
         play.push_back({from, *to});
