@@ -75,7 +75,7 @@ void DualSimplex::load(const LinearProgram& program) {
     state_.basics.clear();
     for (int index = 0; index < columnCount_; ++index) {
         const LinearProgram::Column& column = program.columns[index];
-        costs_[index] = static_cast<double>(column.cost) + column.nudge;
+        costs_[index] = static_cast<double>(column.cost) + column.perturbation;
         lowers_[index] = column.lower;
         uppers_[index] = column.upper;
         state_.restingValues[index] = column.isAtUpper ? column.upper : column.lower;
@@ -289,15 +289,18 @@ int DualSimplex::chooseEntering(double sign, double& slope) {
     longestStep_ = 0;
     while (last != first) {
         double step = std::numeric_limits<double>::infinity();
+        int nearest = -1;
         for (const Candidate& candidate : std::span(first, last)) {
-            step = std::min(step, (std::max(candidate.room, 0.0) + kCostTolerance) / candidate.rate);
+            const double ratio = (std::max(candidate.room, 0.0) + kCostTolerance) / candidate.rate;
+            nearest = ratio < step ? candidate.variable : nearest;
+            step = std::min(step, ratio);
         }
         const std::size_t earlierFlips = flips_.size();
         Candidate best;
         double drop = 0;
         for (Candidate* candidate = first; candidate != last;) {
-            // What is no number passes too, so that the loop ends.
-            if (!(candidate->room > step * candidate->rate)) {
+            // So that the loop ends, the nearest passes however the product is rounded, and so does what is no number.
+            if (!(candidate->room > step * candidate->rate) || candidate->variable == nearest) {
                 drop += candidate->rate * uppers_[candidate->variable];
                 best = candidate->rate > best.rate ? *candidate : best;
                 flips_.push_back(candidate->variable);

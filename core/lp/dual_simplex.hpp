@@ -7,7 +7,7 @@ namespace chessplan {
 
 /// The dual simplex method, with steepest-edge pricing and a ratio test that flips bounds.
 /// Every column is bounded, so any basis is a valid start and there is no first phase. It works in floating point
-/// and proves nothing: its multipliers become a proof only through a Certificate.
+/// and proves nothing: its multipliers become a proof only through a SafeDualBound.
 class DualSimplex {
 public:
     enum class Outcome { Optimal, AboveCutoff, OutOfPivots, OutOfBudget };

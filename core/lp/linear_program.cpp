@@ -121,7 +121,7 @@ void LinearProgram::shrink() {
     terms_.resize(keptTerms);
 }
 
-void Certificate::compute(const LinearProgram& program, std::span<const double> rowMultipliers) {
+void SafeDualBound::compute(const LinearProgram& program, std::span<const double> rowMultipliers) {
     // Multipliers so wild that the sums could overflow (or that are no numbers) give way to zeros.
     constexpr double kLargestSum = 0x1p36;
     double largestSum = 0;

@@ -19,7 +19,7 @@ public:
         int tag = 0;
         int cost = 0;
         /// Added to the cost in the simplex method alone, to break ties.
-        float nudge = 0;
+        float perturbation = 0;
         /// The steepest-edge weight, while basic.
         float weight = 1;
         std::int8_t lower = 0;
@@ -76,7 +76,7 @@ private:
 
 /// A lower bound that holds whatever rounding errors went into the multipliers behind it: they are rounded to
 /// multiples of 1/kUnit, and the rest is whole-number arithmetic. Every figure here is in units of 1/kUnit.
-struct Certificate {
+struct SafeDualBound {
     static constexpr std::int64_t kUnit = std::int64_t{1} << 24;
 
     std::int64_t bound = 0;

@@ -30,9 +30,9 @@ Puzzle foundTangle(Random& random) {
 }
 
 void mutateCapture(Puzzle& puzzle, Random& random) {
-    constexpr std::array kItems{Item::Empty, Item::Empty, Item::Wall,   Item::Wall, Item::Wall,
-                                Item::Wall,  Item::King,  Item::Knight, Item::Pawn};
-    mutateBoard(puzzle.board, kItems, 64, random);
+    std::vector items{Item::Empty, Item::Empty, Item::Wall, Item::Wall, Item::Wall, Item::Wall, Item::Pawn};
+    items.insert(items.end() - 1, kCaptors.begin(), kCaptors.end());
+    mutateBoard(puzzle.board, items, 64, random);
 }
 
 /// Keeps only boards on which blocking matters, in niches by what it costs and by how the last solver fared.
@@ -78,8 +78,8 @@ std::optional<Trial> examineGroup(const Puzzle& puzzle, Random& random) {
         return std::nullopt;
     }
     Budget budget;
-    const capture::Scene scene(puzzle.board);
-    const capture::Problem problem = capture::measure(scene, capture::Accuracy::Exact, budget).value();
+    const capture::Instance instance(puzzle.board);
+    const capture::Problem problem = capture::measure(instance, capture::Accuracy::Exact, budget).value();
     capture::Group group{.radius = random.below(4)};
     for (int piece = 0; piece < problem.pieceCount(); ++piece) {
         if (piece == 0 || random.below(3) > 0) {
@@ -87,7 +87,7 @@ std::optional<Trial> examineGroup(const Puzzle& puzzle, Random& random) {
         }
     }
     const std::int64_t bound =
-        group.members.empty() ? 0 : capture::searchGroup(scene, problem, {}, group, *optimum + 1, budget).bound;
+        group.members.empty() ? 0 : capture::searchGroup(instance, problem, {}, group, *optimum + 1, budget).bound;
     if (bound > *optimum) {
         return Trial{.fault = fmt::format("a group's bound is {}, but the optimum is {}", bound, *optimum)};
     }
@@ -104,10 +104,10 @@ std::optional<Trial> examineRescue(const Puzzle& puzzle, Random& /*random*/) {
         return std::nullopt;
     }
     Budget budget;
-    const capture::Scene scene(puzzle.board);
-    capture::Stage stage(scene);
-    const std::optional<capture::Blockade> blockade = capture::finishSomehow(stage, budget);
-    if (blockade.has_value() == optimum->has_value() || (!blockade && stage.pawnsLeft() > 0)) {
+    const capture::Instance instance(puzzle.board);
+    capture::PlanBuilder builder(instance);
+    const std::optional<capture::Blockade> blockade = capture::finishSomehow(builder, budget);
+    if (blockade.has_value() == optimum->has_value() || (!blockade && builder.pawnsLeft() > 0)) {
         return Trial{.fault = *optimum ? "the rescue fails, but there is a plan" : "the rescue misses a blockade"};
     }
     // One step from a blockade of several groups lie the boards on which only the last group gets through.
@@ -122,11 +122,11 @@ std::optional<Trial> examineMakingWay(const Puzzle& puzzle, Random& /*random*/) 
         return std::nullopt;
     }
     Budget budget;
-    const capture::Scene scene(puzzle.board);
+    const capture::Instance instance(puzzle.board);
     int most = 0;
     for (int piece = 0; piece < std::ssize(pieces); ++piece) {
         if (const std::optional<int> truth = fewestMovesToMakeWay(puzzle.board, pieces[piece])) {
-            if (const int claim = capture::movesToMakeWay(scene, piece, budget); claim > *truth) {
+            if (const int claim = capture::movesToMakeWay(instance, piece, budget); claim > *truth) {
                 return Trial{.fault = fmt::format("making way is charged {}, but takes {}", claim, *truth)};
             }
             most = std::max(most, *truth);

@@ -46,31 +46,32 @@ Puzzle found(Random& random) {
 }
 
 void mutate(Puzzle& puzzle, Random& random) {
-    constexpr std::array kItems{Item::Empty, Item::Empty,  Item::Empty, Item::Wall, Item::Wall,
-                                Item::King,  Item::Knight, Item::Pawn,  Item::Pawn, Item::Pawn};
-    mutateBoard(puzzle.board, kItems, 200, random);
+    std::vector items{Item::Empty, Item::Empty, Item::Empty, Item::Wall,
+                      Item::Wall,  Item::Pawn,  Item::Pawn,  Item::Pawn};
+    items.insert(items.end() - 3, kCaptors.begin(), kCaptors.end());
+    mutateBoard(puzzle.board, items, 200, random);
 }
 
 /// The table for one type of piece, by plain searches.
-std::vector<int> trueDistances(const Board& board, const Scene& scene, Item type) {
-    const std::size_t pawnCount = scene.pawns.size();
-    const auto indexOf = [&](int cell) { return board.size().index(scene.grid.squareOf(cell)); };
-    std::vector<int> table((pawnCount + scene.pieces.size()) * pawnCount, kFar);
+std::vector<int> trueDistances(const Board& board, const Instance& instance, Item type) {
+    const std::size_t pawnCount = instance.pawns.size();
+    const auto indexOf = [&](int cell) { return board.size().index(instance.grid.squareOf(cell)); };
+    std::vector<int> table((pawnCount + instance.pieces.size()) * pawnCount, kFar);
     for (std::size_t pawn = 0; pawn < pawnCount; ++pawn) {
         const std::vector<int> moves =
-            distancesFrom(board, scene.grid.squareOf(scene.pawns[pawn]), stepsOf(type)).moves;
+            distancesFrom(board, instance.grid.squareOf(instance.pawns[pawn]), stepsOf(type)).moves;
         const auto enter = [&](std::size_t node, int cell) {
             const bool isReached = moves[indexOf(cell)] != kUnreachable;
             table[node * pawnCount + pawn] = isReached ? moves[indexOf(cell)] : kFar;
             return isReached;
         };
         bool isReached = false;
-        for (std::size_t node = pawnCount; const Scene::Piece& piece : scene.pieces) {
+        for (std::size_t node = pawnCount; const Instance::Piece& piece : instance.pieces) {
             isReached |= piece.type == type && enter(node, piece.cell);
             ++node;
         }
         for (std::size_t other = 0; isReached && other < pawnCount; ++other) {
-            enter(other, scene.pawns[other]);
+            enter(other, instance.pawns[other]);
         }
     }
     return table;
@@ -78,48 +79,57 @@ std::vector<int> trueDistances(const Board& board, const Scene& scene, Item type
 
 std::optional<Trial> examineDistances(const Puzzle& puzzle, Random& random) {
     const Board& board = puzzle.board;
-    const Scene scene(board);
+    const Instance instance(board);
     Budget ample;
-    const Problem exact = measure(scene, Accuracy::Exact, ample).value();
+    const Problem exact = measure(instance, Accuracy::Exact, ample).value();
     Budget scant = cutShort(ample, random);
-    const std::optional<Problem> hurried = measure(scene, Accuracy::Exact, scant);
+    const std::optional<Problem> hurried = measure(instance, Accuracy::Exact, scant);
     require(!hurried || hurried->distances == exact.distances, "an unfinished table is taken for exact");
-    const Problem rough = measure(scene, Accuracy::Nearby, ample).value();
+    const Problem rough = measure(instance, Accuracy::Nearby, ample).value();
     for (int layer = 0; layer < exact.layerCount; ++layer) {
-        const Item type = layer == 0 && board.count(Item::King) > 0 ? Item::King : Item::Knight;
-        require(exact.distances[layer] == trueDistances(board, scene, type), "a distance is wrong");
+        const Item type = instance.types()[layer];
+        require(exact.distances[layer] == trueDistances(board, instance, type), "a distance is wrong");
         for (int node = 0; node < exact.nodeCount(); ++node) {
             for (int pawn = 0; pawn < exact.pawnCount; ++pawn) {
                 const int low = rough.moves(layer, node, pawn);
                 const int moves = exact.moves(layer, node, pawn);
                 require(low <= moves, "a rough distance is too high");
                 require(low == moves || (low > 0 && moves != kFar), "a rough distance joins what is apart");
-                require(node >= exact.pawnCount || low == rough.moves(layer, pawn, node), "a leg has two lengths");
+                require(node >= exact.pawnCount || low == rough.moves(layer, pawn, node), "an edge has two lengths");
             }
         }
     }
     const bool isRough = rough.distances != exact.distances;
-    return Trial{.niche = fmt::format("{} {} {} {}", isRough, scene.grid.isPlainFor(Item::Knight), exact.layerCount,
-                                      exact.isSolvable()),
+    return Trial{.niche = fmt::format("{} {} {} {}", isRough, instance.formulaFor(Item::Knight).isExact(),
+                                      exact.layerCount, exact.isSolvable()),
                  .isAwkward = isRough};
 }
 
 /// Some pieces cost moves when idle, and some may not move at all.
-void burdenPieces(Problem& problem, const Scene& scene, int longestLeg) {
+void burdenPieces(Problem& problem, const Instance& instance, int longestEdge) {
     for (int piece = 0; piece < problem.pieceCount(); ++piece) {
-        Random random(scene.pieces[piece].cell);
-        problem.pieces[piece].idleCost = random.below(4) == 0 ? random.between(1, longestLeg) : 0;
+        Random random(instance.pieces[piece].cell);
+        problem.pieces[piece].idleCost = random.below(4) == 0 ? random.between(1, longestEdge) : 0;
         if (random.below(8) == 0) {
             std::fill_n(problem.row(problem.pieces[piece].layer, problem.pawnCount + piece), problem.pawnCount, kFar);
         }
     }
-    for (int layer = 0; layer < problem.layerCount; ++layer) {
-        for (int pawn = 0; pawn < problem.pawnCount; ++pawn) {
-            int nearest = kFar;
-            for (int node = problem.pawnCount; node < problem.nodeCount(); ++node) {
-                nearest = std::min(nearest, problem.moves(layer, node, pawn));
-            }
-            std::fill_n(problem.row(layer, pawn), nearest == kFar ? problem.pawnCount : 0, kFar);
+    problem.markUnreachedPawns();
+}
+
+/// Deals the pieces out over more layers, each with the moves of one of the board's. Some may get no piece.
+void addLayers(Problem& problem, const Instance& instance, int layerCount) {
+    const Problem old = problem;
+    problem.layerCount = layerCount;
+    problem.distances.resize(layerCount);
+    for (int layer = old.layerCount; layer < layerCount; ++layer) {
+        problem.distances[layer] = old.distances[layer % old.layerCount];
+    }
+    for (int piece = 0; piece < problem.pieceCount(); ++piece) {
+        int& own = problem.pieces[piece].layer;
+        own += old.layerCount * Random(~instance.pieces[piece].cell).below((layerCount - 1 - own) / old.layerCount + 1);
+        for (int layer = 0; layer < layerCount; ++layer) {
+            std::fill_n(problem.row(layer, problem.pawnCount + piece), layer == own ? 0 : problem.pawnCount, kFar);
         }
     }
 }
@@ -127,35 +137,33 @@ void burdenPieces(Problem& problem, const Scene& scene, int longestLeg) {
 /// The board's problem, made as awkward as the solver's callers may make it. Most sizes of board get distances with no
 /// geometry behind them, which leave wide gaps. All that is drawn depends on squares alone, so offspring inherit it.
 Problem awkwardProblemOf(const Board& board) {
-    const Scene scene(board);
+    const Instance instance(board);
     Budget budget;
-    Problem problem = measure(scene, Accuracy::Exact, budget).value();
+    Problem problem = measure(instance, Accuracy::Exact, budget).value();
     const int sides = board.size().width + board.size().height;
-    const int longestLeg = std::array{0, 4, 40, 0, 12, 9000}[sides % 6];
-    for (int layer = 0; longestLeg > 0 && layer < problem.layerCount; ++layer) {
+    const int longestEdge = std::array{0, 4, 40, 0, 12, 9000}[sides % 6];
+    if (problem.layerCount > 0) {
+        addLayers(problem, instance, std::max(problem.layerCount, std::array{2, 3, 1, 4, 1}[sides % 5]));
+    }
+    for (int layer = 0; longestEdge > 0 && layer < problem.layerCount; ++layer) {
         for (int node = 0; node < problem.nodeCount(); ++node) {
-            const int from = node < problem.pawnCount ? scene.pawns[node] : scene.pieces[node - problem.pawnCount].cell;
+            const int from =
+                node < problem.pawnCount ? instance.pawns[node] : instance.pieces[node - problem.pawnCount].cell;
             for (int pawn = 0; pawn < problem.pawnCount; ++pawn) {
-                Random random(Random(from).next() + Random(scene.pawns[pawn]).next() + layer);
+                Random random(Random(from).next() + Random(instance.pawns[pawn]).next() + layer);
                 int& moves = problem.row(layer, node)[pawn];
-                moves = moves == 0 || moves == kFar ? moves : random.between(1, longestLeg);
+                moves = moves == 0 || moves == kFar ? moves : random.between(1, longestEdge);
             }
         }
     }
-    if (problem.layerCount == 1 && sides % 5 < 2) {
-        problem.layerCount = 2;
-        problem.distances[1].assign(problem.distances[0].size(), kFar);
-        problem.distances[0].swap(problem.distances[sides % 5]);
-        std::ranges::for_each(problem.pieces, [&](Problem::Piece& piece) { piece.layer = sides % 5; });
-    }
-    burdenPieces(problem, scene, std::max(longestLeg, 6));
+    burdenPieces(problem, instance, std::max(longestEdge, 6));
     return problem;
 }
 
 /// The textbook table over sets of pawns.
 std::int64_t optimumOf(const Problem& problem) {
     const int count = problem.pawnCount;
-    const auto legOf = [&](int layer, int node, int pawn) {
+    const auto edgeOf = [&](int layer, int node, int pawn) {
         return problem.moves(layer, node, pawn) == kFar ? kEndless : problem.moves(layer, node, pawn);
     };
     std::vector<std::int64_t> done(1 << count, kEndless);
@@ -168,10 +176,10 @@ std::int64_t optimumOf(const Problem& problem) {
             for (unsigned lasts = set; lasts != 0; lasts &= lasts - 1) {
                 const int last = std::countr_zero(lasts);
                 const unsigned rest = set ^ (1U << last);
-                std::int64_t best = before[rest] + legOf(layer, node, last);
+                std::int64_t best = before[rest] + edgeOf(layer, node, last);
                 for (unsigned others = rest; others != 0; others &= others - 1) {
                     const int other = std::countr_zero(others);
-                    best = std::min(best, endingAt[rest * count + other] + legOf(layer, other, last));
+                    best = std::min(best, endingAt[rest * count + other] + edgeOf(layer, other, last));
                 }
                 endingAt[set * count + last] = best;
                 done[set] = std::min(done[set], best);
@@ -182,7 +190,7 @@ std::int64_t optimumOf(const Problem& problem) {
     return std::min(done.back(), kEndless);
 }
 
-/// With these, local search does nothing and the first program lacks nearly every leg.
+/// With these, local search does nothing and the first program lacks nearly every edge.
 Neighbours noNeighbours(const Problem& problem) {
     Budget none({.work = 0});
     return {problem, none};
@@ -190,18 +198,18 @@ Neighbours noNeighbours(const Problem& problem) {
 
 Routes poorRoutes(const Problem& problem) {
     Budget budget;
-    return routesFromLegs(problem, {}, budget).value();
+    return routesFromEdges(problem, {}, budget).value();
 }
 
 /// Local search finds the optimum of a small problem at once, which would hide a case that is wrongly closed.
 Relaxation searchUnaided(const Problem& problem, const RelaxationRequest& request, Budget& budget) {
     const Neighbours none = noNeighbours(problem);
-    Standing standing(problem, request.knownBound, request.cutoff);
-    standing.offer(poorRoutes(problem));
-    Improver improver(problem, none, standing, 1);
+    Incumbent incumbent(problem, request.knownBound, request.cutoff);
+    incumbent.offer(poorRoutes(problem));
+    PrimalHeuristic heuristic(problem, none, incumbent, 1);
     const std::int64_t cases = branchAndCut(
-        problem, none, standing, improver, [] {}, budget);
-    return {.routes = standing.routes(), .cost = standing.cost(), .bound = standing.bound(), .cases = cases};
+        problem, none, incumbent, heuristic, [] {}, budget);
+    return {.routes = incumbent.routes(), .cost = incumbent.cost(), .bound = incumbent.bound(), .cases = cases};
 }
 
 RelaxationRequest anyRequest(const Problem& problem, std::int64_t optimum, Random& random) {
@@ -268,24 +276,25 @@ std::optional<Trial> examineRoutes(const Puzzle& puzzle, Random& random) {
 /// Routes as values of the columns, to be followed down the search. No step may lose them.
 class Witness {
 public:
-    Witness(const RouteModel& model, const Routes& routes)
-        : model_(model), cost_(model.problem().costOf(routes)), layers_(model.problem().pawnCount) {
+    Witness(const RouteModel& model, const Routes& routes) : model_(model), cost_(model.problem().costOf(routes)) {
         const Problem& problem = model.problem();
         for (int piece = 0; piece < problem.pieceCount(); ++piece) {
             const int layer = problem.pieces[piece].layer;
             int from = problem.pawnCount + piece;
             for (const int pawn : routes[piece]) {
-                legs_.insert({std::min(from, pawn), std::max(from, pawn), layer});
-                layers_[pawn] = layer;
+                edges_.insert({std::min(from, pawn), std::max(from, pawn), layer});
+                if (layer > 0) {
+                    shareTags_.insert(model.shareTagOf(layer, pawn));
+                }
                 from = pawn;
             }
-            legs_.insert({from, problem.sink(), layer});
+            edges_.insert({from, problem.sink(), layer});
         }
     }
 
     [[nodiscard]] bool takes(int tag) const {
-        const Leg leg = model_.legOf(tag);
-        return model_.isShare(tag) ? layers_[tag] == 1 : legs_.contains({leg.low, leg.high, leg.layer});
+        const Edge edge = model_.edgeOf(tag);
+        return model_.isShare(tag) ? shareTags_.contains(tag) : edges_.contains({edge.low, edge.high, edge.layer});
     }
 
     void checkIn(const LinearProgram& program) const {
@@ -299,7 +308,7 @@ public:
             tags.insert(tags.end(), value, column.tag);
             cost += value * column.cost;
         }
-        require(std::ssize(tags) == std::ssize(legs_) + std::ranges::count(layers_, 1), "a needed column is left out");
+        require(tags.size() == edges_.size() + shareTags_.size(), "a needed column is left out");
         require(cost == cost_, "the program has the wrong cost for real routes");
         for (int row = 0; row < program.rowCount(); ++row) {
             int excess = -program.rows[row].limit;
@@ -313,19 +322,19 @@ public:
 private:
     const RouteModel& model_;
     std::int64_t cost_;
-    std::vector<int> layers_;
-    std::set<std::array<int, 3>> legs_;
+    std::set<int> shareTags_;
+    std::set<std::array<int, 3>> edges_;
 };
 
 /// Misleads the simplex method far more than rounding errors could. That may cost time, but no routes.
 void spoilCosts(LinearProgram& program, Random& random) {
     const double error = random.pick(std::array{1.0, 30.0, std::nan("")});
     for (LinearProgram::Column& column : program.columns) {
-        column.nudge += random.below(8) == 0 ? static_cast<float>(error * (random.fraction() - 0.4)) : 0;
+        column.perturbation += random.below(8) == 0 ? static_cast<float>(error * (random.fraction() - 0.4)) : 0;
     }
 }
 
-// Any routes will do as a witness, so this needs no oracle and takes larger boards. What the improver finds is kept
+// Any routes will do as a witness, so this needs no oracle and takes larger boards. What the heuristic finds is kept
 // from the search, which therefore cannot end before it has fixed every column to the witness.
 std::optional<Trial> examineCases(const Puzzle& puzzle, Random& random) {
     const Problem problem = awkwardProblemOf(puzzle.board);
@@ -333,9 +342,9 @@ std::optional<Trial> examineCases(const Puzzle& puzzle, Random& random) {
         return std::nullopt;
     }
     Budget budget({.work = kAmpleWork});
-    Standing finds(problem, 0, kEndless);
+    Incumbent finds(problem, 0, kEndless);
     const Neighbours neighbours(problem, budget);
-    Improver finder(problem, neighbours, finds, random.next());
+    PrimalHeuristic finder(problem, neighbours, finds, random.next());
     finder.startFrom(poorRoutes(problem), budget);
     finder.shakeBest(random.below(60), budget);
     const std::int64_t target = finds.cost();
@@ -343,13 +352,13 @@ std::optional<Trial> examineCases(const Puzzle& puzzle, Random& random) {
     const Witness witness(model, finds.routes());
 
     const Neighbours none = noNeighbours(problem);
-    Standing standing(problem, 0, kEndless);
-    Standing hidden(problem, kEndless, kEndless);
-    Improver improver(problem, none, hidden, 1);
+    Incumbent incumbent(problem, 0, kEndless);
+    Incumbent hidden(problem, kEndless, kEndless);
+    PrimalHeuristic heuristic(problem, none, hidden, 1);
     RootProgram root(model, random.below(2) == 0 ? none : neighbours, poorRoutes(problem));
     root.tighten(
-        standing, improver, [] {}, budget);
-    require(standing.bound() <= target, "the first bound is above the cost of real routes");
+        incumbent, heuristic, [] {}, budget);
+    require(incumbent.bound() <= target, "the first bound is above the cost of real routes");
     root.programFor(target - 1, budget);
     LinearProgram program = root.programFor(target, budget).value();
     witness.checkIn(program);
@@ -358,7 +367,7 @@ std::optional<Trial> examineCases(const Puzzle& puzzle, Random& random) {
     if (random.below(3) == 0) {
         spoilCosts(program, random);
     }
-    for (NodeSolver solver(model, standing, improver);;) {
+    for (NodeSolver solver(model, incumbent, heuristic);;) {
         const NodeSolver::Verdict verdict = solver.examine(program, target, budget);
         witness.checkIn(program);
         if (verdict.kind != NodeSolver::Verdict::Kind::Split) {
@@ -369,7 +378,7 @@ std::optional<Trial> examineCases(const Puzzle& puzzle, Random& random) {
     }
     require(std::ranges::all_of(program.columns, &LinearProgram::Column::isFixed) && hidden.cost() <= target,
             "a case is closed that holds routes within the target");
-    const bool hasGap = standing.bound() < target;
+    const bool hasGap = incumbent.bound() < target;
     return Trial{.niche = fmt::format("{} {} {}", problem.layerCount, hasGap, std::bit_width<unsigned>(cuts)),
                  .isAwkward = hasGap};
 }

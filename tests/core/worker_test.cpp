@@ -48,7 +48,7 @@ class WorkerTest : public QObject {
 
     static capture::Problem problemOf(const CaptureRecipe& recipe, Random& random) {
         Budget budget;
-        return measure(capture::Scene(randomCaptureBoard(recipe, random)), capture::Accuracy::Exact, budget).value();
+        return measure(capture::Instance(randomCaptureBoard(recipe, random)), capture::Accuracy::Exact, budget).value();
     }
 
 private slots:
@@ -115,29 +115,29 @@ private slots:
 
     void measuresTheSameOnSeveralThreads() {
         Random random(6);
-        const capture::Scene scene(randomCaptureBoard({{90, 90}, 2, 2, 200, 2000}, random));
+        const capture::Instance instance(randomCaptureBoard({{90, 90}, 2, 2, 200, 2000}, random));
         for (const capture::Accuracy accuracy : {capture::Accuracy::Exact, capture::Accuracy::Nearby}) {
             Budget alone;
-            const capture::Problem expected = measure(scene, accuracy, alone).value();
+            const capture::Problem expected = measure(instance, accuracy, alone).value();
             bool wasHelped = false;
             for (int round = 0; round < kMostRounds && !wasHelped; ++round) {
                 Budget together({.threads = 3});
-                QVERIFY(measure(scene, accuracy, together).value().distances == expected.distances);
+                QVERIFY(measure(instance, accuracy, together).value().distances == expected.distances);
                 wasHelped = together.spent() < alone.spent();
             }
             QVERIFY(wasHelped);
             Budget scant({.work = alone.spent() / 8, .threads = 3});
-            QVERIFY(!measure(scene, accuracy, scant));
+            QVERIFY(!measure(instance, accuracy, scant));
         }
     }
 
     void stopsMeasuringOnSeveralThreads() {
         Random random(7);
-        const capture::Scene scene(randomCaptureBoard({{500, 500}, 1, 0, 1000, 100}, random));
+        const capture::Instance instance(randomCaptureBoard({{500, 500}, 1, 0, 1000, 100}, random));
         std::optional<capture::Problem> problem;
         QVERIFY(stopOnceItHasHelpers([&](const std::stop_token& stop) {
             Budget budget({.threads = 3}, stop);
-            problem = measure(scene, capture::Accuracy::Exact, budget);
+            problem = measure(instance, capture::Accuracy::Exact, budget);
         }));
         QVERIFY(!problem);
     }
@@ -145,8 +145,8 @@ private slots:
     void findsTheSameOptimumOnSeveralThreads() {
         Random random(5);
         bool wasHelped = false;
-        const auto watch = [&](const capture::Standing& standing) {
-            wasHelped = wasHelped || standing.sharedCases() > 0;
+        const auto watch = [&](const capture::Incumbent& incumbent) {
+            wasHelped = wasHelped || incumbent.sharedCases() > 0;
             return true;
         };
         for (int round = 0; round < (wasHelped ? 3 : kMostRounds); ++round) {
@@ -166,8 +166,8 @@ private slots:
         for (int round = 0; round < kMostRounds && !wasCutShort; ++round) {
             const capture::Problem problem = problemOf({{28, 28}, 2, 2, 80, 60}, random);
             std::stop_source source;
-            const auto stopOnceHelped = [&](const capture::Standing& standing) {
-                if (standing.sharedCases() > 0) {
+            const auto stopOnceHelped = [&](const capture::Incumbent& incumbent) {
+                if (incumbent.sharedCases() > 0) {
                     source.request_stop();
                 }
                 return true;

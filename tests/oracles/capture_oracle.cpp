@@ -6,6 +6,7 @@
 #include <bit>
 #include <deque>
 #include <memory_resource>
+#include <numeric>
 #include <set>
 #include <unordered_map>
 #include <unordered_set>
@@ -13,17 +14,18 @@
 namespace chessplan::test {
 namespace {
 
-/// The squares of the kings, the knights and the pawns, as bits.
-using CaptureBits = std::array<std::uint64_t, 3>;
+constexpr std::size_t kCaptorCount = kCaptors.size();
+/// The squares of each type of piece, and last of the pawns, as bits.
+using CaptureBits = std::array<std::uint64_t, kCaptorCount + 1>;
 
 struct CaptureBitsHash {
     std::size_t operator()(const CaptureBits& bits) const {
-        return Random(Random(Random(bits[0]).next() + bits[1]).next() + bits[2]).next();
+        return std::accumulate(bits.begin(), bits.end(), std::uint64_t{0},
+                               [](std::uint64_t hash, std::uint64_t set) { return Random(hash + set).next(); });
     }
 };
 
 constexpr int kTextbookFar = 20'000;
-constexpr std::array kCaptureItems{Item::King, Item::Knight, Item::Pawn};
 
 /// The rules of capture, on bits.
 class CaptureMoves {
@@ -31,11 +33,10 @@ public:
     explicit CaptureMoves(const Board& board) {
         const Size size = board.size();
         for (int index = 0; index < size.area(); ++index) {
-            for (const int kind : {0, 1, 2}) {
-                start_[kind] |= std::uint64_t{board.items()[index] == kCaptureItems[kind]} << index;
-            }
-            for (const int kind : {0, 1}) {
-                for (const Step step : stepsOf(kCaptureItems[kind])) {
+            start_.back() |= std::uint64_t{board.items()[index] == Item::Pawn} << index;
+            for (std::size_t kind = 0; kind < kCaptorCount; ++kind) {
+                start_[kind] |= std::uint64_t{board.items()[index] == kCaptors[kind]} << index;
+                for (const Step step : stepsOf(kCaptors[kind])) {
                     if (const Square to = size.square(index) + step; board.isOpen(to)) {
                         reach_[kind][index] |= std::uint64_t{1} << size.index(to);
                     }
@@ -48,14 +49,15 @@ public:
 
     template <typename Visit>
     void forEachNext(const CaptureBits& bits, const Visit& visit) const {
-        for (const int kind : {0, 1}) {
+        const std::uint64_t occupied = std::reduce(bits.begin(), bits.end() - 1, std::uint64_t{0}, std::bit_or());
+        for (std::size_t kind = 0; kind < kCaptorCount; ++kind) {
             for (std::uint64_t pieces = bits[kind]; pieces != 0; pieces &= pieces - 1) {
                 const int from = std::countr_zero(pieces);
-                for (std::uint64_t free = reach_[kind][from] & ~bits[0] & ~bits[1]; free != 0; free &= free - 1) {
+                for (std::uint64_t free = reach_[kind][from] & ~occupied; free != 0; free &= free - 1) {
                     const std::uint64_t landing = free & -free;
                     CaptureBits next = bits;
                     next[kind] ^= landing | std::uint64_t{1} << from;
-                    next[2] &= ~landing;
+                    next.back() &= ~landing;
                     visit(next);
                 }
             }
@@ -64,7 +66,7 @@ public:
 
 private:
     CaptureBits start_{};
-    std::array<std::array<std::uint64_t, 64>, 2> reach_{};
+    std::array<std::array<std::uint64_t, 64>, kCaptorCount> reach_{};
 };
 
 /// Each pawn's distance from the nearest piece or other pawn, summed, plus the least extra for the first capture; or
@@ -73,8 +75,8 @@ class NearestEstimate {
 public:
     explicit NearestEstimate(const Board& board) {
         for (const Square pawn : board.squaresOf(Item::Pawn)) {
-            for (const int kind : {0, 1}) {
-                const Distances found = distancesFrom(board, pawn, stepsOf(kCaptureItems[kind]));
+            for (std::size_t kind = 0; kind < kCaptorCount; ++kind) {
+                const Distances found = distancesFrom(board, pawn, stepsOf(kCaptors[kind]));
                 auto& rings = rings_[board.size().index(pawn)];
                 for (const int index : found.order) {
                     rings.resize(std::max<std::size_t>(rings.size(), found.moves[index] + 1));
@@ -87,19 +89,21 @@ public:
     int operator()(const CaptureBits& bits) const {
         int sum = 0;
         int farthest = 0;
-        int leastExtra = bits[2] == 0 ? 0 : kTextbookFar;
-        for (std::uint64_t pawns = bits[2]; pawns != 0; pawns &= pawns - 1) {
+        int leastExtra = bits.back() == 0 ? 0 : kTextbookFar;
+        for (std::uint64_t pawns = bits.back(); pawns != 0; pawns &= pawns - 1) {
             const auto& rings = rings_[std::countr_zero(pawns)];
-            const auto firstRingWith = [&](std::uint64_t kings, std::uint64_t knights) {
+            const auto firstRingWith = [&](std::uint64_t others) {
                 for (int moves = 1; moves < std::ssize(rings); ++moves) {
-                    if (((rings[moves][0] & kings) | (rings[moves][1] & knights)) != 0) {
-                        return moves;
+                    for (std::size_t kind = 0; kind < kCaptorCount; ++kind) {
+                        if ((rings[moves][kind] & (bits[kind] | others)) != 0) {
+                            return moves;
+                        }
                     }
                 }
                 return kTextbookFar;
             };
-            const int fromPiece = firstRingWith(bits[0], bits[1]);
-            const int fromAny = firstRingWith(bits[0] | bits[2], bits[1] | bits[2]);
+            const int fromPiece = firstRingWith(0);
+            const int fromAny = firstRingWith(bits.back());
             sum += fromAny;
             farthest = std::max(farthest, fromPiece);
             leastExtra = std::min(leastExtra, fromPiece - fromAny);
@@ -109,7 +113,7 @@ public:
 
 private:
     /// By pawn's square, distance and kind of piece.
-    std::array<std::vector<std::array<std::uint64_t, 2>>, 64> rings_;
+    std::array<std::vector<std::array<std::uint64_t, kCaptorCount>>, 64> rings_;
 };
 
 /// Lowers `done`, the cost of each set of pawns, by letting one more piece help.
@@ -158,7 +162,7 @@ std::optional<std::optional<int>> captureByJointSearchWithin(const Board& board,
     std::pmr::unordered_set<CaptureBits, CaptureBitsHash> seen({rules.start()}, 0, &arena);
     std::vector<CaptureBits> level{rules.start()};
     for (int moves = 0; !level.empty(); ++moves) {
-        if (std::ranges::any_of(level, [](const CaptureBits& bits) { return bits[2] == 0; })) {
+        if (std::ranges::any_of(level, [](const CaptureBits& bits) { return bits.back() == 0; })) {
             return moves;
         }
         std::vector<CaptureBits> next;
@@ -195,7 +199,7 @@ std::optional<std::optional<int>> captureByPlainAStarWithin(const Board& board, 
         if (open.begin()->second.empty()) {
             open.erase(open.begin());
         }
-        if (best.first[2] == 0) {
+        if (best.first.back() == 0) {
             return best.second;
         }
         if (fewest.size() > mostPositions) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/puzzles/capture/play/stage.hpp"
+#include "core/puzzles/capture/play/plan_builder.hpp"
 #include "core/puzzles/capture/search/relaxation.hpp"
 
 namespace chessplan::capture {
@@ -19,27 +19,30 @@ struct Blockade {
     BlockingProof proof;
 };
 
-/// All that is known so far about one region of the board, in that region's own squares.
-struct Findings {
-    /// The shortest legal plan so far.
-    std::optional<Plan> plan;
+/// A lower bound for one region of the board, and what it rests on.
+struct RegionBound {
     /// No legal plan is shorter.
     std::int64_t bound = 0;
-    std::optional<Blockade> blockade;
-
     /// The bound with blocking ignored, and its proof.
     std::int64_t relaxedBound = 0;
     Relaxation::Proof proof = Relaxation::Proof::OneMoveEach;
     std::int64_t programCases = 0;
     /// What lifted the bound above that.
     BlockingProof blocking;
+};
+
+/// All that is known so far about one region, in that region's own squares.
+struct Findings : RegionBound {
+    /// The shortest legal plan so far.
+    std::optional<Plan> plan;
+    std::optional<Blockade> blockade;
 
     [[nodiscard]] std::int64_t length() const { return plan ? std::ssize(*plan) : kEndless; }
     [[nodiscard]] bool isFinal() const { return blockade || length() <= bound; }
-    /// Keeps the stage's moves if they capture every pawn, and no known plan is shorter.
-    void offer(const Stage& stage) {
-        if (stage.pawnsLeft() == 0 && std::ssize(stage.plan()) <= length()) {
-            plan = stage.plan();
+    /// Keeps the builder's moves if they capture every pawn, and no known plan is shorter.
+    void offer(const PlanBuilder& builder) {
+        if (builder.pawnsLeft() == 0 && std::ssize(builder.plan()) <= length()) {
+            plan = builder.plan();
         }
     }
     void raiseBound(std::int64_t proven, const BlockingProof& why) {

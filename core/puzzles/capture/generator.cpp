@@ -1,64 +1,40 @@
 // Uniqueness and hardness are judged with pieces passing through each other. The captures of any legal plan are also a
 // plan of that easier puzzle, and no longer, so what is ruled out there is ruled out on the real board.
-#include "core/puzzles/capture/generator.hpp"
-
-#include "core/graph/distance_map.hpp"
+#include "core/kind/recipe.hpp"
+#include "core/puzzles/capture/terrain/measure.hpp"
 
 #include <algorithm>
 #include <bit>
-#include <fmt/core.h>
+#include <numeric>
 
-namespace chessplan {
+namespace chessplan::capture {
 namespace {
 
 constexpr int kMaxJudgedPawns = 16;
 constexpr int kMaxJudgedPieces = 10;
-constexpr int kOutOfReach = 100'000'000;
 constexpr int kManyOrders = 1000;
 
-/// One piece's moves to each pawn: a row from each pawn, then a row from its own square.
-using Legs = std::vector<std::vector<int>>;
-
-std::vector<Legs> legsOfPieces(const Board& board, Budget& budget) {
-    const std::vector<Square> pawns = board.squaresOf(Item::Pawn);
-    std::vector<Legs> all;
-    for (const Square piece : board.pieces()) {
-        std::vector<Square> starts = pawns;
-        starts.push_back(piece);
-        Legs& legs = all.emplace_back();
-        for (const Square start : starts) {
-            std::vector<int>& row = legs.emplace_back(pawns.size(), kOutOfReach);
-            if (!budget.spend(board.size().area())) {
-                continue;
-            }
-            const DistanceMap found(board, start, board.at(piece));
-            std::ranges::transform(pawns, row.begin(), [&](Square pawn) {
-                return found.reaches(pawn) ? found.movesTo(pawn) : kOutOfReach;
-            });
-        }
-    }
-    return all;
-}
-
 struct Tally {
-    int moves = kOutOfReach;
+    int moves = kFar;
     int orders = 0;
 
-    void offer(Tally from, int leg) {
-        if (from.moves + leg < moves) {
-            *this = {from.moves + leg, from.orders};
-        } else if (from.moves + leg == moves) {
+    void offer(Tally from, int edge) {
+        if (from.moves + edge < moves) {
+            *this = {from.moves + edge, from.orders};
+        } else if (from.moves + edge == moves) {
             orders = std::min(orders + from.orders, kManyOrders);
         }
     }
 };
 
 /// The fewest moves, and how many ways of sharing and ordering the pawns need no more.
-Tally tallyOrders(const std::vector<Legs>& pieces, int pawns, Budget& budget) {
+Tally tallyOrders(const Problem& problem, Budget& budget) {
+    const int pawns = problem.pawnCount;
     const unsigned sets = 1U << pawns;
     std::vector<Tally> taken(sets);
     taken[0] = {0, 1};
-    for (const Legs& legs : pieces) {
+    for (int piece = 0; piece < problem.pieceCount(); ++piece) {
+        const int layer = problem.pieces[piece].layer;
         std::vector<Tally> endingOn(std::size_t{sets} * pawns);
         std::vector<Tally> takenNext = taken;
         for (unsigned set = 1; set < sets && budget.spend(pawns * pawns); ++set) {
@@ -66,10 +42,10 @@ Tally tallyOrders(const std::vector<Legs>& pieces, int pawns, Budget& budget) {
                 const int last = std::countr_zero(lasts);
                 const unsigned before = set ^ (1U << last);
                 Tally& tally = endingOn[set * pawns + last];
-                tally.offer(taken[before], legs[pawns][last]);
+                tally.offer(taken[before], problem.moves(layer, pawns + piece, last));
                 for (unsigned priors = before; priors != 0; priors &= priors - 1) {
                     const int prior = std::countr_zero(priors);
-                    tally.offer(endingOn[before * pawns + prior], legs[prior][last]);
+                    tally.offer(endingOn[before * pawns + prior], problem.moves(layer, prior, last));
                 }
                 takenNext[set].offer(tally, 0);
             }
@@ -79,24 +55,23 @@ Tally tallyOrders(const std::vector<Legs>& pieces, int pawns, Budget& budget) {
     return taken.back();
 }
 
-/// Tries every choice of piece and every tie. `rows` holds each piece's present row of its Legs.
-bool greedyCanFinish(const std::vector<Legs>& pieces, std::vector<int>& rows, unsigned left, int moves,
-                     Budget& budget) {
+/// Tries every choice of piece and every tie. `rows` holds each piece's present node.
+bool greedyCanFinish(const Problem& problem, std::vector<int>& rows, unsigned left, int moves, Budget& budget) {
     if (std::popcount(left) > moves || !budget.spend(kMaxJudgedPawns)) {
         return false;
     }
     bool finishes = left == 0;
-    for (std::size_t piece = 0; piece < pieces.size() && !finishes; ++piece) {
+    for (std::size_t piece = 0; piece < rows.size() && !finishes; ++piece) {
         const int row = rows[piece];
-        const std::vector<int>& legs = pieces[piece][row];
-        int nearest = kOutOfReach;
+        const int* edges = problem.row(problem.pieces[piece].layer, row);
+        int nearest = kFar;
         for (unsigned rest = left; rest != 0; rest &= rest - 1) {
-            nearest = std::min(nearest, legs[std::countr_zero(rest)]);
+            nearest = std::min(nearest, edges[std::countr_zero(rest)]);
         }
         for (unsigned rest = left; rest != 0 && !finishes; rest &= rest - 1) {
-            if (const int pawn = std::countr_zero(rest); legs[pawn] == nearest) {
+            if (const int pawn = std::countr_zero(rest); edges[pawn] == nearest) {
                 rows[piece] = pawn;
-                finishes = greedyCanFinish(pieces, rows, left ^ (1U << pawn), moves - nearest, budget);
+                finishes = greedyCanFinish(problem, rows, left ^ (1U << pawn), moves - nearest, budget);
             }
         }
         rows[piece] = row;
@@ -108,15 +83,19 @@ int captureFlaws(const Recipe& recipe, const Puzzle& puzzle, int par, Budget& bu
     if (!recipe.isUnique && !recipe.defeatsGreedy) {
         return 0;
     }
-    const std::vector<Legs> pieces = legsOfPieces(puzzle.board, budget);
+    const std::optional<Problem> problem = measure(Instance(puzzle.board), Accuracy::Exact, budget);
+    if (!problem) {
+        return kManyOrders;
+    }
     int flaws = 0;
     if (recipe.isUnique) {
-        const Tally tally = tallyOrders(pieces, recipe.pawns, budget);
+        const Tally tally = tallyOrders(*problem, budget);
         flaws += tally.moves == par ? tally.orders - 1 : kManyOrders;
     }
     if (recipe.defeatsGreedy) {
-        std::vector<int> rows(pieces.size(), recipe.pawns);
-        flaws += greedyCanFinish(pieces, rows, (1U << recipe.pawns) - 1, par, budget) ? 1 : 0;
+        std::vector<int> rows(problem->pieceCount());
+        std::iota(rows.begin(), rows.end(), recipe.pawns);
+        flaws += greedyCanFinish(*problem, rows, (1U << recipe.pawns) - 1, par, budget) ? 1 : 0;
     }
     return flaws;
 }
@@ -126,12 +105,12 @@ std::optional<Message> refuseCapture(const Recipe& recipe) {
         return "A capture puzzle needs at least one king or knight, and at least one pawn.";
     }
     if (recipe.moves && *recipe.moves < recipe.pawns) {
-        return fmt::format("A move captures one pawn at most, so {0} pawns need a par of {0} or more.", recipe.pawns);
+        return Message("A move captures one pawn at most, so {0} pawns need a par of {0} or more.", recipe.pawns);
     }
     if ((recipe.isUnique || recipe.defeatsGreedy) &&
         (recipe.pawns > kMaxJudgedPawns || recipe.kings + recipe.knights > kMaxJudgedPieces)) {
-        return fmt::format("Unique and hard puzzles are limited to {} pawns and {} pieces.", kMaxJudgedPawns,
-                           kMaxJudgedPieces);
+        return Message("Unique and hard puzzles are limited to {} pawns and {} pieces.", kMaxJudgedPawns,
+                       kMaxJudgedPieces);
     }
     return std::nullopt;
 }
@@ -148,4 +127,4 @@ const GeneratorSpec& captureGenerator() {
     return spec;
 }
 
-} // namespace chessplan
+} // namespace chessplan::capture

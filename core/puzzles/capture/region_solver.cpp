@@ -3,7 +3,6 @@
 #include "core/puzzles/capture/blocking/blocker_search.hpp"
 #include "core/puzzles/capture/blocking/joint_search.hpp"
 #include "core/puzzles/capture/blocking/rescue.hpp"
-#include "core/puzzles/capture/play/greedy.hpp"
 #include "core/puzzles/capture/play/player.hpp"
 #include "core/puzzles/capture/terrain/measure.hpp"
 
@@ -19,30 +18,31 @@ constexpr std::uint64_t kGraceWork = 1'500'000;
 /// The first turn of the joint search, and the most that a rescue may take before it, about a millisecond.
 constexpr std::uint64_t kFirstJointWork = 100'000;
 
-bool allowsJointSearch(const Scene& scene, SolverOptions options) {
-    return options.usesJointSearch && JointSearch::suits(scene);
+bool allowsJointSearch(const Instance& instance, SolverOptions options) {
+    return options.usesJointSearch && JointSearch::suits(instance);
 }
 
-/// Captures what the stage has left, and offers the plan. A jam that the joint search can take is soon left to it.
-void finishStage(Stage& stage, Findings& findings, SolverOptions options, Budget& budget) {
-    captureGreedily(stage, budget);
-    if (stage.pawnsLeft() > 0 && !findings.plan && !findings.blockade) {
-        if (!allowsJointSearch(stage.scene(), options)) {
-            findings.blockade = finishSomehow(stage, budget);
+/// Captures what the builder has left, and offers the plan. A jam that the joint search can take is soon left to it.
+void finishPlan(PlanBuilder& builder, Findings& findings, SolverOptions options, Budget& budget) {
+    captureGreedily(builder, budget);
+    if (builder.pawnsLeft() > 0 && !findings.plan && !findings.blockade) {
+        if (!allowsJointSearch(builder.instance(), options)) {
+            findings.blockade = finishSomehow(builder, budget);
         } else if (options.usesCases) {
-            budget.lend(kFirstJointWork, [&](Budget& part) { findings.blockade = finishSomehow(stage, part); });
+            budget.lend(kFirstJointWork, [&](Budget& part) { findings.blockade = finishSomehow(builder, part); });
         }
     }
-    findings.offer(stage);
+    findings.offer(builder);
 }
 
 class RegionSolver {
 public:
-    RegionSolver(const Scene& scene, Findings& findings, SolverOptions options, const std::function<void()>& heartbeat)
-        : scene_(scene), findings_(findings), options_(options), heartbeat_(heartbeat) {}
+    RegionSolver(const Instance& instance, Findings& findings, SolverOptions options,
+                 const std::function<void()>& heartbeat)
+        : instance_(instance), findings_(findings), options_(options), heartbeat_(heartbeat) {}
 
     void run(Budget& budget) {
-        if (const std::uint64_t work = searchWorkToMeasure(scene_); work > kSlowMeasuringWork) {
+        if (const std::uint64_t work = searchWorkToMeasure(instance_); work > kSlowMeasuringWork) {
             budget.lend(2 * work, [&](Budget& part) { relax(Accuracy::Nearby, part); });
         }
         if (!findings_.isFinal() && !budget.isExhausted()) {
@@ -50,24 +50,20 @@ public:
         }
         if (!findings_.isFinal() && !budget.isExhausted()) {
             heartbeat_();
-            resolveBlocking(budget);
+            BlockerSearch cases(instance_, routes_, findings_);
+            if (allowsJointSearch(instance_, options_)) {
+                takeTurns(cases, budget);
+            }
+            advance(cases, budget);
         }
     }
 
 private:
-    void resolveBlocking(Budget& budget) {
-        BlockerSearch cases(scene_, routes_, findings_);
-        if (allowsJointSearch(scene_, options_)) {
-            takeTurns(cases, budget);
-        }
-        advance(cases, budget);
-    }
-
     /// Nothing tells beforehand which search suits a small board. They take ever longer turns, and the one that last
     /// raised the bound gets more. It also ends when the joint search is out of memory.
     void takeTurns(BlockerSearch& cases, Budget& budget) {
         constexpr int kLead = 5;
-        JointSearch joint(scene_, budget);
+        JointSearch joint(instance_, budget);
         const auto advanceJoint = [&](Budget& turn) { joint.advance(findings_, turn); };
         int jointShare = 1;
         int casesShare = 1;
@@ -90,7 +86,7 @@ private:
 
     void advance(BlockerSearch& cases, Budget& budget) {
         if (!findings_.plan && !findings_.isFinal() && budget.spend()) {
-            findAnyPlan(scene_, findings_, {.usesJointSearch = false}, budget);
+            findAnyPlan(instance_, findings_, {.usesJointSearch = false}, budget);
         }
         if (findings_.plan && budget.spend()) {
             cases.advance(heartbeat_, budget);
@@ -98,20 +94,18 @@ private:
     }
 
     void relax(Accuracy accuracy, Budget& budget) {
-        if (std::optional<Problem> problem = measure(scene_, accuracy, budget)) {
-            solveAndPlay(*problem, budget);
+        const std::optional<Problem> problem = measure(instance_, accuracy, budget);
+        if (!problem) {
+            return;
         }
-    }
-
-    void solveAndPlay(const Problem& problem, Budget& budget) {
         playedCost_ = kEndless;
         nextPlay_ = kWorkBeforePlaying;
         const RelaxationRequest request{
             .knownBound = findings_.relaxedBound,
             .hint = routes_,
             .usesFirstPass = options_.usesFirstPass,
-            .heartbeat = [&](const Standing& standing) { return follow(standing, budget); }};
-        Relaxation relaxation = solveRelaxation(problem, request, budget);
+            .heartbeat = [&](const Incumbent& incumbent) { return follow(incumbent, budget); }};
+        Relaxation relaxation = solveRelaxation(*problem, request, budget);
         if (relaxation.proof != Relaxation::Proof::Given) {
             findings_.proof = relaxation.proof;
             findings_.programCases = relaxation.cases;
@@ -130,11 +124,11 @@ private:
 
     /// Passes on a search's progress, and says whether it should go on. Playing is paced by work and not by the clock,
     /// so that runs repeat.
-    bool follow(const Standing& standing, Budget& budget) {
-        findings_.bound = std::max(findings_.bound, standing.bound());
-        if (const std::int64_t cost = standing.cost(); cost < playedCost_ && budget.spent() >= nextPlay_) {
+    bool follow(const Incumbent& incumbent, Budget& budget) {
+        findings_.bound = std::max(findings_.bound, incumbent.bound());
+        if (const std::int64_t cost = incumbent.cost(); cost < playedCost_ && budget.spent() >= nextPlay_) {
             const std::uint64_t before = budget.spent();
-            play(standing.routes(), budget);
+            play(incumbent.routes(), budget);
             playedCost_ = budget.spend() ? cost : playedCost_;
             nextPlay_ = budget.spent() + kWorkBeforePlaying + 20 * (budget.spent() - before);
         }
@@ -143,13 +137,13 @@ private:
     }
 
     void play(const Routes& routes, Budget& budget) {
-        budget.spend(scene_.grid.cellCount() / 2);
-        Stage stage(scene_);
-        playRoutes(stage, routes, budget);
-        finishStage(stage, findings_, options_, budget);
+        budget.spend(instance_.scanWork() / 2);
+        PlanBuilder builder(instance_);
+        playRoutes(builder, routes, budget);
+        finishPlan(builder, findings_, options_, budget);
     }
 
-    const Scene& scene_;
+    const Instance& instance_;
     Findings& findings_;
     SolverOptions options_;
     const std::function<void()>& heartbeat_;
@@ -160,14 +154,14 @@ private:
 
 } // namespace
 
-void findAnyPlan(const Scene& scene, Findings& findings, SolverOptions options, Budget& budget) {
-    Stage stage(scene);
-    finishStage(stage, findings, options, budget);
+void findAnyPlan(const Instance& instance, Findings& findings, SolverOptions options, Budget& budget) {
+    PlanBuilder builder(instance);
+    finishPlan(builder, findings, options, budget);
 }
 
-void solveRegion(const Scene& scene, Findings& findings, SolverOptions options, const std::function<void()>& heartbeat,
-                 Budget& budget) {
-    RegionSolver(scene, findings, options, heartbeat).run(budget);
+void solveRegion(const Instance& instance, Findings& findings, SolverOptions options,
+                 const std::function<void()>& heartbeat, Budget& budget) {
+    RegionSolver(instance, findings, options, heartbeat).run(budget);
 }
 
 } // namespace chessplan::capture

@@ -13,12 +13,12 @@ struct SolverOptions {
     bool usesCases = true;
 };
 
-/// Soon gives the findings a legal plan, however long, or the proof that there is none, unless the scene is jammed.
-void findAnyPlan(const Scene& scene, Findings& findings, SolverOptions options, Budget& budget);
+/// Soon gives the findings a legal plan, however long, or the proof that there is none, unless the instance is jammed.
+void findAnyPlan(const Instance& instance, Findings& findings, SolverOptions options, Budget& budget);
 
 /// Improves the findings until they are final or the budget runs out. Every pawn must be within some piece's reach,
 /// blocking aside. `heartbeat` is called often, on this thread.
-void solveRegion(const Scene& scene, Findings& findings, SolverOptions options, const std::function<void()>& heartbeat,
-                 Budget& budget);
+void solveRegion(const Instance& instance, Findings& findings, SolverOptions options,
+                 const std::function<void()>& heartbeat, Budget& budget);
 
 } // namespace chessplan::capture

@@ -4,19 +4,32 @@
 // exponential, but a legal plan and a proven bound are at hand almost from the start.
 #include "core/puzzles/capture/solver.hpp"
 
-#include "core/puzzles/capture/reasons.hpp"
+#include "core/kind/components.hpp"
+#include "core/puzzles/capture/proofs.hpp"
+#include "core/puzzles/capture/terrain/regions.hpp"
 
 namespace chessplan::capture {
 namespace {
 
-constexpr double kSecondsBetweenReports = 0.05;
 constexpr std::uint64_t kFirstTurnWork = 2'000'000;
 
-class BoardSolver {
+std::vector<Square> onBoard(const Region& region, std::vector<Square> squares) {
+    std::ranges::transform(squares, squares.begin(), [&](Square square) { return region.toBoard(square); });
+    return squares;
+}
+
+/// The stuck pieces are part of the evidence.
+Premises premisesOf(const Board& board, const Partition& parts, std::vector<Square> evidence) {
+    evidence.insert(evidence.end(), parts.stuckPieces.begin(), parts.stuckPieces.end());
+    return {board, parts.stuckPieces, std::move(evidence)};
+}
+
+class RegionDriver final : ComponentDriver {
 public:
-    BoardSolver(const Board& board, Partition parts, SolverOptions options, const Progress& progress, Budget& budget)
-        : board_(board), parts_(std::move(parts)), options_(options), progress_(progress), budget_(budget),
-          findings_(parts_.regions.size()) {
+    RegionDriver(const Board& board, Partition parts, SolverOptions options, const Progress& progress, Budget& budget)
+        : ComponentDriver(parts.regions.size(), Reports::PacedPlans, progress, budget), board_(board),
+          parts_(std::move(parts)), options_(options), findings_(parts_.regions.size()),
+          lacksMemory_(findings_.size()) {
         for (std::size_t index = 0; index < findings_.size(); ++index) {
             findings_[index].bound = findings_[index].relaxedBound = std::ssize(parts_.regions[index].pawns);
         }
@@ -25,30 +38,16 @@ public:
     Solution run() {
         if (findings_.size() > 1 || wantsRoughPlan(parts_.regions[0])) {
             for (std::size_t index = 0; index < findings_.size() && budget_.spend(); ++index) {
-                findAnyPlan(sceneAt(index), findings_[index], options_, budget_);
+                findAnyPlan(instanceAt(index), findings_[index], options_, budget_);
                 if (findings_[index].blockade) {
                     break;
                 }
             }
             report();
         }
-        // Regions take ever longer turns, so that a hard one does not starve the rest.
-        for (std::uint64_t work = kFirstTurnWork; openCount() > 0 && !blocked() && !budget_.isExhausted(); work *= 8) {
-            const bool isAlone = openCount() == 1;
-            for (std::size_t index = 0; index < findings_.size() && budget_.spend(); ++index) {
-                if (!findings_[index].isFinal()) {
-                    takeTurn(index, isAlone ? budget_.part() : budget_.part(work));
-                }
-            }
-        }
-        if (const std::optional<std::size_t> index = blocked()) {
-            return Solution::impossible(
-                explainBlockade(board_, parts_, parts_.regions[*index], *findings_[*index].blockade));
-        }
-        Solution solution = soFar();
-        if (openCount() == 0) {
-            solution.status = Status::Solved;
-            solution.proof = explainOptimum(board_, parts_, findings_);
+        Solution solution = takeTurns();
+        if (solution.status == Status::Unproven && std::ranges::count(lacksMemory_, true) > 0) {
+            budget_.giveUpForMemory();
         }
         return solution;
     }
@@ -64,76 +63,67 @@ private:
         return tableWork > kNegligibleWork + 20 * area || !budget_.fits(64 * area + 4000 * nodes + tableWork);
     }
 
-    Scene sceneAt(std::size_t index) {
-        Scene scene = sceneOf(board_, parts_.regions[index]);
-        budget_.spend(scene.grid.cellCount());
-        return scene;
+    Instance instanceAt(std::size_t index) {
+        Instance instance = instanceOf(board_, parts_.regions[index]);
+        budget_.spend(instance.scanWork());
+        return instance;
     }
 
-    void takeTurn(std::size_t index, Budget turn) {
-        solveRegion(
-            sceneAt(index), findings_[index], options_, [this] { report(); }, turn);
-        budget_.spend(turn.spent());
-        if (turn.shortage() == Budget::Shortage::Memory) {
-            budget_.giveUpForMemory();
+    [[nodiscard]] Standing standingOf(std::size_t index) const override {
+        const Findings& part = findings_[index];
+        return {.bound = part.bound,
+                .length = part.plan ? std::optional(part.length()) : std::nullopt,
+                .isOpen = !part.isFinal() && !lacksMemory_[index],
+                .isImpossible = part.blockade.has_value()};
+    }
+
+    // Each turn is eight times as long as the last.
+    void takeTurn(std::size_t index, int round, bool isAlone) override {
+        const std::uint64_t work = isAlone ? budget_.limits().work : kFirstTurnWork << 3 * std::min(round, 13);
+        const std::function<void()> heartbeat = [this] { report(); };
+        const auto solve = [&](Budget& turn) {
+            solveRegion(instanceAt(index), findings_[index], options_, heartbeat, turn);
+        };
+        lacksMemory_[index] = budget_.lend(work, solve) == Budget::Shortage::Memory;
+    }
+
+    void appendPlan(std::size_t index, Plan& plan) const override {
+        for (const Move move : *findings_[index].plan) {
+            plan.push_back({parts_.regions[index].toBoard(move.from), parts_.regions[index].toBoard(move.to)});
         }
     }
 
-    [[nodiscard]] std::ptrdiff_t openCount() const { return std::ranges::count(findings_, false, &Findings::isFinal); }
-
-    [[nodiscard]] std::optional<std::size_t> blocked() const {
-        const auto found =
-            std::ranges::find_if(findings_, [](const Findings& part) { return part.blockade.has_value(); });
-        return found == findings_.end() ? std::nullopt : std::optional(found - findings_.begin());
+    [[nodiscard]] Proof whyImpossible(std::size_t index) const override {
+        Blockade blockade = *findings_[index].blockade;
+        blockade.pawn = parts_.regions[index].toBoard(blockade.pawn);
+        std::vector<Square> evidence = blockade.proof.pieces = onBoard(parts_.regions[index], blockade.proof.pieces);
+        evidence.push_back(blockade.pawn);
+        return ExhaustedSearch{premisesOf(board_, parts_, std::move(evidence)), std::move(blockade)};
     }
 
-    /// The length of the best plan, kEndless or more if there is none, and the bound.
-    [[nodiscard]] std::pair<std::int64_t, std::int64_t> totals() const {
-        std::pair<std::int64_t, std::int64_t> sums;
-        for (const Findings& part : findings_) {
-            sums.first += part.length();
-            sums.second += part.bound;
-        }
-        return sums;
-    }
-
-    [[nodiscard]] Solution soFar() const {
-        const auto [length, bound] = totals();
-        Solution solution{.bound = bound};
-        if (length < kEndless) {
-            Plan plan;
-            plan.reserve(length);
-            for (std::size_t index = 0; index < findings_.size(); ++index) {
-                for (const Move move : *findings_[index].plan) {
-                    plan.push_back({parts_.regions[index].toBoard(move.from), parts_.regions[index].toBoard(move.to)});
-                }
+    [[nodiscard]] Proof whyOptimal() const override {
+        std::vector<SumOfBounds::Part> sum;
+        std::vector<Square> evidence;
+        for (const Region& region : parts_.regions) {
+            auto& part = sum.emplace_back(SumOfBounds::Part{findings_[sum.size()], region.pawns});
+            part.blocking.pieces = onBoard(region, part.blocking.pieces);
+            if (sum.size() + SumOfBounds::kMostExplained > findings_.size()) {
+                std::ranges::copy(part.bound > part.relaxedBound ? part.blocking.pieces : part.pawns,
+                                  std::back_inserter(evidence));
             }
-            solution.setPlan(std::move(plan));
         }
-        return solution;
-    }
-
-    void report() {
-        if (!progress_ || budget_.elapsedSeconds() < nextReport_) {
-            return;
+        if (std::ranges::all_of(sum, [](const auto& part) { return part.bound == std::ssize(part.pawns); })) {
+            return CountingBound{board_.squaresOf(Item::Pawn)};
         }
-        if (const auto now = totals(); now != reported_ && now.first < kEndless && now.first > now.second) {
-            const double began = budget_.elapsedSeconds();
-            reported_ = now;
-            progress_(soFar());
-            const double ended = budget_.elapsedSeconds();
-            nextReport_ = ended + std::max(kSecondsBetweenReports, 10 * (ended - began));
-        }
+        return SumOfBounds{premisesOf(board_, parts_, std::move(evidence)), std::move(sum)};
     }
 
     const Board& board_;
     Partition parts_;
     SolverOptions options_;
-    const Progress& progress_;
-    Budget& budget_;
     std::vector<Findings> findings_;
-    std::pair<std::int64_t, std::int64_t> reported_;
-    double nextReport_ = 0;
+    /// By region. One that is out of memory gets no more turns, but the others do.
+    std::vector<bool> lacksMemory_;
 };
 
 } // namespace
@@ -141,7 +131,7 @@ private:
 Solution solveBoard(const Board& board, Budget& budget, const Progress& progress, SolverOptions options) {
     const int pawnCount = board.count(Item::Pawn);
     if (pawnCount == 0) {
-        Solution solution = Solution::solved({}, {.summary = "There are no pawns to capture."});
+        Solution solution = Solution::solved({}, Evident{{"There are no pawns to capture."}});
         solution.bound = 0;
         return solution;
     }
@@ -155,9 +145,10 @@ Solution solveBoard(const Board& board, Budget& budget, const Progress& progress
         return {.bound = pawnCount};
     }
     if (!parts->unreachablePawns.empty()) {
-        return Solution::impossible(explainUnreachable(board, *parts));
+        return Solution::impossible(
+            UnreachablePawns{premisesOf(board, *parts, parts->unreachablePawns), parts->unreachablePawns});
     }
-    return BoardSolver(board, std::move(*parts), options, progress, budget).run();
+    return RegionDriver(board, std::move(*parts), options, progress, budget).run();
 }
 
 } // namespace chessplan::capture

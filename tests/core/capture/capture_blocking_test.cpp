@@ -77,14 +77,14 @@ private slots:
             if (round % 4 == 0) {
                 board = randomCaptureBoard({{100, 1}, 2, 0, 95}, random);
             }
-            const capture::Scene scene(board);
+            const capture::Instance instance(board);
             const Solution solution = solveCaptureBoard(board, {.usesJointSearch = false}, {.work = 1'000'000});
-            if (solution.status != Status::Solved || !capture::JointSearch::suits(scene)) {
+            if (solution.status != Status::Solved || !capture::JointSearch::suits(instance)) {
                 continue;
             }
             Budget budget({.work = 2'000'000});
             capture::Findings findings;
-            capture::JointSearch(scene, budget).advance(findings, budget);
+            capture::JointSearch(instance, budget).advance(findings, budget);
             QVERIFY2(findings.bound <= solution.count(), rowsOf(board).c_str());
             if (findings.isFinal()) {
                 ++compared;

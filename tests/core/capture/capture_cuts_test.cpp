@@ -10,13 +10,14 @@ using namespace chessplan::capture;
 namespace {
 
 FractionalRoutes wholeRoutesOf(const Problem& problem, const Routes& routes) {
-    FractionalRoutes whole{.secondShares = std::vector<double>(problem.pawnCount), .isWhole = true};
+    FractionalRoutes whole{.shares = std::vector(problem.layerCount, std::vector<double>(problem.pawnCount)),
+                           .isWhole = true};
     for (int piece = 0; piece < problem.pieceCount(); ++piece) {
         const int layer = problem.pieces[piece].layer;
         int from = problem.pawnCount + piece;
         for (const int pawn : routes[piece]) {
             whole.parts.push_back({{std::min(from, pawn), std::max(from, pawn), layer}, 1});
-            whole.secondShares[pawn] = layer;
+            whole.shares[layer][pawn] = 1;
             from = pawn;
         }
         whole.parts.push_back({{from, problem.sink(), layer}, 1});
@@ -26,13 +27,14 @@ FractionalRoutes wholeRoutesOf(const Problem& problem, const Routes& routes) {
 
 /// By how much the routes exceed the cut's limit, straight from its definition.
 double marginOf(const Cut& cut, const FractionalRoutes& routes) {
-    double margin = cut.shareFactor * routes.shareOf(cut.layer, cut.pawn) - cut.limit;
+    double margin = (cut.shareFactor == 0 ? 0 : cut.shareFactor * routes.shares[cut.layer][cut.pawn]) - cut.limit;
     for (const FractionalRoutes::Part& part : routes.parts) {
         const auto endsIn = [&](const std::vector<int>& set) {
-            return std::ranges::count(set, part.leg.low) + std::ranges::count(set, part.leg.high);
+            return std::ranges::count(set, part.edge.low) + std::ranges::count(set, part.edge.high);
         };
         const auto teeth = std::ranges::count(cut.teeth, 2, endsIn);
-        margin += cut.covers(part.leg.layer) ? part.value * static_cast<double>(endsIn(cut.handle) % 2 - 2 * teeth) : 0;
+        margin +=
+            cut.covers(part.edge.layer) ? part.value * static_cast<double>(endsIn(cut.handle) % 2 - 2 * teeth) : 0;
     }
     return margin;
 }
@@ -43,7 +45,7 @@ class CaptureCutsTest : public QObject {
     Q_OBJECT
 
 private slots:
-    // The cuts come from spoilt routes, and must hold for real ones that share most of their legs.
+    // The cuts come from spoilt routes, and must hold for real ones that share most of their edges.
     void neverCutsOffRealRoutes() {
         Random random(1);
         int combs = 0;
@@ -51,23 +53,23 @@ private slots:
         for (int round = 0; round < 1000; ++round) {
             Budget budget;
             const Board board = test::randomCaptureBoard({{8, 8}, random.between(1, 2), random.below(3), 14}, random);
-            const Problem problem = measure(Scene(board), Accuracy::Exact, budget).value();
-            std::vector<Leg> legs = shortLegs(problem, Neighbours(problem, budget));
+            const Problem problem = measure(Instance(board), Accuracy::Exact, budget).value();
+            std::vector<Edge> edges = shortEdges(problem, Neighbours(problem, budget));
             const auto someRoutes = [&] {
-                random.shuffle(legs);
-                return wholeRoutesOf(problem, routesFromLegs(problem, legs, budget).value());
+                random.shuffle(edges);
+                return wholeRoutesOf(problem, routesFromEdges(problem, edges, budget).value());
             };
             FractionalRoutes spoilt = someRoutes();
             QVERIFY(findCuts(problem, spoilt, budget).empty());
             spoilt.isWhole = false;
             for (int change = 0; change < 6; ++change) {
                 spoilt.parts[random.below(problem.nodeCount())].value = random.fraction();
-                spoilt.parts.push_back({random.pick(legs), random.fraction() / 2});
+                spoilt.parts.push_back({random.pick(edges), random.fraction() / 2});
             }
-            legs.clear();
+            edges.clear();
             for (const FractionalRoutes::Part& part : spoilt.parts) {
-                if (part.leg.high != problem.sink()) {
-                    legs.push_back(part.leg);
+                if (part.edge.high != problem.sink()) {
+                    edges.push_back(part.edge);
                 }
             }
             const std::vector<Cut> cuts = findCuts(problem, spoilt, budget);

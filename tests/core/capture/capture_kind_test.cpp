@@ -122,6 +122,10 @@ private slots:
         Budget budget({.work = 20'000'000});
         const Solution last = solve(puzzle, budget, [&](const Solution& soFar) { reports.push_back(soFar); });
         QVERIFY(!reports.empty());
+        const auto isNoNews = [](const Solution& earlier, const Solution& later) {
+            return later.count() >= earlier.count() && later.bound <= earlier.bound;
+        };
+        QVERIFY(std::ranges::adjacent_find(reports, isNoNews) == reports.end());
         reports.push_back(last);
         QVERIFY(std::ranges::is_sorted(reports, std::greater(), &Solution::count));
         QVERIFY(std::ranges::is_sorted(reports, {}, &Solution::bound));
@@ -144,6 +148,18 @@ private slots:
         const Solution solution = solve(puzzle, budget);
         QCOMPARE(budget.shortage(), Budget::Shortage::Memory);
         QVERIFY(solution.status == Status::Unproven && solution.count());
+    }
+
+    // The crowded region has fewer pawns, so its turn comes first.
+    void provesOneRegionWhenAnotherIsOutOfMemory() {
+        Board board = boardOf(std::string(1000, 'K') + "/" + std::string(1000, '.') + "/" + std::string(999, '.') +
+                              "P/" + std::string(1000, '#') + "/" + std::string(1000, '#'));
+        paste(board, boardOf("K.PPP"), {});
+        Budget budget({.memoryBytes = 1'000'000});
+        const Solution solution = capture::solveBoard(board, budget);
+        QCOMPARE(budget.shortage(), Budget::Shortage::Memory);
+        QCOMPARE(solution.status, Status::Unproven);
+        QCOMPARE(solution.bound, 1 + 4);
     }
 
     void coloursEachPawnAsItsCaptor() {

@@ -1,5 +1,5 @@
 #include "core/puzzles/capture/relaxed/forest_bound.hpp"
-#include "core/puzzles/capture/relaxed/subset_table.hpp"
+#include "core/puzzles/capture/relaxed/held_karp.hpp"
 #include "core/puzzles/capture/terrain/measure.hpp"
 #include "tests/core/capture/capture_checks.hpp"
 #include "tests/oracles/distances.hpp"
@@ -13,7 +13,7 @@ namespace {
 
 Problem problemOf(const Board& board, Accuracy accuracy = Accuracy::Exact) {
     Budget budget;
-    return measure(Scene(board), accuracy, budget).value();
+    return measure(Instance(board), accuracy, budget).value();
 }
 
 Relaxation relaxationOf(const Problem& problem, bool usesFirstPass) {
@@ -41,13 +41,15 @@ private slots:
         for (int sizes = 0; sizes < 11 * 11; ++sizes) {
             const Board board({sizes % 11 + 1, sizes / 11 + 1});
             const Size size = board.size();
-            const Grid grid(board);
-            for (int start = 0; start < 2 * size.area(); ++start) {
-                const Item type = start % 2 == 0 ? Item::King : Item::Knight;
-                const Distances found = distancesFrom(board, size.square(start / 2), stepsOf(type));
+            const WallGrid grid(board);
+            const std::vector<Item> types = itemsWhere(isPiece);
+            for (int start = 0; start < std::ssize(types) * size.area(); ++start) {
+                const Item type = types[start / size.area()];
+                const DistanceFormula formula(grid, type);
+                const Distances found = distancesFrom(board, size.square(start % size.area()), stepsOf(type));
                 const auto agrees = [&](int to) {
-                    const int least = grid.leastMoves(type, size.square(start / 2), size.square(to));
-                    return grid.isPlainFor(type) ? least == found.moves[to] : least <= found.moves[to];
+                    const int least = formula.leastMoves(size.square(start % size.area()), size.square(to));
+                    return formula.isExact() ? least == found.moves[to] : least <= found.moves[to];
                 };
                 QVERIFY2(std::ranges::all_of(found.order, agrees), nameOf(size).c_str());
             }
@@ -93,12 +95,12 @@ private slots:
         Problem problem{.pawnCount = 1, .pieces = std::vector<Problem::Piece>(kPieces, {.idleCost = kFar / 2})};
         problem.distances[0].assign(problem.nodeCount(), 1);
         problem.distances[0][0] = 0;
-        QVERIFY(!subsetTableSteps(problem, Budget()));
+        QVERIFY(!heldKarpSteps(problem, Budget()));
         QCOMPARE(relaxationOf(problem, true).bound, 1 + std::int64_t{kPieces - 1} * (kFar / 2));
     }
 
     // Distances with no geometry behind them leave wide gaps, so the search must split where boards seldom need it.
-    void agreesWithTheSubsetTableOnTangledDistances() {
+    void agreesWithHeldKarpOnTangledDistances() {
         Random random(3);
         std::int64_t cases = 0;
         for (int round = 0; round < 600; ++round) {
@@ -121,7 +123,7 @@ private slots:
             }
             const Relaxation searched = relaxationOf(problem, false);
             const Relaxation tabled = relaxationOf(problem, true);
-            QCOMPARE(tabled.proof, Relaxation::Proof::SubsetTable);
+            QCOMPARE(tabled.proof, Relaxation::Proof::HeldKarp);
             QCOMPARE(searched.bound, tabled.cost);
             QCOMPARE(searched.cost, tabled.cost);
             cases += searched.cases;

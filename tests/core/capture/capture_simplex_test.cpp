@@ -5,7 +5,6 @@
 #include <optional>
 
 using namespace chessplan;
-using namespace chessplan::capture;
 
 namespace {
 
@@ -57,8 +56,8 @@ class CaptureSimplexTest : public QObject {
     Q_OBJECT
 
 private slots:
-    // A solution that meets every row, and a certificate of the same value, prove each other optimal.
-    void meetsItsOwnCertificate() {
+    // A solution that meets every row, and a safe bound of the same value, prove each other optimal.
+    void meetsItsOwnSafeDualBound() {
         constexpr int kCutoff = 10'000;
         Random random(1);
         int solvable = 0;
@@ -69,15 +68,15 @@ private slots:
             DualSimplex simplex;
             Budget budget;
             const DualSimplex::Outcome outcome = simplex.solve(program, kCutoff, budget);
-            Certificate certificate;
-            certificate.compute(program, simplex.multipliers());
+            SafeDualBound dualBound;
+            dualBound.compute(program, simplex.multipliers());
             if (outcome == DualSimplex::Outcome::AboveCutoff) {
-                QVERIFY(certificate.rulesOut(kCutoff));
+                QVERIFY(dualBound.rulesOut(kCutoff));
                 ++unsolvable;
                 continue;
             }
             QCOMPARE(outcome, DualSimplex::Outcome::Optimal);
-            QVERIFY(std::abs(static_cast<double>(certificate.bound) / Certificate::kUnit - simplex.objective()) < 1e-3);
+            QVERIFY(std::abs(static_cast<double>(dualBound.bound) / SafeDualBound::kUnit - simplex.objective()) < 1e-3);
             for (int row = 0; row < program.rowCount(); ++row) {
                 double excess = -program.rows[row].limit;
                 for (const auto [column, coefficient] : program.termsOf(row)) {
@@ -97,22 +96,22 @@ private slots:
             std::vector<double> multipliers(program.rows.size());
             const double scale = random.pick(std::array{1.0, 5.0, 1e9, 1e300, std::nan("")});
             std::ranges::generate(multipliers, [&] { return scale * (random.fraction() - 0.4); });
-            Certificate certificate;
-            certificate.compute(program, multipliers);
+            SafeDualBound dualBound;
+            dualBound.compute(program, multipliers);
             const std::optional<std::int64_t> optimum = cheapestWholeSolution(program);
-            QVERIFY(!optimum || !certificate.rulesOut(*optimum));
+            QVERIFY(!optimum || !dualBound.rulesOut(*optimum));
         }
     }
 
-    // Teeth that overlap give a leg a large coefficient.
+    // Teeth that overlap give an edge a large coefficient.
     void certifiesNothingFalseFromLargeCoefficients() {
         for (int coefficient = 2; coefficient < 200; ++coefficient) {
             LinearProgram program;
             program.columns = {{.cost = 1}};
             program.addRow({.limit = 1}, std::array{LinearProgram::Term{0, coefficient}});
-            Certificate certificate;
-            certificate.compute(program, std::array{7e9});
-            QVERIFY(!certificate.rulesOut(1));
+            SafeDualBound dualBound;
+            dualBound.compute(program, std::array{7e9});
+            QVERIFY(!dualBound.rulesOut(1));
         }
     }
 
@@ -132,6 +131,17 @@ private slots:
             QCOMPARE(std::ranges::count(program.columns, true, &LinearProgram::Column::isBasic),
                      std::ranges::count(program.rows, false, &LinearProgram::Row::isBasic));
         }
+    }
+
+    // (cost / 49) * 49 rounds to less than this cost.
+    void endsItsRatioTestDespiteRounding() {
+        LinearProgram program;
+        program.columns = {{.cost = 1 << 24}};
+        program.addRow({.limit = 49}, std::array{LinearProgram::Term{0, 49}});
+        DualSimplex simplex;
+        Budget budget;
+        QCOMPARE(simplex.solve(program, 1e9, budget), DualSimplex::Outcome::Optimal);
+        QCOMPARE(simplex.values(), std::vector<double>{1});
     }
 
     void recoversFromASingularBasis() {

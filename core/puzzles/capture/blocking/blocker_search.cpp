@@ -5,7 +5,6 @@
 #include "core/puzzles/capture/blocking/blocker_search.hpp"
 
 #include "core/puzzles/capture/blocking/making_way.hpp"
-#include "core/puzzles/capture/play/greedy.hpp"
 #include "core/puzzles/capture/terrain/measure.hpp"
 
 #include <numeric>
@@ -14,13 +13,14 @@
 namespace chessplan::capture {
 namespace {
 
-bool hasNowhereToGo(const Scene& scene, const Scene::Piece& piece) {
-    return piece.mustMove() && std::ranges::all_of(scene.grid.offsetsOf(piece.type),
-                                                   [&](int offset) { return scene.grid.isWall(piece.cell + offset); });
+bool hasNowhereToGo(const Instance& instance, const Instance::Piece& piece) {
+    return piece.mustMove() && std::ranges::all_of(instance.grid.offsetsOf(piece.type), [&](int offset) {
+               return instance.grid.isWall(piece.cell + offset);
+           });
 }
 
 /// Brings the group closer to the true rules: by these pieces, or else by more of the board, or else by all pieces.
-void widen(const Scene& scene, Group& group, std::span<const int> pieces) {
+void widen(const Instance& instance, Group& group, std::span<const int> pieces) {
     const std::size_t before = group.members.size();
     for (const int piece : pieces) {
         if (std::ranges::find(group.members, piece) == group.members.end()) {
@@ -30,19 +30,19 @@ void widen(const Scene& scene, Group& group, std::span<const int> pieces) {
     if (group.members.size() > before) {
         return;
     }
-    if (!group.members.empty() && group.radius < std::max(scene.grid.size().width, scene.grid.size().height)) {
+    if (!group.members.empty() && group.radius < std::max(instance.grid.size().width, instance.grid.size().height)) {
         group.radius *= 2;
         return;
     }
-    group.members.resize(scene.pieces.size());
+    group.members.resize(instance.pieces.size());
     std::iota(group.members.begin(), group.members.end(), 0);
 }
 
 } // namespace
 
-BlockerSearch::BlockerSearch(const Scene& scene, const Routes& routes, Findings& findings)
-    : start_(scene), findings_(findings) {
-    add({.bound = findings.relaxedBound, .pieces = scene.pieces, .routes = routes});
+BlockerSearch::BlockerSearch(const Instance& instance, const Routes& routes, Findings& findings)
+    : start_(instance), findings_(findings) {
+    add({.bound = findings.relaxedBound, .pieces = instance.pieces, .routes = routes});
 }
 
 void BlockerSearch::advance(const std::function<void()>& heartbeat, Budget& budget) {
@@ -74,31 +74,31 @@ void BlockerSearch::add(Case added) {
 }
 
 std::vector<BlockerSearch::Case> BlockerSearch::examine(const Case& examined, Budget& budget) {
-    Scene scene = start_;
-    scene.pieces = examined.pieces;
+    Instance instance = start_;
+    instance.pieces = examined.pieces;
     for (const int cell : examined.stayingCells) {
-        scene.grid.addWall(cell);
+        instance.grid.addWall(cell);
     }
-    if (std::ranges::any_of(scene.pieces, [&](const Scene::Piece& piece) { return hasNowhereToGo(scene, piece); })) {
+    if (std::ranges::any_of(instance.pieces,
+                            [&](const Instance::Piece& piece) { return hasNowhereToGo(instance, piece); })) {
         return {};
     }
-    const std::optional<Problem> problem = measure(scene, Accuracy::Exact, budget);
+    const std::optional<Problem> problem = measure(instance, Accuracy::Exact, budget);
     if (!problem) {
         return {};
     }
-    return examined.group.members.empty() ? relax(scene, *problem, examined, budget)
-                                          : std::vector{searchPositions(scene, *problem, examined, budget)};
+    return examined.group.members.empty() ? relax(instance, *problem, examined, budget)
+                                          : std::vector{searchPositions(instance, *problem, examined, budget)};
 }
 
-Friction BlockerSearch::play(const Scene& scene, const Routes& routes, Budget& budget) {
-    Stage stage(scene);
-    Friction friction = playRoutes(stage, routes, budget);
-    captureGreedily(stage, budget);
-    findings_.offer(stage);
+Friction BlockerSearch::play(PlanBuilder builder, const Routes& routes, Budget& budget) {
+    Friction friction = playRoutes(builder, routes, budget);
+    captureGreedily(builder, budget);
+    findings_.offer(builder);
     return friction;
 }
 
-std::vector<BlockerSearch::Case> BlockerSearch::relax(const Scene& scene, const Problem& problem, Case examined,
+std::vector<BlockerSearch::Case> BlockerSearch::relax(const Instance& instance, const Problem& problem, Case examined,
                                                       Budget& budget) {
     ++proof_.cases;
     Relaxation relaxation = solveRelaxation(
@@ -108,73 +108,70 @@ std::vector<BlockerSearch::Case> BlockerSearch::relax(const Scene& scene, const 
     }
     examined.bound = relaxation.bound;
     examined.routes = std::move(relaxation.routes);
-    const Friction friction = play(scene, examined.routes, budget);
+    const Friction friction = play(PlanBuilder(instance), examined.routes, budget);
     const auto blocker =
         std::ranges::find_if(friction.idleBlockers, [&](int piece) { return examined.routes[piece].empty(); });
     if (blocker == friction.idleBlockers.end()) {
-        widen(scene, examined.group, friction.involved);
+        widen(instance, examined.group, friction.involved);
         return {std::move(examined)};
     }
-    noteBlocker(scene, *blocker);
+    noteBlocker(instance, *blocker);
     Case staying = examined;
-    staying.stayingCells.push_back(scene.pieces[*blocker].cell);
+    staying.stayingCells.push_back(instance.pieces[*blocker].cell);
     staying.pieces.erase(staying.pieces.begin() + *blocker);
     staying.routes.erase(staying.routes.begin() + *blocker);
-    examined.pieces[*blocker].idleMoves = std::max(1, movesToMakeWay(scene, *blocker, budget));
+    examined.pieces[*blocker].idleMoves = std::max(1, movesToMakeWay(instance, *blocker, budget));
     return {std::move(examined), std::move(staying)};
 }
 
-BlockerSearch::Case BlockerSearch::searchPositions(const Scene& scene, const Problem& problem, Case examined,
+BlockerSearch::Case BlockerSearch::searchPositions(const Instance& instance, const Problem& problem, Case examined,
                                                    Budget& budget) {
     for (const int piece : examined.group.members) {
-        noteBlocker(scene, piece);
+        noteBlocker(instance, piece);
     }
     // Not much beyond this case's bound, since another case may yet give a better plan.
     const std::int64_t cutoff =
         std::min(findings_.length(), examined.bound + 1 + (examined.bound - findings_.relaxedBound) / 2);
-    const GroupPlan plan = searchGroup(scene, problem, examined.routes, examined.group, cutoff, budget);
+    const GroupPlan plan = searchGroup(instance, problem, examined.routes, examined.group, cutoff, budget);
     proof_.positions += plan.positions;
     if (plan.isFound) {
-        widen(scene, examined.group, tryOut(scene, plan, budget));
+        widen(instance, examined.group, tryOut(instance, plan, budget));
     }
     examined.bound = std::max(examined.bound, plan.bound);
     return examined;
 }
 
 // Plays the plan under the true rules, and returns the pieces that spoil it.
-std::vector<int> BlockerSearch::tryOut(const Scene& scene, const GroupPlan& plan, Budget& budget) {
-    Scene eased = scene;
-    Routes routes(scene.pieces.size());
-    std::vector<char> isTaken(scene.pawns.size());
+std::vector<int> BlockerSearch::tryOut(const Instance& instance, const GroupPlan& plan, Budget& budget) {
+    Instance eased = instance;
+    Routes routes(instance.pieces.size());
+    std::vector<char> isTaken(instance.pawns.size());
     for (const auto [piece, to] : plan.opening) {
         eased.pieces[piece].idleMoves = 1;
-        if (const int pawn = scene.pawnAt(to); pawn >= 0 && !std::exchange(isTaken[pawn], 1)) {
+        if (const int pawn = instance.pawnAt(to); pawn >= 0 && !std::exchange(isTaken[pawn], 1)) {
             routes[piece].push_back(pawn);
         }
     }
     for (std::size_t piece = 0; piece < routes.size(); ++piece) {
         routes[piece].insert(routes[piece].end(), plan.rest[piece].begin(), plan.rest[piece].end());
     }
-    play(eased, routes, budget);
+    play(PlanBuilder(eased), routes, budget);
     if (findings_.length() <= plan.bound) {
         return {};
     }
 
-    Stage stage(scene);
+    PlanBuilder builder(instance);
     for (const auto [piece, to] : plan.opening) {
-        if (const int occupant = stage.occupantOf(to); occupant != Stage::kNobody) {
+        if (const int occupant = builder.occupantOf(to); occupant != PlanBuilder::kNobody) {
             return {occupant};
         }
-        stage.move(piece, to);
+        builder.move(piece, to);
     }
-    const Friction friction = playRoutes(stage, plan.rest, budget);
-    captureGreedily(stage, budget);
-    findings_.offer(stage);
-    return friction.involved;
+    return play(std::move(builder), plan.rest, budget).involved;
 }
 
-void BlockerSearch::noteBlocker(const Scene& scene, int piece) {
-    const Square square = scene.grid.squareOf(scene.pieces[piece].cell);
+void BlockerSearch::noteBlocker(const Instance& instance, int piece) {
+    const Square square = instance.grid.squareOf(instance.pieces[piece].cell);
     if (std::ranges::find(proof_.pieces, square) == proof_.pieces.end()) {
         proof_.pieces.push_back(square);
     }

@@ -12,18 +12,18 @@ namespace chessplan::capture {
 class BlockerSearch {
 public:
     /// The routes are a solution of the relaxation that gave the findings' relaxed bound.
-    BlockerSearch(const Scene& scene, const Routes& routes, Findings& findings);
+    BlockerSearch(const Instance& instance, const Routes& routes, Findings& findings);
 
     /// Finds better plans and raises the bound, until the findings are final or the budget runs out. They must have a
     /// plan.
     void advance(const std::function<void()>& heartbeat, Budget& budget);
 
 private:
-    /// Pieces are numbered as in the case's own scene, which lacks those that stay.
+    /// Pieces are numbered as in the case's own instance, which lacks those that stay.
     struct Case {
         /// No legal plan of this case is shorter.
         std::int64_t bound = 0;
-        std::vector<Scene::Piece> pieces;
+        std::vector<Instance::Piece> pieces;
         std::vector<int> stayingCells;
         Routes routes;
         /// No members until the relaxation has been tried.
@@ -33,13 +33,13 @@ private:
     void add(Case added);
     /// These three give cases that hold all the case's plans that beat the findings, if the budget holds.
     std::vector<Case> examine(const Case& examined, Budget& budget);
-    std::vector<Case> relax(const Scene& scene, const Problem& problem, Case examined, Budget& budget);
-    Case searchPositions(const Scene& scene, const Problem& problem, Case examined, Budget& budget);
-    Friction play(const Scene& scene, const Routes& routes, Budget& budget);
-    std::vector<int> tryOut(const Scene& scene, const GroupPlan& plan, Budget& budget);
-    void noteBlocker(const Scene& scene, int piece);
+    std::vector<Case> relax(const Instance& instance, const Problem& problem, Case examined, Budget& budget);
+    Case searchPositions(const Instance& instance, const Problem& problem, Case examined, Budget& budget);
+    Friction play(PlanBuilder builder, const Routes& routes, Budget& budget);
+    std::vector<int> tryOut(const Instance& instance, const GroupPlan& plan, Budget& budget);
+    void noteBlocker(const Instance& instance, int piece);
 
-    const Scene& start_;
+    const Instance& start_;
     Findings& findings_;
     BlockingProof proof_;
     /// By bound, and then by the order in which they are to be examined.

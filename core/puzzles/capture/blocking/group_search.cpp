@@ -9,22 +9,24 @@
 #include "core/puzzles/capture/search/relaxation.hpp"
 
 #include <cassert>
+#include <map>
 
 namespace chessplan::capture {
 namespace {
 
 class GroupSearch {
 public:
-    GroupSearch(const Scene& scene, const Problem& problem, const Group& group, std::int64_t cutoff, Budget& budget)
-        : scene_(scene), problem_(problem), group_(group), memberCount_(static_cast<int>(group.members.size())),
+    GroupSearch(const Instance& instance, const Problem& problem, const Group& group, std::int64_t cutoff,
+                Budget& budget)
+        : instance_(instance), problem_(problem), group_(group), memberCount_(static_cast<int>(group.members.size())),
           budget_(budget), best_{.bound = cutoff}, key_(memberCount_ + (problem.pawnCount + 63) / 64),
-          store_(key_.size()), members_(memberCount_), routes_(problem.nodeCount()),
-          distances_{PawnDistances(scene, Item::King), PawnDistances(scene, Item::Knight)} {}
+          store_(key_.size()), members_(memberCount_), routes_(problem.nodeCount()) {}
 
     GroupPlan run(const Routes& hint) {
         std::vector<Member> start;
         for (const int piece : group_.members) {
-            start.push_back({scene_.pieces[piece].cell, scene_.pieces[piece].type, scene_.pieces[piece].mustMove()});
+            start.push_back(
+                {instance_.pieces[piece].cell, instance_.pieces[piece].type, instance_.pieces[piece].mustMove()});
         }
         const int first = *add(start, PositionStore::kNoParent);
         store_.push(first, estimate(first, hint, 0));
@@ -63,8 +65,12 @@ private:
     };
 
     [[nodiscard]] std::size_t bytes() const {
-        return problem_.bytes() / 2 + store_.bytes() + members_.bytes() + routeRows_.bytes() + routes_.bytes() +
-               (distances_[0].bytes() + distances_[1].bytes()) / 4;
+        std::size_t sum =
+            problem_.bytes() / 2 + store_.bytes() + members_.bytes() + routeRows_.bytes() + routes_.bytes();
+        for (const auto& [type, distances] : distances_) {
+            sum += distances.bytes() / 4;
+        }
+        return sum;
     }
     [[nodiscard]] std::span<const Member> membersOf(int node) const { return {members_[node], group_.members.size()}; }
     [[nodiscard]] bool isCaptured(int node, int pawn) const {
@@ -78,7 +84,7 @@ private:
                                 before.begin());
     }
     std::span<const int> distancesFrom(const Member& member) {
-        return distances_[member.type == Item::Knight ? 1 : 0].from(member.cell, budget_);
+        return distances_.try_emplace(member.type, instance_, member.type).first->second.from(member.cell, budget_);
     }
 
     // The key is the members, sorted since like pieces are interchangeable, and then the bits of the captured pawns.
@@ -89,7 +95,7 @@ private:
         std::ranges::transform(members, key_.begin(), &Member::word);
         std::sort(key_.begin(), key_.begin() + memberCount_);
         for (const Member& member : members) {
-            if (const int pawn = scene_.pawnAt(member.cell); pawn >= 0) {
+            if (const int pawn = instance_.pawnAt(member.cell); pawn >= 0) {
                 key_[memberCount_ + pawn / 64] |= std::uint64_t{1} << (pawn % 64);
             }
         }
@@ -137,27 +143,13 @@ private:
             }
         }
         if (membersStop && budget_.spend()) {
-            markUnreachedPawns(left);
+            left.markUnreachedPawns();
         }
         return left;
     }
 
-    static void markUnreachedPawns(Problem& problem) {
-        for (int layer = 0; layer < problem.layerCount; ++layer) {
-            for (int pawn = 0; pawn < problem.pawnCount; ++pawn) {
-                int node = problem.pawnCount;
-                while (node < problem.nodeCount() && problem.moves(layer, node, pawn) == kFar) {
-                    ++node;
-                }
-                if (node == problem.nodeCount()) {
-                    std::fill_n(problem.row(layer, pawn), problem.pawnCount, kFar);
-                }
-            }
-        }
-    }
-
     /// Solves the rest with blocking ignored, if that can beat the best plan. No plan through the node is below
-    /// `level`. The result counts the moves to the node, and has the scene's numbers for the pawns.
+    /// `level`. The result counts the moves to the node, and has the instance's numbers for the pawns.
     Relaxation relaxFrom(int node, Routes hint, std::int64_t level, bool membersStop) {
         std::vector<int> pawnsLeft;
         std::vector<int> newNumbers(problem_.pawnCount, -1);
@@ -219,10 +211,10 @@ private:
     }
 
     [[nodiscard]] bool isInZone(int cell) const {
-        const Square square = scene_.grid.squareOf(cell);
+        const Square square = instance_.grid.squareOf(cell);
         return std::ranges::any_of(group_.members, [&](int piece) {
-            return scene_.grid.leastMoves(Item::King, scene_.grid.squareOf(scene_.pieces[piece].cell), square) <=
-                   group_.radius;
+            const Step away = square - instance_.grid.squareOf(instance_.pieces[piece].cell);
+            return std::max(std::abs(away.files), std::abs(away.ranks)) <= group_.radius;
         });
     }
 
@@ -239,10 +231,10 @@ private:
             }
             const std::vector<int>& route = routes[group_.members[place]];
             const int distance = route.empty() ? 0 : distancesFrom(member)[route.front()];
-            for (const int offset : scene_.grid.offsetsOf(member.type)) {
+            for (const int offset : instance_.grid.offsetsOf(member.type)) {
                 const int to = member.cell + offset;
                 const auto isThere = [to](const Member& other) { return !other.isReleased && other.cell == to; };
-                if (scene_.grid.isWall(to) || std::ranges::any_of(members, isThere)) {
+                if (instance_.grid.isWall(to) || std::ranges::any_of(members, isThere)) {
                     continue;
                 }
                 next[place] = {to, member.type, false, !isInZone(to)};
@@ -261,7 +253,7 @@ private:
         }
     }
 
-    const Scene& scene_;
+    const Instance& instance_;
     const Problem& problem_;
     const Group& group_;
     int memberCount_;
@@ -275,15 +267,15 @@ private:
     Rows<int> routeRows_;
     /// Each route as its length and then its pawns.
     Rows<int> routes_;
-    std::array<PawnDistances, 2> distances_;
+    std::map<Item, PawnDistances> distances_;
     std::int64_t positions_ = 0;
 };
 
 } // namespace
 
-GroupPlan searchGroup(const Scene& scene, const Problem& problem, const Routes& hint, const Group& group,
+GroupPlan searchGroup(const Instance& instance, const Problem& problem, const Routes& hint, const Group& group,
                       std::int64_t cutoff, Budget& budget) {
-    return GroupSearch(scene, problem, group, cutoff, budget).run(hint);
+    return GroupSearch(instance, problem, group, cutoff, budget).run(hint);
 }
 
 } // namespace chessplan::capture

@@ -1,8 +1,6 @@
 #pragma once
 
-#include "core/base/budget.hpp"
-#include "core/puzzles/capture/relaxed/problem.hpp"
-#include "core/puzzles/capture/terrain/scene.hpp"
+#include "core/puzzles/capture/terrain/instance.hpp"
 
 namespace chessplan::capture {
 
@@ -29,9 +27,9 @@ struct GroupPlan {
     std::int64_t positions = 0;
 };
 
-/// Solves the scene with blocking only within the group. `problem` is the scene's exact relaxed problem, and
+/// Solves the instance with blocking only within the group. `problem` is the instance's exact relaxed problem, and
 /// `hint` is routes for it or empty. The search ends when the bound reaches the cutoff.
-GroupPlan searchGroup(const Scene& scene, const Problem& problem, const Routes& hint, const Group& group,
+GroupPlan searchGroup(const Instance& instance, const Problem& problem, const Routes& hint, const Group& group,
                       std::int64_t cutoff, Budget& budget);
 
 } // namespace chessplan::capture

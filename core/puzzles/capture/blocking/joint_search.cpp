@@ -26,56 +26,52 @@ void flipBit(std::uint64_t* set, int bit) {
     set[bit / 64] ^= std::uint64_t{1} << (bit % 64);
 }
 
-/// The cells that pieces of the type can reach, or else more than JointSearch::kMostSquares of them.
-std::vector<int> fewCellsWithinReach(const Scene& scene, Item type) {
+/// The cells that pieces of the type can reach, their own first, or else more than JointSearch::kMostSquares of them.
+std::vector<int> fewCellsWithinReach(const Instance& instance, Item type) {
     std::vector<int> cells;
-    for (const Scene::Piece& piece : scene.pieces) {
+    for (const Instance::Piece& piece : instance.pieces) {
         if (piece.type == type) {
             cells.push_back(piece.cell);
         }
     }
-    for (std::size_t next = 0; next < cells.size() && cells.size() <= JointSearch::kMostSquares; ++next) {
-        for (const int offset : scene.grid.offsetsOf(type)) {
-            if (const int cell = cells[next] + offset;
-                !scene.grid.isWall(cell) && std::ranges::find(cells, cell) == cells.end()) {
-                cells.push_back(cell);
-            }
-        }
+    GridBfs bfs(instance.grid);
+    bfs.start(type, cells);
+    for (Budget whole; bfs.reached().size() <= JointSearch::kMostSquares && bfs.grow(whole);) {
     }
-    return cells;
+    return {bfs.reached().begin(), bfs.reached().end()};
 }
 
-std::vector<int> numberedCells(const Scene& scene) {
+std::vector<int> numberedCells(const Instance& instance) {
     std::vector<int> others;
-    for (const Item type : scene.types()) {
-        std::ranges::copy_if(fewCellsWithinReach(scene, type), std::back_inserter(others),
-                             [&](int cell) { return scene.pawnAt(cell) < 0; });
+    for (const Item type : instance.types()) {
+        std::ranges::copy_if(fewCellsWithinReach(instance, type), std::back_inserter(others),
+                             [&](int cell) { return instance.pawnAt(cell) < 0; });
     }
     std::ranges::sort(others);
-    std::vector<int> cells = scene.pawns;
+    std::vector<int> cells = instance.pawns;
     std::ranges::unique_copy(others, std::back_inserter(cells));
     return cells;
 }
 
 } // namespace
 
-bool JointSearch::suits(const Scene& scene) {
-    return numberedCells(scene).size() <= kMostSquares;
+bool JointSearch::suits(const Instance& instance) {
+    return numberedCells(instance).size() <= kMostSquares;
 }
 
-JointSearch::JointSearch(const Scene& scene, Budget& budget)
-    : scene_(scene), types_(scene.types()), cells_(numberedCells(scene)),
+JointSearch::JointSearch(const Instance& instance, Budget& budget)
+    : instance_(instance), types_(instance.types()), cells_(numberedCells(instance)),
       setWords_(static_cast<int>(cells_.size() + 63) / 64),
-      rowWidth_(static_cast<int>(scene.pawns.size() + kLanes - 1) / kLanes), store_((types_.size() + 1) * setWords_),
+      rowWidth_(static_cast<int>(instance.pawns.size() + kLanes - 1) / kLanes), store_((types_.size() + 1) * setWords_),
       steps_(types_.size() * cells_.size() * setWords_),
       distances_(types_.size() * cells_.size() * rowWidth_, Distances{} + kOutOfReach),
-      links_(scene.pawns.size() * rowWidth_, Distances{} + kOutOfReach), least_(rowWidth_), secondLeast_(rowWidth_),
+      links_(instance.pawns.size() * rowWidth_, Distances{} + kOutOfReach), least_(rowWidth_), secondLeast_(rowWidth_),
       nearest_(rowWidth_) {
     Bits start((types_.size() + 1) * setWords_);
     for (int layer = 0; layer < std::ssize(types_); ++layer) {
         measureLayer(layer, start, budget);
     }
-    for (int pawn = 0; pawn < std::ssize(scene.pawns); ++pawn) {
+    for (int pawn = 0; pawn < std::ssize(instance.pawns); ++pawn) {
         flipBit(&start[types_.size() * setWords_], pawn);
     }
     untouched_.assign(start.end() - setWords_, start.end());
@@ -88,32 +84,28 @@ void JointSearch::measureLayer(int layer, Bits& start, Budget& budget) {
     const Item type = types_[layer];
     const auto numberOf = [&](int cell) { return static_cast<int>(std::ranges::find(cells_, cell) - cells_.begin()); };
     const std::size_t first = layer * cells_.size();
-    for (const Scene::Piece& piece : scene_.pieces) {
-        if (piece.type == type) {
-            flipBit(&start[layer * setWords_], numberOf(piece.cell));
-        }
+    const std::vector<int> reach = fewCellsWithinReach(instance_, type);
+    for (const int cell : std::span(reach).first(std::ranges::count(instance_.pieces, type, &Instance::Piece::type))) {
+        flipBit(&start[layer * setWords_], numberOf(cell));
     }
-    const std::vector<int> reach = fewCellsWithinReach(scene_, type);
     for (const int cell : reach) {
-        for (const int offset : scene_.grid.offsetsOf(type)) {
-            if (!scene_.grid.isWall(cell + offset)) {
+        for (const int offset : instance_.grid.offsetsOf(type)) {
+            if (!instance_.grid.isWall(cell + offset)) {
                 flipBit(&steps_[(first + numberOf(cell)) * setWords_], numberOf(cell + offset));
             }
         }
     }
     Budget whole;
-    Flood flood(scene_.grid);
-    for (int pawn = 0; pawn < std::ssize(scene_.pawns); ++pawn) {
+    GridBfs bfs(instance_.grid);
+    for (int pawn = 0; pawn < std::ssize(instance_.pawns); ++pawn) {
         if (std::ranges::find(reach, cells_[pawn]) == reach.end()) {
             continue;
         }
-        flood.start(type, cells_[pawn]);
-        while (flood.grow(whole)) {
-        }
+        bfs.cover(type, cells_[pawn], whole);
         for (std::size_t square = 0; square < cells_.size(); ++square) {
-            const auto moves = static_cast<std::uint8_t>(std::min<int>(flood.movesTo(cells_[square]), kOutOfReach));
+            const auto moves = static_cast<std::uint8_t>(std::min<int>(bfs.distanceTo(cells_[square]), kOutOfReach));
             distances_[(first + square) * rowWidth_ + pawn / kLanes][pawn % kLanes] = moves;
-            if (square < scene_.pawns.size() && moves < links_[square * rowWidth_ + pawn / kLanes][pawn % kLanes]) {
+            if (square < instance_.pawns.size() && moves < links_[square * rowWidth_ + pawn / kLanes][pawn % kLanes]) {
                 links_[square * rowWidth_ + pawn / kLanes][pawn % kLanes] = moves;
             }
         }
@@ -137,7 +129,7 @@ void JointSearch::findNearestPieces(PositionStore::Key position) {
     }
 }
 
-// Each pawn is captured by a piece that comes from where it stands or from its last capture. Those legs are a forest
+// Each pawn is captured by a piece that comes from where it stands or from its last capture. Those edges are a forest
 // with the pieces as roots, so they add up to at least the cheapest one (Prim). And some piece must get to each pawn.
 int JointSearch::estimate(PositionStore::Key pawns, Budget& budget) {
     const auto* nearest = reinterpret_cast<const std::uint8_t*>(nearest_.data());
@@ -203,7 +195,7 @@ void JointSearch::expand(int node, std::int64_t cutoff, Budget& budget) {
             }
         });
     }
-    budget.spend(scene_.pieces.size() + 4 * childEstimates_.size());
+    budget.spend(instance_.pieces.size() + 4 * childEstimates_.size());
     for (std::size_t place = 0; place < childEstimates_.size(); ++place) {
         const int level = store_.movesTo(node) + 1 + childEstimates_[place];
         const PositionStore::Key key = std::span(children_).subspan(place * position.size(), position.size());
@@ -229,7 +221,7 @@ void JointSearch::advance(Findings& findings, Budget& budget) {
             // Moves can be taken back, so if each pawn could be captured, all could.
             int pawn = 0;
             forEachBit(untouched_, [&](int square) { pawn = square; });
-            findings.blockade = {scene_.grid.squareOf(cells_[pawn]), proof()};
+            findings.blockade = {instance_.grid.squareOf(cells_[pawn]), proof()};
             return;
         }
         const PositionStore::Key pawns = store_.keyOf(*node).last(setWords_);
@@ -253,7 +245,7 @@ Plan JointSearch::planTo(int node) const {
             const std::uint64_t changed = before[word] ^ after[word];
             forEachBit({&changed, 1}, [&](int bit) {
                 ((after[word] >> bit & 1) != 0 ? move.to : move.from) =
-                    scene_.grid.squareOf(cells_[word % setWords_ * 64 + bit]);
+                    instance_.grid.squareOf(cells_[word % setWords_ * 64 + bit]);
             });
         }
     }
@@ -263,8 +255,8 @@ Plan JointSearch::planTo(int node) const {
 
 BlockingProof JointSearch::proof() const {
     BlockingProof result{.positions = store_.size()};
-    for (const Scene::Piece& piece : scene_.pieces) {
-        result.pieces.push_back(scene_.grid.squareOf(piece.cell));
+    for (const Instance::Piece& piece : instance_.pieces) {
+        result.pieces.push_back(instance_.grid.squareOf(piece.cell));
     }
     return result;
 }

@@ -5,19 +5,19 @@
 
 namespace chessplan::capture {
 
-/// A* over the positions of all the pieces and pawns of a small scene, under the true rules. It can be resumed.
+/// A* over the positions of all the pieces and pawns of a small instance, under the true rules. It can be resumed.
 class JointSearch {
 public:
     /// So that a distance fits in a byte.
     static constexpr int kMostSquares = 255;
 
     /// Whether the pieces can reach few enough squares.
-    static bool suits(const Scene& scene);
+    static bool suits(const Instance& instance);
 
-    /// The scene must suit it, and every pawn must be within some piece's reach, blocking aside.
-    JointSearch(const Scene& scene, Budget& budget);
+    /// The instance must suit it, and every pawn must be within some piece's reach, blocking aside.
+    JointSearch(const Instance& instance, Budget& budget);
 
-    /// Goes on until the findings are final or the budget runs out. Each call's findings must be about its scene.
+    /// Goes on until the findings are final or the budget runs out. Each call's findings must be about its instance.
     void advance(Findings& findings, Budget& budget);
 
 private:
@@ -37,7 +37,7 @@ private:
     [[nodiscard]] Plan planTo(int node) const;
     [[nodiscard]] BlockingProof proof() const;
 
-    const Scene& scene_;
+    const Instance& instance_;
     std::vector<Item> types_;
     /// The squares within reach, the pawns' first. A square's number is its place here.
     std::vector<int> cells_;

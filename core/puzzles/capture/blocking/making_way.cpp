@@ -3,6 +3,7 @@
 #include "core/puzzles/capture/blocking/making_way.hpp"
 
 #include <map>
+#include <ranges>
 
 namespace chessplan::capture {
 namespace {
@@ -10,64 +11,59 @@ namespace {
 /// After this many searches, the count so far will do.
 constexpr int kMostSpreads = 48;
 
-/// By cell: bit 0 if a king may be there, and bit 1 if a knight may.
-using Presence = std::vector<std::uint8_t>;
+/// A bit for each row of the table of items.
+using TypeSet = std::conditional_t<kItemTypes.size() <= 8, std::uint8_t, std::uint64_t>;
+/// By cell: the types of which a piece may be there.
+using Presence = std::vector<TypeSet>;
 
-constexpr std::uint8_t bitOf(Item type) {
-    return type == Item::King ? 1 : 2;
+constexpr TypeSet bitOf(Item type) {
+    return static_cast<TypeSet>(TypeSet{1} << static_cast<int>(type));
 }
 
-void spread(const Grid& grid, int blockedCell, Presence& presence, Budget& budget) {
+void spread(const Instance& instance, int blockedCell, Presence& presence, Budget& budget) {
     presence[blockedCell] = 0;
-    std::vector<int> waiting;
-    for (const Item type : {Item::King, Item::Knight}) {
-        for (int cell = 0; cell < grid.cellCount(); ++cell) {
-            if ((presence[cell] & bitOf(type)) != 0) {
-                waiting.push_back(cell);
-            }
-        }
-        while (!waiting.empty() && budget.spend(8)) {
-            const int cell = waiting.back();
-            waiting.pop_back();
-            for (const int offset : grid.offsetsOf(type)) {
-                if (const int next = cell + offset;
-                    (presence[next] & bitOf(type)) == 0 && !grid.isWall(next) && next != blockedCell) {
-                    presence[next] |= bitOf(type);
-                    waiting.push_back(next);
-                }
-            }
+    WallGrid grid = instance.grid;
+    grid.addWall(blockedCell);
+    GridBfs bfs(grid);
+    for (const Item type : instance.types()) {
+        std::vector<int> cells;
+        std::ranges::copy_if(std::views::iota(0, grid.cellCount()), std::back_inserter(cells),
+                             [&](int cell) { return (presence[cell] & bitOf(type)) != 0; });
+        bfs.start(type, cells);
+        for (Budget whole; budget.spend(8 * bfs.ring().size()) && bfs.grow(whole);) {
+            std::ranges::for_each(bfs.ring(), [&](int cell) { presence[cell] |= bitOf(type); });
         }
     }
 }
 
 } // namespace
 
-int movesToMakeWay(const Scene& scene, int blocker, Budget& budget) {
-    const Grid& grid = scene.grid;
+int movesToMakeWay(const Instance& instance, int blocker, Budget& budget) {
+    const WallGrid& grid = instance.grid;
     Presence start(grid.cellCount());
-    for (const Scene::Piece& piece : scene.pieces) {
+    for (const Instance::Piece& piece : instance.pieces) {
         start[piece.cell] = bitOf(piece.type);
     }
-    std::vector<int> pawnsLeft = scene.pawns;
+    std::vector<int> pawnsLeft = instance.pawns;
     // By the blocker's cell after this many moves.
-    std::map<int, Presence> level{{scene.pieces[blocker].cell, std::move(start)}};
+    std::map<int, Presence> level{{instance.pieces[blocker].cell, std::move(start)}};
     int spreads = 0;
     for (int moves = 0;; ++moves) {
         std::map<int, Presence> nextLevel;
         for (auto& [cell, presence] : level) {
-            if (++spreads > kMostSpreads || !budget.spend(grid.cellCount()) ||
-                !budget.fits((level.size() + nextLevel.size() + 16) * presence.size())) {
+            if (++spreads > kMostSpreads || !budget.spend(instance.scanWork()) ||
+                !budget.fits((level.size() + nextLevel.size() + 24) * presence.size() * sizeof(TypeSet))) {
                 return moves;
             }
-            spread(grid, cell, presence, budget);
+            spread(instance, cell, presence, budget);
             std::erase_if(pawnsLeft, [&there = presence](int pawn) { return there[pawn] != 0; });
             if (pawnsLeft.empty()) {
                 return moves;
             }
-            for (const int offset : grid.offsetsOf(scene.pieces[blocker].type)) {
+            for (const int offset : grid.offsetsOf(instance.pieces[blocker].type)) {
                 if (!grid.isWall(cell + offset)) {
                     Presence& next = nextLevel.try_emplace(cell + offset, presence.size()).first->second;
-                    std::ranges::transform(next, presence, next.begin(), std::bit_or<std::uint8_t>());
+                    std::ranges::transform(next, presence, next.begin(), std::bit_or<TypeSet>());
                 }
             }
         }

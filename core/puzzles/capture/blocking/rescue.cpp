@@ -4,7 +4,7 @@
 #include "core/puzzles/capture/blocking/rescue.hpp"
 
 #include "core/puzzles/capture/blocking/group_search.hpp"
-#include "core/puzzles/capture/play/greedy.hpp"
+#include "core/puzzles/capture/play/player.hpp"
 #include "core/puzzles/capture/terrain/measure.hpp"
 
 #include <numeric>
@@ -17,13 +17,13 @@ namespace {
 
 class Rescue {
 public:
-    Rescue(Stage& stage, int pawn, Budget& budget)
-        : stage_(stage), scene_(stage.scene()), budget_(budget), isRuledOut_(stage.pieceCount()) {
-        scene_.pawns = {pawn};
+    Rescue(PlanBuilder& builder, int pawn, Budget& budget)
+        : builder_(builder), instance_(builder.instance()), budget_(budget), isRuledOut_(builder.pieceCount()) {
+        instance_.pawns = {pawn};
     }
 
     std::optional<Blockade> run() {
-        Blockade blockade{.pawn = stage_.grid().squareOf(scene_.pawns[0])};
+        Blockade blockade{.pawn = builder_.grid().squareOf(instance_.pawns[0])};
         addAttempts();
         while (!attempts_.empty() && budget_.spend()) {
             Attempt attempt = attempts_.top();
@@ -41,16 +41,17 @@ public:
                 blockade.proof.positions += plan.positions;
                 for (const int piece : attempt.group) {
                     if (!std::exchange(isRuledOut_[piece], 1)) {
-                        blockade.proof.pieces.push_back(stage_.grid().squareOf(stage_.scene().pieces[piece].cell));
+                        blockade.proof.pieces.push_back(
+                            builder_.grid().squareOf(builder_.instance().pieces[piece].cell));
                     }
                 }
-            } else if (const int obstacle = obstacleTo(plan, attempt.group); obstacle != Stage::kNobody) {
+            } else if (const int obstacle = obstacleTo(plan, attempt.group); obstacle != PlanBuilder::kNobody) {
                 attempt.group.push_back(obstacle);
                 attempt.effort += budget_.spent() - before;
                 attempts_.push(std::move(attempt));
             } else {
                 for (const auto [member, to] : plan.opening) {
-                    stage_.move(attempt.group[member], to);
+                    builder_.move(attempt.group[member], to);
                 }
                 return std::nullopt;
             }
@@ -68,15 +69,15 @@ private:
     };
 
     void addAttempts() {
-        for (const Item type : {Item::King, Item::Knight}) {
-            Flood& flood = stage_.flood();
-            flood.start(type, scene_.pawns[0]);
-            while (flood.grow(budget_)) {
-                for (const int cell : flood.ring()) {
-                    if (const int piece = stage_.occupantOf(cell);
-                        piece != Stage::kNobody && stage_.typeOf(piece) == type) {
+        for (const Item type : builder_.instance().types()) {
+            GridBfs& bfs = builder_.bfs();
+            bfs.start(type, instance_.pawns[0]);
+            while (bfs.grow(budget_)) {
+                for (const int cell : bfs.ring()) {
+                    if (const int piece = builder_.occupantOf(cell);
+                        piece != PlanBuilder::kNobody && builder_.typeOf(piece) == type) {
                         // Far pieces wait until the near ones have had some work spent on them.
-                        attempts_.push({std::uint64_t{10'000} * flood.radius(), {piece}});
+                        attempts_.push({std::uint64_t{10'000} * bfs.radius(), {piece}});
                     }
                 }
             }
@@ -84,30 +85,30 @@ private:
     }
 
     GroupPlan searchAlone(const std::vector<int>& pieces) {
-        scene_.pieces.clear();
+        instance_.pieces.clear();
         for (const int piece : pieces) {
-            scene_.pieces.push_back({stage_.typeOf(piece), stage_.cellOf(piece)});
+            instance_.pieces.push_back({builder_.typeOf(piece), builder_.cellOf(piece)});
         }
         Group all{.members = std::vector<int>(pieces.size())};
         std::iota(all.members.begin(), all.members.end(), 0);
-        const std::optional<Problem> problem = measure(scene_, Accuracy::Exact, budget_);
-        return problem ? searchGroup(scene_, *problem, {}, all, kEndless, budget_) : GroupPlan{};
+        const std::optional<Problem> problem = measure(instance_, Accuracy::Exact, budget_);
+        return problem ? searchGroup(instance_, *problem, {}, all, kEndless, budget_) : GroupPlan{};
     }
 
     /// The last piece outside the group that the plan lands on: the nearer the pawn, the likelier to matter.
     [[nodiscard]] int obstacleTo(const GroupPlan& plan, const std::vector<int>& group) const {
         for (const GroupPlan::Step step : std::views::reverse(plan.opening)) {
-            const int occupant = stage_.occupantOf(step.to);
-            if (occupant != Stage::kNobody && std::ranges::find(group, occupant) == group.end()) {
+            const int occupant = builder_.occupantOf(step.to);
+            if (occupant != PlanBuilder::kNobody && std::ranges::find(group, occupant) == group.end()) {
                 return occupant;
             }
         }
-        return Stage::kNobody;
+        return PlanBuilder::kNobody;
     }
 
-    Stage& stage_;
+    PlanBuilder& builder_;
     /// The one pawn, and the pieces being tried.
-    Scene scene_;
+    Instance instance_;
     Budget& budget_;
     std::priority_queue<Attempt> attempts_;
     std::vector<char> isRuledOut_;
@@ -115,13 +116,13 @@ private:
 
 } // namespace
 
-std::optional<Blockade> finishSomehow(Stage& stage, Budget& budget) {
-    for (const int pawn : stage.scene().pawns) {
-        if (stage.hasPawn(pawn) && budget.spend()) {
-            captureGreedily(stage, budget);
+std::optional<Blockade> finishSomehow(PlanBuilder& builder, Budget& budget) {
+    for (const int pawn : builder.instance().pawns) {
+        if (builder.hasPawn(pawn) && budget.spend()) {
+            captureGreedily(builder, budget);
         }
-        if (stage.hasPawn(pawn) && budget.spend()) {
-            if (std::optional<Blockade> blockade = Rescue(stage, pawn, budget).run()) {
+        if (builder.hasPawn(pawn) && budget.spend()) {
+            if (std::optional<Blockade> blockade = Rescue(builder, pawn, budget).run()) {
                 return blockade;
             }
         }

@@ -6,6 +6,6 @@ namespace chessplan::capture {
 
 /// Captures the pawns that are left, in any number of moves, or proves that one of them can never be captured.
 /// Pawns are left without a proof only when the budget runs out.
-std::optional<Blockade> finishSomehow(Stage& stage, Budget& budget);
+std::optional<Blockade> finishSomehow(PlanBuilder& builder, Budget& budget);
 
 } // namespace chessplan::capture

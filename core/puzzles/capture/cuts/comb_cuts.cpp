@@ -1,15 +1,17 @@
-// A pawn has an even number of legs in each layer and a piece has one, so the parity of the legs that leave a set of
-// nodes, the handle, is known. A tooth is a set of nodes on both sides of its border. Routes have no loops, so a tooth
-// of t nodes holds at most t - 1 legs, and if it holds that many it is connected and one of them crosses the border.
-// With a number of teeth of the wrong parity, some tooth falls short or one more leg crosses.
-// The handles tried are those that arise when the most fractional legs are contracted first. Teeth are single legs
-// (blossoms) at first, and then pairs of sets that were shrunk along whole legs.
+// A pawn has an even number of edges in each layer and a piece has one in its own, so the parity of the edges that
+// leave a set of nodes without the sink, the handle, is known. A tooth is a set of nodes on both sides of its border.
+// Routes have no loops, so a tooth of t nodes holds at most t - 1 edges, and if it holds that many it is connected and
+// one of them crosses the border. No crossing edge lies in two teeth, since each joins a different pair of disjoint
+// sets. With a number of teeth of the wrong parity, some tooth falls short or one more edge crosses. The handles tried
+// are those that arise when the most fractional edges are contracted first. Teeth are single edges (blossoms) at first,
+// and then pairs of sets that were shrunk along whole edges.
 #include "core/puzzles/capture/cuts/cut.hpp"
 
 #include "core/base/random.hpp"
 #include "core/graph/disjoint_sets.hpp"
 
 #include <algorithm>
+#include <cassert>
 
 namespace chessplan::capture {
 namespace {
@@ -55,10 +57,10 @@ public:
           sets_(problem.sink() + 1), clusters_(problem.sink() + 1), nextMembers_(problem.sink() + 1, -1),
           firstEnds_(problem.sink() + 1, -1) {
         links_.reserve(routes.parts.size());
-        for (const auto& [leg, value] : routes.parts) {
-            if ((layer == leg.layer || layer == Cut::kBothLayers) &&
-                shrinking.nameOf(leg.low) != shrinking.nameOf(leg.high)) {
-                addLink({shrinking.nameOf(leg.low), shrinking.nameOf(leg.high)}, value);
+        for (const auto& [edge, value] : routes.parts) {
+            if ((layer == edge.layer || layer == Cut::kAllLayers) &&
+                shrinking.nameOf(edge.low) != shrinking.nameOf(edge.high)) {
+                addLink({shrinking.nameOf(edge.low), shrinking.nameOf(edge.high)}, value);
             }
         }
         for (int node = 0; node <= problem.sink(); ++node) {
@@ -71,9 +73,8 @@ public:
             }
         }
         for (int piece = 0; piece < problem.pieceCount(); ++piece) {
-            if (layer == problem.pieces[piece].layer || layer == Cut::kBothLayers) {
+            if (layer == problem.pieces[piece].layer || layer == Cut::kAllLayers) {
                 clusters_[problem.pawnCount + piece].isOdd ^= true;
-                clusters_[problem.sink()].isOdd ^= true;
             }
         }
     }
@@ -81,7 +82,7 @@ public:
     std::uint64_t run(std::vector<Cut>& cuts) {
         std::vector<std::pair<float, int>> order;
         for (int index = 0; index < std::ssize(links_); ++index) {
-            // Every route ends at the sink, so contracting it would join sets that have nothing to do with each other.
+            // The sink is never contracted, so no handle holds it: the parities count on that.
             if (links_[index].doubt() > 1e-5 && links_[index].nodes[1] != sink_) {
                 order.emplace_back(-links_[index].doubt(), index);
             }
@@ -152,17 +153,17 @@ private:
         }
     }
 
-    void addLink(Leg leg, double value) {
+    void addLink(Edge edge, double value) {
         int twin = -1;
-        forEachLinkAt(leg.low, [&](int index, int other) { twin = other == leg.high ? index : twin; });
+        forEachLinkAt(edge.low, [&](int index, int other) { twin = other == edge.high ? index : twin; });
         if (twin >= 0) {
             links_[twin].value += value;
             return;
         }
         const int end = 2 * static_cast<int>(links_.size());
-        links_.push_back({{leg.low, leg.high}, {firstEnds_[leg.low], firstEnds_[leg.high]}, value});
-        firstEnds_[leg.low] = end;
-        firstEnds_[leg.high] = end + 1;
+        links_.push_back({{edge.low, edge.high}, {firstEnds_[edge.low], firstEnds_[edge.high]}, value});
+        firstEnds_[edge.low] = end;
+        firstEnds_[edge.high] = end + 1;
     }
 
     void merge(int kept, int absorbed) {
@@ -194,6 +195,7 @@ private:
         cluster.violation = violation;
         Cut& cut = cuts.emplace_back(Cut{.layer = layer_, .limit = 1});
         for (int node = name; node >= 0; node = nextMembers_[node]) {
+            assert(node != sink_);
             shrinking_.appendMembers(node, cut.handle);
             forEachLinkAt(node, [&](int index, int other) {
                 if (links_[index].isTooth() != (index == flipped) && sets_.find(other) != name) {
@@ -224,14 +226,15 @@ void findCombCuts(const Problem& problem, const FractionalRoutes& routes, std::v
         return;
     }
     const std::size_t before = cuts.size();
-    const int widestLayer = problem.layerCount == 2 ? Cut::kBothLayers : 0;
+    std::vector<int> layers(problem.layerCount > 1 ? problem.layerCount + 1 : 1, Cut::kAllLayers);
+    std::iota(layers.begin(), layers.begin() + problem.layerCount, 0);
     Shrinking none(problem.sink() + 1);
-    for (int layer = 0; layer <= widestLayer && budget.spend(); ++layer) {
-        budget.spend(CombSearch(problem, routes, layer, none).run(cuts));
+    for (const int layer : layers) {
+        budget.spend(budget.spend() ? CombSearch(problem, routes, layer, none).run(cuts) : 0);
     }
     Random random(budget.spent());
     for (int attempt = 0; attempt < kAttempts && cuts.size() <= before + kFewCuts; ++attempt) {
-        for (int layer = 0; layer <= widestLayer; ++layer) {
+        for (const int layer : layers) {
             Shrinking shrinking = none;
             for (int level = 0; level <= kShrinkings && budget.spend(routes.parts.size()); ++level) {
                 CombSearch search(problem, routes, layer, shrinking);

@@ -3,6 +3,7 @@
 #include "core/puzzles/capture/cuts/cut.hpp"
 
 #include "core/base/random.hpp"
+#include "core/graph/bfs.hpp"
 
 #include <algorithm>
 
@@ -11,17 +12,17 @@ namespace {
 
 constexpr double kNoFlow = 1e-6;
 
-/// One layer's legs as pipes, each as wide as its value.
+/// One layer's edges as pipes, each as wide as its value.
 class FlowNetwork {
 public:
     FlowNetwork(const Problem& problem, const FractionalRoutes& routes, int layer, Budget& budget)
         : budget_(budget), firstArcs_(problem.sink() + 1, -1), arrivals_(problem.sink() + 1, kUnseen),
-          isDrain_(problem.sink() + 1) {
+          isDrain_(problem.sink() + 1), bfs_(problem.sink() + 1) {
         arcs_.reserve(2 * routes.parts.size());
-        for (const auto& [leg, value] : routes.parts) {
-            if (leg.layer == layer) {
-                addArc(leg.low, leg.high, value);
-                addArc(leg.high, leg.low, value);
+        for (const auto& [edge, value] : routes.parts) {
+            if (edge.layer == layer) {
+                addArc(edge.low, edge.high, value);
+                addArc(edge.high, edge.low, value);
             }
         }
     }
@@ -32,7 +33,7 @@ public:
     /// If some could not, reached() is the near side of the narrowest cut. Out of budget, it returns 0.
     double send(int source, double amount) {
         while (amount > kNoFlow) {
-            if (!budget_.spend(3 * reached_.size())) {
+            if (!budget_.spend(3 * bfs_.reached().size())) {
                 return 0;
             }
             const int drain = search(source);
@@ -60,7 +61,7 @@ public:
         usedArcs_.clear();
     }
 
-    [[nodiscard]] const std::vector<int>& reached() const { return reached_; }
+    [[nodiscard]] std::vector<int> reached() const { return {bfs_.reached().begin(), bfs_.reached().end()}; }
 
 private:
     static constexpr int kUnseen = -1;
@@ -76,23 +77,23 @@ private:
     }
 
     int search(int source) {
-        for (const int node : reached_) {
+        for (const int node : bfs_.reached()) {
             arrivals_[node] = kUnseen;
         }
-        reached_.assign(1, source);
         arrivals_[source] = 0;
-        for (std::size_t next = 0; next < reached_.size(); ++next) {
-            for (int arc = firstArcs_[reached_[next]]; arc >= 0; arc = arcs_[arc].next) {
+        int drain = -1;
+        const auto forEachResidualArc = [&](int node, const auto& visit) {
+            for (int arc = firstArcs_[node]; arc >= 0 && drain < 0; arc = arcs_[arc].next) {
                 if (const int head = arcs_[arc].head; arcs_[arc].room > kNoFlow && arrivals_[head] == kUnseen) {
                     arrivals_[head] = arc;
-                    reached_.push_back(head);
-                    if (isDrain_[head]) {
-                        return head;
-                    }
+                    visit(head);
+                    drain = isDrain_[head] ? head : -1;
                 }
             }
+        };
+        for (bfs_.start(source); drain < 0 && bfs_.grow(forEachResidualArc, unlimited_);) {
         }
-        return -1;
+        return drain;
     }
 
     Budget& budget_;
@@ -100,7 +101,9 @@ private:
     std::vector<int> firstArcs_;
     std::vector<int> arrivals_;
     std::vector<char> isDrain_;
-    std::vector<int> reached_;
+    Bfs bfs_;
+    /// A search is charged as a whole, and never cut short.
+    Budget unlimited_;
     std::vector<int> usedArcs_;
 };
 
@@ -121,17 +124,16 @@ void findStrandedPieces(const Problem& problem, int layer, FlowNetwork& network,
 // larger, has been covered by its own test.
 void findLoops(const Problem& problem, const FractionalRoutes& routes, int layer, FlowNetwork& network,
                std::vector<Cut>& cuts) {
+    const std::vector<double>& shares = routes.shares[layer];
     std::vector<char> hasCut(problem.pawnCount);
-    for (const auto& [leg, value] : routes.parts) {
-        if (leg.layer != layer || leg.low >= problem.pawnCount) {
+    for (const auto& [edge, value] : routes.parts) {
+        if (edge.layer != layer || edge.low >= problem.pawnCount) {
             continue;
         }
-        const bool isHighSmaller =
-            leg.high < problem.pawnCount && routes.shareOf(layer, leg.high) < routes.shareOf(layer, leg.low);
-        if (const int pawn = isHighSmaller ? leg.high : leg.low;
-            value > routes.shareOf(layer, pawn) + kLeastViolation) {
-            cuts.push_back({.layer = layer, .teeth = {{leg.low, leg.high}}, .pawn = pawn, .shareFactor = 2});
-            hasCut[isHighSmaller || leg.high >= problem.pawnCount ? leg.low : leg.high] = 1;
+        const bool isHighSmaller = edge.high < problem.pawnCount && shares[edge.high] < shares[edge.low];
+        if (const int pawn = isHighSmaller ? edge.high : edge.low; value > shares[pawn] + kLeastViolation) {
+            cuts.push_back({.layer = layer, .teeth = {{edge.low, edge.high}}, .pawn = pawn, .shareFactor = 2});
+            hasCut[isHighSmaller || edge.high >= problem.pawnCount ? edge.low : edge.high] = 1;
         }
     }
     for (int node = problem.pawnCount; node < problem.sink(); ++node) {
@@ -140,13 +142,13 @@ void findLoops(const Problem& problem, const FractionalRoutes& routes, int layer
     std::vector<std::pair<float, int>> order;
     Random random(1);
     for (int pawn = 0; pawn < problem.pawnCount; ++pawn) {
-        if (const double share = routes.shareOf(layer, pawn); share > kLeastViolation) {
+        if (const double share = shares[pawn]; share > kLeastViolation) {
             order.emplace_back(-share - 1e-4 * random.fraction(), pawn);
         }
     }
     std::ranges::sort(order);
     for (const auto& [key, pawn] : order) {
-        if (!hasCut[pawn] && network.send(pawn, 2 * routes.shareOf(layer, pawn)) > 2 * kLeastViolation) {
+        if (!hasCut[pawn] && network.send(pawn, 2 * shares[pawn]) > 2 * kLeastViolation) {
             cuts.push_back({.layer = layer, .handle = network.reached(), .pawn = pawn, .shareFactor = -2});
         }
         network.removeFlow();

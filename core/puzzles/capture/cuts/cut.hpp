@@ -5,28 +5,24 @@
 
 namespace chessplan::capture {
 
-/// A solution of the linear program: routes in which legs may be taken in part.
+/// A solution of the linear program: routes in which edges may be taken in part.
 struct FractionalRoutes {
     struct Part {
-        Leg leg;
+        Edge edge;
         double value = 0;
     };
 
     std::vector<Part> parts;
-    /// For each pawn, how much of it falls to layer 1.
-    std::vector<double> secondShares;
+    /// By layer and pawn: how much of the pawn falls to the layer.
+    std::vector<std::vector<double>> shares;
     bool isWhole = false;
-
-    [[nodiscard]] double shareOf(int layer, int pawn) const {
-        return layer == 1 ? secondShares[pawn] : 1 - secondShares[pawn];
-    }
 };
 
-/// An inequality that all routes meet, over the legs of one layer or of both:
-///     (legs that leave the handle) - 2 × (legs inside each tooth) + shareFactor × (the layer's share of the pawn) >=
+/// An inequality that all routes meet, over the edges of one layer or of all:
+///     (edges that leave the handle) - 2 × (edges inside each tooth) + shareFactor × (the layer's share of the pawn) >=
 ///     limit
 struct Cut {
-    static constexpr int kBothLayers = 2;
+    static constexpr int kAllLayers = -1;
 
     int layer = 0;
     std::vector<int> handle;
@@ -34,11 +30,11 @@ struct Cut {
     int pawn = 0;
     int shareFactor = 0;
     int limit = 0;
-    /// Its row has the degree equations of the handle subtracted, which leaves the legs inside the handle in place of
+    /// Its row has the degree equations of the handle subtracted, which leaves the edges inside the handle in place of
     /// those that leave it. That is the same inequality, and shorter for a small handle.
     bool countsInside = false;
 
-    [[nodiscard]] bool covers(int legLayer) const { return layer == legLayer || layer == kBothLayers; }
+    [[nodiscard]] bool covers(int edgeLayer) const { return layer == edgeLayer || layer == kAllLayers; }
 };
 
 /// A cut must be broken by this much to be worth a row.

@@ -5,20 +5,20 @@
 namespace chessplan::capture {
 namespace {
 
-constexpr int kNobody = Stage::kNobody;
+constexpr int kNobody = PlanBuilder::kNobody;
 
 class Player {
 public:
-    Player(Stage& stage, Budget& budget)
-        : stage_(stage), budget_(budget), walks_(stage.pieceCount()), triesLeft_(8 + 4 * stage.pawnsLeft()) {}
+    Player(PlanBuilder& builder, Budget& budget)
+        : builder_(builder), budget_(budget), walks_(builder.pieceCount()), triesLeft_(8 + 4 * builder.pawnsLeft()) {}
 
     Friction play(const Routes& routes) {
         if (chooseWalks(routes)) {
-            while (stage_.pawnsLeft() > 0 && budget_.spend(busy_.size()) && (playFreeWalks() || easeJam())) {
+            while (builder_.pawnsLeft() > 0 && budget_.spend(busy_.size()) && (playFreeWalks() || easeJam())) {
                 std::erase_if(busy_, [&](int piece) { return isIdle(piece); });
             }
         }
-        if (stage_.pawnsLeft() > 0) {
+        if (builder_.pawnsLeft() > 0) {
             for (const int piece : busy_) {
                 if (const int blocker = blockerOf(piece); blocker != kNobody) {
                     noteFriction(piece, blocker);
@@ -32,19 +32,19 @@ private:
     bool chooseWalks(const Routes& routes) {
         // A piece with a route will leave by itself, and one that must move has been paid for.
         std::vector<int> tolls(routes.size());
-        for (int piece = 0; piece < stage_.pieceCount(); ++piece) {
-            tolls[piece] = !routes[piece].empty() ? 1 : stage_.scene().pieces[piece].mustMove() ? 16 : 256;
+        for (int piece = 0; piece < builder_.pieceCount(); ++piece) {
+            tolls[piece] = !routes[piece].empty() ? 1 : builder_.instance().pieces[piece].mustMove() ? 16 : 256;
         }
-        Router router(stage_, std::move(tolls));
-        for (int piece = 0; piece < stage_.pieceCount(); ++piece) {
+        Router router(builder_, std::move(tolls));
+        for (int piece = 0; piece < builder_.pieceCount(); ++piece) {
             if (routes[piece].empty()) {
                 continue;
             }
             std::vector<int>& walk = walks_[piece];
             walk.reserve(4 * routes[piece].size());
             for (const int pawn : routes[piece]) {
-                const int from = walk.empty() ? stage_.cellOf(piece) : walk.back();
-                if (!router.appendWay(piece, from, stage_.scene().pawns[pawn], walk, budget_)) {
+                const int from = walk.empty() ? builder_.cellOf(piece) : walk.back();
+                if (!router.appendWay(piece, from, builder_.instance().pawns[pawn], walk, budget_)) {
                     return false;
                 }
             }
@@ -57,13 +57,13 @@ private:
     /// Drops the end of a walk that no longer leads to a pawn.
     bool isIdle(int piece) {
         std::vector<int>& walk = walks_[piece];
-        walk.erase(walk.begin(), std::ranges::find_if(walk, [&](int cell) { return stage_.hasPawn(cell); }));
+        walk.erase(walk.begin(), std::ranges::find_if(walk, [&](int cell) { return builder_.hasPawn(cell); }));
         return walk.empty();
     }
 
     [[nodiscard]] int blockerOf(int piece) const {
         for (auto cell = walks_[piece].rbegin(); cell != walks_[piece].rend(); ++cell) {
-            if (const int occupant = stage_.occupantOf(*cell); occupant != kNobody && occupant != piece) {
+            if (const int occupant = builder_.occupantOf(*cell); occupant != kNobody && occupant != piece) {
                 return occupant;
             }
         }
@@ -71,10 +71,10 @@ private:
     }
 
     bool step(int piece) {
-        if (isIdle(piece) || stage_.occupantOf(walks_[piece].back()) != kNobody) {
+        if (isIdle(piece) || builder_.occupantOf(walks_[piece].back()) != kNobody) {
             return false;
         }
-        stage_.move(piece, walks_[piece].back());
+        builder_.move(piece, walks_[piece].back());
         walks_[piece].pop_back();
         return true;
     }
@@ -112,7 +112,7 @@ private:
             if (blocker == kNobody) {
                 continue;
             }
-            if (stage_.typeOf(blocker) == stage_.typeOf(piece)) {
+            if (builder_.typeOf(blocker) == builder_.typeOf(piece)) {
                 tradeWalks(piece, blocker);
                 return true;
             }
@@ -126,7 +126,7 @@ private:
     /// Like pieces are interchangeable: the one in front goes on, and the other does its job, at no extra cost.
     void tradeWalks(int piece, int blocker) {
         std::vector<int>& walk = walks_[piece];
-        const auto meeting = std::ranges::find(walk.rbegin(), walk.rend(), stage_.cellOf(blocker)).base() - 1;
+        const auto meeting = std::ranges::find(walk.rbegin(), walk.rend(), builder_.cellOf(blocker)).base() - 1;
         std::vector<int> onward(walk.begin(), meeting);
         walks_[blocker].insert(walks_[blocker].end(), meeting, walk.end());
         walk = std::move(walks_[blocker]);
@@ -163,12 +163,12 @@ private:
     /// Moves an idle piece, if need be after up to `pushed` others have made room.
     bool stepAside(int piece, int pushed, bool avoidsWalks) {
         pushing_.push_back(piece);
-        const bool hasMoved = std::ranges::any_of(stage_.grid().offsetsOf(stage_.typeOf(piece)), [&](int offset) {
-            const int cell = stage_.cellOf(piece) + offset;
-            if (stage_.grid().isWall(cell) || !budget_.spend() || (avoidsWalks && isOnAWalk(cell))) {
+        const bool hasMoved = std::ranges::any_of(builder_.grid().offsetsOf(builder_.typeOf(piece)), [&](int offset) {
+            const int cell = builder_.cellOf(piece) + offset;
+            if (builder_.grid().isWall(cell) || !budget_.spend() || (avoidsWalks && isOnAWalk(cell))) {
                 return false;
             }
-            if (const int other = stage_.occupantOf(cell); other != kNobody) {
+            if (const int other = builder_.occupantOf(cell); other != kNobody) {
                 if (pushed == 0 || !isIdle(other) || std::ranges::find(pushing_, other) != pushing_.end()) {
                     return false;
                 }
@@ -180,7 +180,7 @@ private:
                 }
                 noteFriction(piece, other);
             }
-            stage_.move(piece, cell);
+            builder_.move(piece, cell);
             return true;
         });
         pushing_.pop_back();
@@ -189,13 +189,13 @@ private:
 
     void noteFriction(int piece, int blocker) {
         friction_.involved.insert(friction_.involved.end(), {piece, blocker});
-        const Scene::Piece& start = stage_.scene().pieces[blocker];
-        if (isIdle(blocker) && !start.mustMove() && start.cell == stage_.cellOf(blocker)) {
+        const Instance::Piece& start = builder_.instance().pieces[blocker];
+        if (isIdle(blocker) && !start.mustMove() && start.cell == builder_.cellOf(blocker)) {
             friction_.idleBlockers.push_back(blocker);
         }
     }
 
-    Stage& stage_;
+    PlanBuilder& builder_;
     Budget& budget_;
     /// By piece: the cells still to visit, the next one last.
     std::vector<std::vector<int>> walks_;
@@ -207,8 +207,8 @@ private:
 
 } // namespace
 
-Friction playRoutes(Stage& stage, const Routes& routes, Budget& budget) {
-    return Player(stage, budget).play(routes);
+Friction playRoutes(PlanBuilder& builder, const Routes& routes, Budget& budget) {
+    return Player(builder, budget).play(routes);
 }
 
 } // namespace chessplan::capture

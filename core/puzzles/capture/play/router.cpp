@@ -12,8 +12,8 @@ int squaredLength(Step step) {
 } // namespace
 
 int Router::tollOf(int piece, int cell) const {
-    const int occupant = stage_.occupantOf(cell);
-    return occupant == Stage::kNobody || occupant == piece ? 0 : tolls_[occupant];
+    const int occupant = builder_.occupantOf(cell);
+    return occupant == PlanBuilder::kNobody || occupant == piece ? 0 : tolls_[occupant];
 }
 
 bool Router::appendWay(int piece, int from, int to, std::vector<int>& walk, Budget& budget) {
@@ -29,18 +29,19 @@ bool Router::appendWay(int piece, int from, int to, std::vector<int>& walk, Budg
     return appendSearchedWay(piece, from, to, walk, budget);
 }
 
-// Succeeds only with a free way that is as short as on an empty board.
+// Succeeds only with a free way that is as short as the formula says.
 bool Router::appendDirectWay(int piece, int from, int to, std::vector<int>& walk) const {
-    const Grid& grid = stage_.grid();
-    const Item type = stage_.typeOf(piece);
+    const WallGrid& grid = builder_.grid();
+    const Item type = builder_.typeOf(piece);
+    const DistanceFormula formula(grid, type);
     const Square goal = grid.squareOf(to);
     Square at = grid.squareOf(from);
-    for (int left = grid.leastMoves(type, at, goal); left > 1; --left) {
+    for (int left = formula.leastMoves(at, goal); left > 1; --left) {
         std::optional<Square> best;
         for (const Step step : stepsOf(type)) {
             const Square next = at + step;
             if ((!best || squaredLength(goal - next) < squaredLength(goal - *best)) &&
-                !grid.isWall(grid.cellOf(next)) && grid.leastMoves(type, next, goal) == left - 1 &&
+                !grid.isWall(grid.cellOf(next)) && formula.leastMoves(next, goal) == left - 1 &&
                 tollOf(piece, grid.cellOf(next)) == 0) {
                 best = next;
             }
@@ -56,18 +57,18 @@ bool Router::appendDirectWay(int piece, int from, int to, std::vector<int>& walk
 }
 
 bool Router::appendSearchedWay(int piece, int from, int to, std::vector<int>& walk, Budget& budget) {
-    const Grid& grid = stage_.grid();
-    const std::array<int, 8>& offsets = grid.offsetsOf(stage_.typeOf(piece));
-    Flood& flood = stage_.flood();
-    flood.start(stage_.typeOf(piece), to);
-    while (flood.movesTo(from) == kFar) {
-        if (!flood.grow(budget)) {
+    const WallGrid& grid = builder_.grid();
+    const std::span<const int> offsets = grid.offsetsOf(builder_.typeOf(piece));
+    GridBfs& bfs = builder_.bfs();
+    bfs.start(builder_.typeOf(piece), to);
+    while (bfs.distanceTo(from) == kFar) {
+        if (!bfs.grow(budget)) {
             return false;
         }
     }
     const auto forEachNearer = [&](int cell, auto visit) {
         for (const int offset : offsets) {
-            if (flood.movesTo(cell + offset) == flood.movesTo(cell) - 1) {
+            if (bfs.distanceTo(cell + offset) == bfs.distanceTo(cell) - 1) {
                 visit(cell + offset);
             }
         }

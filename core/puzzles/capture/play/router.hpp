@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/puzzles/capture/play/stage.hpp"
+#include "core/puzzles/capture/play/plan_builder.hpp"
 
 namespace chessplan::capture {
 
@@ -9,7 +9,7 @@ namespace chessplan::capture {
 class Router {
 public:
     /// `tolls` says, for each piece, how bad it is to cross its square.
-    Router(Stage& stage, std::vector<int> tolls) : stage_(stage), tolls_(std::move(tolls)) {}
+    Router(PlanBuilder& builder, std::vector<int> tolls) : builder_(builder), tolls_(std::move(tolls)) {}
 
     /// Appends the cells after `from`, up to `to`. False if there is no way, or no budget.
     bool appendWay(int piece, int from, int to, std::vector<int>& walk, Budget& budget);
@@ -19,7 +19,7 @@ private:
     bool appendDirectWay(int piece, int from, int to, std::vector<int>& walk) const;
     bool appendSearchedWay(int piece, int from, int to, std::vector<int>& walk, Budget& budget);
 
-    Stage& stage_;
+    PlanBuilder& builder_;
     std::vector<int> tolls_;
     /// By cell: the least toll from there to the goal, or -1 where that is not known.
     std::vector<int> tollsAhead_;

@@ -14,21 +14,21 @@ public:
     explicit Chains(const Problem& problem)
         : problem_(problem), links_(problem.nodeCount()), sets_(problem.nodeCount()) {}
 
-    void linkIfItFits(Leg leg) {
+    void linkIfItFits(Edge edge) {
         const auto hasRoom = [&](int node) {
             const Links& links = links_[node];
-            return links.count == 0 || (links.count == 1 && node < problem_.pawnCount && links.layer == leg.layer);
+            return links.count == 0 || (links.count == 1 && node < problem_.pawnCount && links.layer == edge.layer);
         };
-        if (!hasRoom(leg.low) || !hasRoom(leg.high)) {
+        if (!hasRoom(edge.low) || !hasRoom(edge.high)) {
             return;
         }
         // A chain with a piece is named after it.
-        const int first = sets_.find(leg.low);
-        const int second = sets_.find(leg.high);
+        const int first = sets_.find(edge.low);
+        const int second = sets_.find(edge.high);
         if (first != second && std::min(first, second) < problem_.pawnCount) {
             sets_.join(std::max(first, second), std::min(first, second));
-            links_[leg.low].add(leg.high, leg.layer);
-            links_[leg.high].add(leg.low, leg.layer);
+            links_[edge.low].add(edge.high, edge.layer);
+            links_[edge.high].add(edge.low, edge.layer);
         }
     }
 
@@ -51,9 +51,9 @@ private:
         int count = 0;
         int layer = 0;
 
-        void add(int node, int legLayer) {
+        void add(int node, int edgeLayer) {
             nodes[count++] = node;
-            layer = legLayer;
+            layer = edgeLayer;
         }
     };
 
@@ -63,7 +63,7 @@ private:
 };
 
 void insertChain(const Problem& problem, std::vector<int>& chain, Routes& routes) {
-    std::array<std::int64_t, 2> lengths{};
+    std::vector<std::int64_t> lengths(problem.layerCount);
     for (int layer = 0; layer < problem.layerCount; ++layer) {
         for (std::size_t place = 1; place < chain.size(); ++place) {
             lengths[layer] += problem.moves(layer, chain[place - 1], chain[place]);
@@ -111,10 +111,10 @@ void insertChain(const Problem& problem, std::vector<int>& chain, Routes& routes
 
 } // namespace
 
-std::optional<Routes> routesFromLegs(const Problem& problem, std::span<const Leg> legs, Budget& budget) {
+std::optional<Routes> routesFromEdges(const Problem& problem, std::span<const Edge> edges, Budget& budget) {
     Chains chains(problem);
-    for (const Leg leg : legs) {
-        chains.linkIfItFits(leg);
+    for (const Edge edge : edges) {
+        chains.linkIfItFits(edge);
     }
     Routes routes(problem.pieceCount());
     std::vector<char> isPlaced(problem.pawnCount);
@@ -143,23 +143,23 @@ std::optional<Routes> routesFromLegs(const Problem& problem, std::span<const Leg
     return routes;
 }
 
-std::vector<Leg> shortLegs(const Problem& problem, const Neighbours& neighbours) {
-    constexpr std::size_t kLegsPerNode = 4;
-    std::vector<std::pair<int, Leg>> sorted;
-    for (std::size_t rank = 0; rank < kLegsPerNode; ++rank) {
+std::vector<Edge> shortEdges(const Problem& problem, const Neighbours& neighbours) {
+    constexpr std::size_t kEdgesPerNode = 4;
+    std::vector<std::pair<int, Edge>> sorted;
+    for (std::size_t rank = 0; rank < kEdgesPerNode; ++rank) {
         for (int layer = 0; layer < problem.layerCount; ++layer) {
             for (int node = problem.nodeCount() - 1; node >= 0; --node) {
                 if (const auto nearest = neighbours.of(layer, node); rank < nearest.size()) {
                     const auto [other, moves] = nearest[rank];
-                    sorted.emplace_back(moves, Leg{std::min(node, other), std::max(node, other), layer});
+                    sorted.emplace_back(moves, Edge{std::min(node, other), std::max(node, other), layer});
                 }
             }
         }
     }
-    std::ranges::stable_sort(sorted, {}, &std::pair<int, Leg>::first);
-    std::vector<Leg> legs(sorted.size());
-    std::ranges::transform(sorted, legs.begin(), &std::pair<int, Leg>::second);
-    return legs;
+    std::ranges::stable_sort(sorted, {}, &std::pair<int, Edge>::first);
+    std::vector<Edge> edges(sorted.size());
+    std::ranges::transform(sorted, edges.begin(), &std::pair<int, Edge>::second);
+    return edges;
 }
 
 } // namespace chessplan::capture

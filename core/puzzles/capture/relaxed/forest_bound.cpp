@@ -11,10 +11,11 @@ namespace {
 
 constexpr std::int64_t kTollUnit = 1024;
 
-class TolledForest {
+class LagrangianForest {
 public:
-    explicit TolledForest(const Problem& problem)
-        : problem_(problem), tolls_(problem.nodeCount()), excessLinks_(problem.nodeCount()) {}
+    explicit LagrangianForest(const Problem& problem)
+        : problem_(problem), tolls_(problem.nodeCount()), excessLinks_(problem.nodeCount()),
+          quickest_(problem.pawnCount) {}
 
     /// The bound under the present tolls, in units of 1/kTollUnit. Prim's method.
     std::optional<std::int64_t> grow(Budget& budget) {
@@ -76,6 +77,11 @@ private:
     std::size_t offerLinksFrom(int node) {
         const int* first = problem_.row(0, node);
         const int* second = problem_.row(problem_.layerCount - 1, node);
+        for (int layer = 1; layer < problem_.layerCount - 1; ++layer) {
+            std::transform(second, second + problem_.pawnCount, problem_.row(layer, node), quickest_.begin(),
+                           std::ranges::min);
+            second = quickest_.data();
+        }
         std::size_t nearest = 0;
         std::int64_t cheapest = kEndless * kTollUnit;
         for (std::size_t place = 0; Link & link : waiting_) {
@@ -94,12 +100,14 @@ private:
     std::vector<std::int64_t> tolls_;
     std::vector<int> excessLinks_;
     std::vector<Link> waiting_;
+    /// By pawn: the least distance from the node at hand in the layers after the first.
+    std::vector<int> quickest_;
 };
 
 } // namespace
 
 std::int64_t forestBound(const Problem& problem, std::int64_t goal, int rounds, Budget& budget) {
-    TolledForest forest(problem);
+    LagrangianForest forest(problem);
     std::int64_t best = 0;
     double boldness = 1.5;
     for (int round = 0; round < rounds && best < goal; ++round) {

@@ -75,14 +75,14 @@ void LocalSearch::upset(int pawn) {
     tolerance_ = 0;
 }
 
-std::int64_t LocalSearch::legBeside(const Stop* stop, int side) const {
+std::int64_t LocalSearch::edgeBeside(const Stop* stop, int side) const {
     const int layer = routes_.layerOf(stop);
     return side > 0 && stop == routes_.endOf(stop) ? 0 : side * (stop[side].distance[layer] - stop->distance[layer]);
 }
 
 bool LocalSearch::improveAround(const Stop* stop) {
-    const std::int64_t before = legBeside(stop, -1);
-    const std::int64_t after = legBeside(stop, 1);
+    const std::int64_t before = edgeBeside(stop, -1);
+    const std::int64_t after = edgeBeside(stop, 1);
     const std::int64_t shortcut =
         stop == routes_.endOf(stop) ? 0 : problem_.moves(routes_.layerOf(stop), stop[-1].node, stop[1].node);
     const std::int64_t detour = before + after - shortcut;
@@ -131,7 +131,7 @@ bool LocalSearch::tryLink(const Stop* stop, int side, const Stop* near, std::int
             continue;
         }
         // Longer stretches are worth a try if they end close to the other side of the gap.
-        const std::int64_t allowance = gain + legBeside(near, nearSide);
+        const std::int64_t allowance = gain + edgeBeside(near, nearSide);
         for (const auto [node, moves] : neighbours_.of(routes_.layerOf(near), near[nearSide].node)) {
             if (moves >= allowance) {
                 break;

@@ -35,7 +35,7 @@ private:
     template <typename... Rewrites>
     bool tryRewriting(const Rewrites&... rewrites);
     void wake(int node);
-    [[nodiscard]] std::int64_t legBeside(const Stop* stop, int side) const;
+    [[nodiscard]] std::int64_t edgeBeside(const Stop* stop, int side) const;
 
     const Problem& problem_;
     const Neighbours& neighbours_;

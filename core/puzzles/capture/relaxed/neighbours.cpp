@@ -19,7 +19,8 @@ void Neighbours::List::offer(int node, int moves) {
     nearest[place] = {node, moves};
 }
 
-Neighbours::Neighbours(const Problem& problem, Budget& budget) : lists_(2 * problem.nodeCount()) {
+Neighbours::Neighbours(const Problem& problem, Budget& budget)
+    : layerCount_(problem.layerCount), lists_(layerCount_ * problem.nodeCount()) {
     const int pawnCount = problem.pawnCount;
     Random random(1);
     std::vector<int> order(pawnCount);
@@ -30,7 +31,7 @@ Neighbours::Neighbours(const Problem& problem, Budget& budget) : lists_(2 * prob
         // Pieces come first, so that they win ties.
         for (int node = problem.nodeCount() - 1; node >= 0 && budget.spend(pawnCount); --node) {
             const int* row = problem.row(layer, node);
-            List& list = lists_[2 * node + layer];
+            List& list = lists_[layerCount_ * node + layer];
             for (int left = pawnCount, place = random.below(pawnCount); left > 0; --left) {
                 place = place + 1 == pawnCount ? 0 : place + 1;
                 const int pawn = order[place];
@@ -38,7 +39,7 @@ Neighbours::Neighbours(const Problem& problem, Budget& budget) : lists_(2 * prob
                     list.offer(pawn, row[pawn]);
                 }
                 if (node >= pawnCount) {
-                    lists_[2 * pawn + layer].offer(node, row[pawn]);
+                    lists_[layerCount_ * pawn + layer].offer(node, row[pawn]);
                     nearestPiece[pawn] =
                         row[pawn] < nearestPiece[pawn].moves ? Near{node, row[pawn]} : nearestPiece[pawn];
                 }

@@ -20,7 +20,7 @@ public:
     Neighbours(const Problem& problem, Budget& budget);
 
     [[nodiscard]] std::span<const Near> of(int layer, int node) const {
-        const List& list = lists_[2 * node + layer];
+        const List& list = lists_[layerCount_ * node + layer];
         return {list.nearest.data(), list.size};
     }
 
@@ -33,6 +33,7 @@ private:
         void offer(int node, int moves);
     };
 
+    int layerCount_;
     std::vector<List> lists_;
 };
 

@@ -1,16 +1,28 @@
 #include "core/puzzles/capture/relaxed/problem.hpp"
 
 #include <algorithm>
+#include <ranges>
 
 namespace chessplan::capture {
+
+void Problem::markUnreachedPawns() {
+    for (int layer = 0; layer < layerCount; ++layer) {
+        for (int pawn = 0; pawn < pawnCount; ++pawn) {
+            const auto isFar = [&](int node) { return moves(layer, node, pawn) == kFar; };
+            if (std::ranges::all_of(std::views::iota(pawnCount, nodeCount()), isFar)) {
+                std::fill_n(row(layer, pawn), pawnCount, kFar);
+            }
+        }
+    }
+}
 
 bool Problem::isConsistent() const {
     for (int layer = 0; layer < layerCount; ++layer) {
         for (int pawn = 0; pawn < pawnCount; ++pawn) {
             int nearest = kFar;
             for (int piece = 0; piece < pieceCount(); ++piece) {
-                const int leg = moves(layer, pawnCount + piece, pawn);
-                nearest = std::min(nearest, leg == kFar || pieces[piece].layer == layer ? leg : 0);
+                const int edge = moves(layer, pawnCount + piece, pawn);
+                nearest = std::min(nearest, edge == kFar || pieces[piece].layer == layer ? edge : 0);
             }
             if (nearest < 1 || reaches(layer, pawn) != (nearest < kFar)) {
                 return false;
@@ -20,13 +32,13 @@ bool Problem::isConsistent() const {
     return true;
 }
 
+int Problem::layersReaching(int pawn) const {
+    return static_cast<int>(
+        std::ranges::count_if(std::views::iota(0, layerCount), [&](int layer) { return reaches(layer, pawn); }));
+}
+
 bool Problem::isSolvable() const {
-    for (int pawn = 0; pawn < pawnCount; ++pawn) {
-        if (!reaches(0, pawn) && !reaches(layerCount - 1, pawn)) {
-            return false;
-        }
-    }
-    return true;
+    return std::ranges::all_of(std::views::iota(0, pawnCount), [&](int pawn) { return layersReaching(pawn) > 0; });
 }
 
 std::int64_t Problem::costOf(const Routes& routes) const {
@@ -35,11 +47,11 @@ std::int64_t Problem::costOf(const Routes& routes) const {
         cost += routes[piece].empty() ? pieces[piece].idleCost : 0;
         int from = pawnCount + piece;
         for (const int pawn : routes[piece]) {
-            const int leg = moves(pieces[piece].layer, from, pawn);
-            if (leg == kFar) {
+            const int edge = moves(pieces[piece].layer, from, pawn);
+            if (edge == kFar) {
                 return kEndless;
             }
-            cost += leg;
+            cost += edge;
             from = pawn;
         }
     }

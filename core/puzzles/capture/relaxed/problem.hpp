@@ -27,9 +27,9 @@ struct Problem {
     int layerCount = 1;
     std::vector<Piece> pieces;
     /// By layer, a row for each node with the distance to each pawn. It is symmetric among the pawns, and kFar
-    /// throughout for a piece of another layer and for a pawn that no piece of this layer reaches. A leg is at least 1.
-    /// Whoever reaches a pawn reaches all that it does, but a detour may be shorter than the leg.
-    std::array<std::vector<int>, 2> distances;
+    /// throughout for a piece of another layer and for a pawn that no piece of this layer reaches. An edge is at
+    /// least 1. Whoever reaches a pawn reaches all that it does, but a detour may be shorter than the edge.
+    std::vector<std::vector<int>> distances = std::vector<std::vector<int>>(layerCount);
 
     [[nodiscard]] int pieceCount() const { return static_cast<int>(pieces.size()); }
     [[nodiscard]] int nodeCount() const { return pawnCount + pieceCount(); }
@@ -43,20 +43,23 @@ struct Problem {
     }
     [[nodiscard]] int moves(int layer, int node, int pawn) const { return row(layer, node)[pawn]; }
     [[nodiscard]] bool reaches(int layer, int pawn) const { return moves(layer, pawn, pawn) == 0; }
+    [[nodiscard]] int layersReaching(int pawn) const;
     [[nodiscard]] std::size_t bytes() const {
         return sizeof(int) * layerCount * static_cast<std::size_t>(nodeCount()) * pawnCount;
     }
 
+    /// After pieces' rows were set to kFar: does the same for the pawns that their layers no longer reach.
+    void markUnreachedPawns();
     /// Whether the pieces' rows are as promised above, and agree with reaches().
     [[nodiscard]] bool isConsistent() const;
     /// Whether every pawn is reached in some layer.
     [[nodiscard]] bool isSolvable() const;
-    /// kEndless if a leg cannot be made.
+    /// kEndless if an edge cannot be made.
     [[nodiscard]] std::int64_t costOf(const Routes& routes) const;
 };
 
-/// A leg that a route may take, in either direction, between a lower and a higher node.
-struct Leg {
+/// An edge that a route may take, in either direction, between a lower and a higher node.
+struct Edge {
     int low = 0;
     int high = 0;
     int layer = 0;

@@ -1,6 +1,6 @@
 // Asks whether routes within a target at or just above the bound exist, and raises the bound each time they do not.
-// Such a narrow target rules out most legs by their reduced costs, so the programs shrink quickly as the search goes
-// deeper. It is exact because a case is closed only by a Certificate, and a split leaves out nothing. Its cost is
+// Such a narrow target rules out most edges by their reduced costs, so the programs shrink quickly as the search goes
+// deeper. It is exact because a case is closed only by a SafeDualBound, and a split leaves out nothing. Its cost is
 // exponential at worst, and grows mainly with the gap between the first bound and the optimum.
 #include "core/puzzles/capture/search/branch_and_cut.hpp"
 
@@ -20,7 +20,7 @@ constexpr std::size_t kRoomyBytes = 40'000'000;
 constexpr int kShakesWhileWaiting = 20;
 
 /// The cases still to examine for one target. Any thread may use it.
-class OpenCases {
+class OpenNodes {
 public:
     struct Case {
         LinearProgram program;
@@ -68,8 +68,8 @@ private:
 /// One thread's part in the search: it follows the likelier side of each split down, and leaves the other side open.
 class Diver {
 public:
-    Diver(const RouteModel& model, Standing& standing, OpenCases& cases, Improver& improver)
-        : cases_(cases), improver_(improver), solver_(model, standing, improver) {}
+    Diver(const RouteModel& model, Incumbent& incumbent, OpenNodes& cases, PrimalHeuristic& heuristic)
+        : cases_(cases), heuristic_(heuristic), solver_(model, incumbent, heuristic) {}
 
     /// Examines one case or, when none is free, looks for better routes. Says whether it closed a case.
     bool step(Budget& budget) {
@@ -77,12 +77,12 @@ public:
             held_ = cases_.take();
         }
         if (!held_) {
-            improver_.shakeBest(kShakesWhileWaiting, budget);
+            heuristic_.shakeBest(kShakesWhileWaiting, budget);
             return false;
         }
         const NodeSolver::Verdict verdict = solver_.examine(held_->program, held_->target, budget);
         if (verdict.kind == NodeSolver::Verdict::Kind::Split) {
-            OpenCases::Case second{held_->program, held_->target, verdict.secondBound};
+            OpenNodes::Case second{held_->program, held_->target, verdict.secondBound};
             second.program.columns[verdict.column].fix(!verdict.firstValue);
             held_->program.columns[verdict.column].fix(verdict.firstValue);
             cases_.add(std::move(second));
@@ -94,31 +94,31 @@ public:
     }
 
 private:
-    OpenCases& cases_;
-    Improver& improver_;
+    OpenNodes& cases_;
+    PrimalHeuristic& heuristic_;
     NodeSolver solver_;
-    std::optional<OpenCases::Case> held_;
+    std::optional<OpenNodes::Case> held_;
 };
 
 class Search {
 public:
-    Search(const Problem& problem, const Neighbours& neighbours, Standing& standing, Budget& budget)
-        : neighbours_(neighbours), standing_(standing), budget_(budget), model_(problem),
+    Search(const Problem& problem, const Neighbours& neighbours, Incumbent& incumbent, Budget& budget)
+        : neighbours_(neighbours), incumbent_(incumbent), budget_(budget), model_(problem),
           startingWork_(budget.spent()) {}
 
-    std::int64_t run(Improver& improver, const std::function<void()>& heartbeat) {
+    std::int64_t run(PrimalHeuristic& heuristic, const std::function<void()>& heartbeat) {
         const auto afterStep = [&] {
             startHelpersIfDue();
             heartbeat();
         };
-        RootProgram root(model_, neighbours_, standing_.routes());
-        root.tighten(standing_, improver, afterStep, budget_);
-        Diver diver(model_, standing_, cases_, improver);
+        RootProgram root(model_, neighbours_, incumbent_.routes());
+        root.tighten(incumbent_, heuristic, afterStep, budget_);
+        Diver diver(model_, incumbent_, cases_, heuristic);
         std::int64_t stride = 1;
-        for (std::uint64_t lastWork = 0; !standing_.isSettled() && !budget_.isExhausted();) {
+        for (std::uint64_t lastWork = 0; !incumbent_.isSettled() && !budget_.isExhausted();) {
             // The model grows only here, when no other thread has a case.
             assert(cases_.areAllClosed());
-            const std::int64_t target = std::min(standing_.bound() + stride, standing_.goal()) - 1;
+            const std::int64_t target = std::min(incumbent_.bound() + stride, incumbent_.goal()) - 1;
             const std::uint64_t before = budget_.spent();
             std::optional<LinearProgram> program = root.programFor(target, budget_);
             if (!program) {
@@ -126,15 +126,15 @@ public:
             }
             const std::size_t workingBytes = model_.problem().bytes() + 10 * (helpers_.size() + 2) * program->bytes();
             cases_.add({std::move(*program), target});
-            while (!cases_.areAllClosed() && !standing_.isSettled() && !budget_.isExhausted()) {
+            while (!cases_.areAllClosed() && !incumbent_.isSettled() && !budget_.isExhausted()) {
                 diver.step(budget_);
                 afterStep();
                 if (!budget_.fits(workingBytes + cases_.bytes())) {
                     budget_.giveUpForMemory();
                 }
             }
-            if (cases_.areAllClosed() && !standing_.isSettled()) {
-                standing_.raiseBound(std::min(target + 1, standing_.goal()));
+            if (cases_.areAllClosed() && !incumbent_.isSettled()) {
+                incumbent_.raiseBound(std::min(target + 1, incumbent_.goal()));
             }
             // Where distances are long, one move more changes little. Each target should cost several times the last.
             const std::uint64_t work = budget_.spent() - before;
@@ -155,11 +155,11 @@ private:
         while (std::ssize(helpers_) + 1 < budget_.limits().threads) {
             helpers_.emplace_back([this, seed = helpers_.size() + 2](const std::stop_token& stop) {
                 Budget budget({}, stop);
-                Improver improver(model_.problem(), neighbours_, standing_, seed);
-                Diver diver(model_, standing_, cases_, improver);
-                while (!standing_.isSettled() && !budget.isExhausted()) {
+                PrimalHeuristic heuristic(model_.problem(), neighbours_, incumbent_, seed);
+                Diver diver(model_, incumbent_, cases_, heuristic);
+                while (!incumbent_.isSettled() && !budget.isExhausted()) {
                     if (diver.step(budget)) {
-                        standing_.countSharedCase();
+                        incumbent_.countSharedCase();
                     }
                 }
             });
@@ -167,20 +167,20 @@ private:
     }
 
     const Neighbours& neighbours_;
-    Standing& standing_;
+    Incumbent& incumbent_;
     Budget& budget_;
     RouteModel model_;
     std::uint64_t startingWork_;
-    OpenCases cases_;
+    OpenNodes cases_;
     /// Last, so that they end before all that they use.
     std::vector<std::jthread> helpers_;
 };
 
 } // namespace
 
-std::int64_t branchAndCut(const Problem& problem, const Neighbours& neighbours, Standing& standing, Improver& improver,
-                          const std::function<void()>& heartbeat, Budget& budget) {
-    return Search(problem, neighbours, standing, budget).run(improver, heartbeat);
+std::int64_t branchAndCut(const Problem& problem, const Neighbours& neighbours, Incumbent& incumbent,
+                          PrimalHeuristic& heuristic, const std::function<void()>& heartbeat, Budget& budget) {
+    return Search(problem, neighbours, incumbent, budget).run(heuristic, heartbeat);
 }
 
 } // namespace chessplan::capture

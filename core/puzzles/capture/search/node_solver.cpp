@@ -13,7 +13,7 @@ constexpr double kLeastShareGained = 0.1;
 constexpr int kFlatRounds = 2;
 /// What a column that was never probed is expected to gain.
 constexpr double kShareGuess = 0.5;
-constexpr double kLegGuess = 0.1;
+constexpr double kEdgeGuess = 0.1;
 /// Probing ends after this many columns in a row that are no better than the best.
 constexpr int kPatience = 4;
 constexpr int kPivotsPerProbe = 20;
@@ -26,7 +26,7 @@ constexpr double kGainFloor = 0.001;
 
 using Outcome = DualSimplex::Outcome;
 
-/// Far enough above the target that neither the nudges nor rounding spoil the certificate.
+/// Far enough above the target that neither the perturbations nor rounding spoil the safe bound.
 double cutoffFor(std::int64_t target) {
     return static_cast<double>(target) + 0.01;
 }
@@ -39,26 +39,26 @@ double scoreOf(std::array<double, 2> gains, double blame) {
 } // namespace
 
 NodeSolver::Verdict NodeSolver::examine(LinearProgram& program, std::int64_t target, Budget& budget) {
-    histories_.resize(model_.tagCount());
+    pseudoCosts_.resize(model_.tagCount());
     double previous = -1;
     int flatRoundsLeft = kFlatRounds;
-    while (!standing_.isSettled()) {
-        target = std::min(target, standing_.goal() - 1);
+    while (!incumbent_.isSettled()) {
+        target = std::min(target, incumbent_.goal() - 1);
         program.propagate();
         program.shrink();
         const Outcome outcome = simplex_.solve(program, cutoffFor(target), budget);
         if (outcome == Outcome::OutOfBudget) {
             return {Verdict::Kind::Unfinished};
         }
-        certificate_.compute(program, simplex_.multipliers());
+        dualBound_.compute(program, simplex_.multipliers());
         budget.spend(program.termCount());
-        if (certificate_.rulesOut(target)) {
+        if (dualBound_.rulesOut(target)) {
             break;
         }
         if (outcome != Outcome::Optimal) {
             return splitAnywhere(program);
         }
-        program.fixDearColumns(certificate_.reducedCosts, target * Certificate::kUnit - certificate_.bound);
+        program.fixDearColumns(dualBound_.reducedCosts, target * SafeDualBound::kUnit - dualBound_.bound);
         model_.decode(program, simplex_.values(), fractional_);
         const double objective = simplex_.objective();
         const bool isRising =
@@ -67,8 +67,8 @@ NodeSolver::Verdict NodeSolver::examine(LinearProgram& program, std::int64_t tar
         if ((isRising || fractional_.isWhole || flatRoundsLeft-- > 0) && addCuts(program, budget)) {
             continue;
         }
-        improver_.learnFrom(fractional_, budget);
-        if (standing_.cost() <= target) {
+        heuristic_.learnFrom(fractional_, budget);
+        if (incumbent_.cost() <= target) {
             continue;
         }
         if (const std::optional<Verdict> verdict = chooseSplit(program, target, budget)) {
@@ -100,9 +100,9 @@ std::vector<std::pair<double, int>> NodeSolver::rankColumns(const LinearProgram&
         const double value = simplex_.values()[column];
         if (value > 1e-5 && value < 1 - 1e-5 && !program.columns[column].isFixed()) {
             const int tag = program.columns[column].tag;
-            const History& history = histories_[tag];
-            const double guess = model_.isShare(tag) ? kShareGuess : kLegGuess;
-            const auto expected = [&](int side) { return history.probes > 0 ? history.gains[side] : guess; };
+            const PseudoCost& pseudoCost = pseudoCosts_[tag];
+            const double guess = model_.isShare(tag) ? kShareGuess : kEdgeGuess;
+            const auto expected = [&](int side) { return pseudoCost.probes > 0 ? pseudoCost.gains[side] : guess; };
             ranked.emplace_back(scoreOf({expected(0) * value, expected(1) * (1 - value)}, blameOf(tag)), column);
         }
     }
@@ -125,8 +125,8 @@ std::optional<NodeSolver::Verdict> NodeSolver::chooseSplit(LinearProgram& progra
     int patience = kPatience;
     for (auto next = ranked.begin(); next != ranked.end() && patience > 0; ++next, --patience) {
         const int column = next->second;
-        History& history = histories_[program.columns[column].tag];
-        history.probes = std::min(history.probes + 1, kRememberedProbes);
+        PseudoCost& pseudoCost = pseudoCosts_[program.columns[column].tag];
+        pseudoCost.probes = std::min(pseudoCost.probes + 1, kRememberedProbes);
         std::array<double, 2> gains{};
         for (const int side : {1, 0}) {
             const auto [outcome, reached] =
@@ -136,7 +136,7 @@ std::optional<NodeSolver::Verdict> NodeSolver::chooseSplit(LinearProgram& progra
             }
             gains[side] = reached > objective ? reached - objective : 0;
             const double change = std::abs(side - simplex_.values()[column]);
-            history.gains[side] += (gains[side] / change - history.gains[side]) / history.probes;
+            pseudoCost.gains[side] += (gains[side] / change - pseudoCost.gains[side]) / pseudoCost.probes;
             if (outcome == Outcome::AboveCutoff && provesTooDear(program, column, side == 1, target)) {
                 assignBlame(program, multipliers);
                 program.columns[column].fix(side == 0);
@@ -165,7 +165,7 @@ void NodeSolver::assignBlame(const LinearProgram& program, std::span<const doubl
     nextBlame_ *= kBlameGrowth;
     for (const int row : changed) {
         for (const LinearProgram::Term term : program.termsOf(row)) {
-            double& blame = histories_[program.columns[term.column].tag].blame;
+            double& blame = pseudoCosts_[program.columns[term.column].tag].blame;
             blame += nextBlame_ / static_cast<double>(changed.size());
             mostBlame_ = std::max(mostBlame_, blame);
         }
@@ -173,16 +173,16 @@ void NodeSolver::assignBlame(const LinearProgram& program, std::span<const doubl
     if (constexpr double kHuge = 1e100; nextBlame_ > kHuge) {
         nextBlame_ /= kHuge;
         mostBlame_ /= kHuge;
-        std::ranges::for_each(histories_, [](History& history) { history.blame /= kHuge; });
+        std::ranges::for_each(pseudoCosts_, [](PseudoCost& pseudoCost) { pseudoCost.blame /= kHuge; });
     }
 }
 
 bool NodeSolver::provesTooDear(LinearProgram& program, int column, bool value, std::int64_t target) {
     const LinearProgram::Column free = program.columns[column];
     program.columns[column].fix(value);
-    certificate_.compute(program, simplex_.multipliers());
+    dualBound_.compute(program, simplex_.multipliers());
     program.columns[column] = free;
-    return certificate_.rulesOut(target);
+    return dualBound_.rulesOut(target);
 }
 
 // For when rounding errors leave a program undecided. Splitting is always sound, and ends with every column fixed,
@@ -197,7 +197,7 @@ NodeSolver::Verdict NodeSolver::splitAnywhere(const LinearProgram& program) {
     }
     model_.decode(program, values, fractional_);
     Budget unlimited;
-    improver_.learnFrom(fractional_, unlimited);
+    heuristic_.learnFrom(fractional_, unlimited);
     return {Verdict::Kind::Closed};
 }
 

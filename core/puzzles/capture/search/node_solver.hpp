@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/lp/dual_simplex.hpp"
-#include "core/puzzles/capture/search/improver.hpp"
+#include "core/puzzles/capture/search/primal_heuristic.hpp"
 #include "core/puzzles/capture/search/route_model.hpp"
 
 #include <optional>
@@ -13,7 +13,7 @@ class NodeSolver {
 public:
     struct Verdict {
         enum class Kind {
-            Closed,    ///< It holds no routes within the target that beat the standing, or that is settled.
+            Closed,    ///< It holds no routes within the target that beat the incumbent, or that is settled.
             Split,     ///< Both values of the column remain to be tried.
             Unfinished ///< The budget ran out.
         };
@@ -25,15 +25,15 @@ public:
         double secondBound = 0;
     };
 
-    NodeSolver(const RouteModel& model, Standing& standing, Improver& improver)
-        : model_(model), standing_(standing), improver_(improver), writer_(model) {}
+    NodeSolver(const RouteModel& model, Incumbent& incumbent, PrimalHeuristic& heuristic)
+        : model_(model), incumbent_(incumbent), heuristic_(heuristic), writer_(model) {}
 
-    /// Tightens the program, keeping all its routes that cost `target` or less and beat the standing.
+    /// Tightens the program, keeping all its routes that cost `target` or less and beat the incumbent.
     Verdict examine(LinearProgram& program, std::int64_t target, Budget& budget);
 
 private:
     /// How much fixing a column has raised the bound so far, per unit of change, by the value that it was fixed to.
-    struct History {
+    struct PseudoCost {
         std::array<double, 2> gains{};
         int probes = 0;
         /// Its part in recent contradictions. Splitting where they arise keeps the search from wandering over the
@@ -44,20 +44,20 @@ private:
     bool addCuts(LinearProgram& program, Budget& budget);
     std::optional<Verdict> chooseSplit(LinearProgram& program, std::int64_t target, Budget& budget);
     [[nodiscard]] std::vector<std::pair<double, int>> rankColumns(const LinearProgram& program) const;
-    [[nodiscard]] double blameOf(int tag) const { return mostBlame_ > 0 ? histories_[tag].blame / mostBlame_ : 0; }
+    [[nodiscard]] double blameOf(int tag) const { return mostBlame_ > 0 ? pseudoCosts_[tag].blame / mostBlame_ : 0; }
     void assignBlame(const LinearProgram& program, std::span<const double> multipliersBefore);
     bool provesTooDear(LinearProgram& program, int column, bool value, std::int64_t target);
     Verdict splitAnywhere(const LinearProgram& program);
 
     const RouteModel& model_;
-    Standing& standing_;
-    Improver& improver_;
+    Incumbent& incumbent_;
+    PrimalHeuristic& heuristic_;
     DualSimplex simplex_;
     RowWriter writer_;
-    Certificate certificate_;
+    SafeDualBound dualBound_;
     FractionalRoutes fractional_;
     /// By tag.
-    std::vector<History> histories_;
+    std::vector<PseudoCost> pseudoCosts_;
     double nextBlame_ = 1;
     double mostBlame_ = 0;
 };

@@ -2,7 +2,7 @@
 
 #include "core/puzzles/capture/relaxed/construction.hpp"
 #include "core/puzzles/capture/relaxed/forest_bound.hpp"
-#include "core/puzzles/capture/relaxed/subset_table.hpp"
+#include "core/puzzles/capture/relaxed/held_karp.hpp"
 #include "core/puzzles/capture/search/branch_and_cut.hpp"
 
 #include <algorithm>
@@ -19,20 +19,17 @@ constexpr std::size_t kSmallTableSteps = 160'000;
 constexpr std::size_t kQuickTableSteps = 16'000;
 constexpr int kCloseGap = 2;
 
-using Proof = Relaxation::Proof;
-
 /// Polishes the routes and tries the forest bound, which settles most small problems with one layer.
-void runFirstPass(const Problem& problem, Standing& standing, Improver& improver, Relaxation& result, Budget& budget) {
+void runFirstPass(const Problem& problem, Incumbent& incumbent, PrimalHeuristic& heuristic, Relaxation& result,
+                  Budget& budget) {
     const auto tryForests = [&](int rounds) {
-        if (!standing.isSettled() && standing.raiseBound(forestBound(problem, standing.goal(), rounds, budget))) {
-            result.proof = Proof::Forest;
+        if (!incumbent.isSettled() && incumbent.raiseBound(forestBound(problem, incumbent.goal(), rounds, budget))) {
+            result.proof = Relaxation::Proof::Forest;
         }
     };
     const auto shake = [&](int times) {
-        if (!standing.isSettled()) {
-            Budget part = budget.part(kMostShakingWork);
-            improver.shakeBest(times, part);
-            budget.spend(part.spent());
+        if (!incumbent.isSettled()) {
+            budget.lend(kMostShakingWork, [&](Budget& part) { heuristic.shakeBest(times, part); });
         }
     };
     tryForests(1);
@@ -41,82 +38,82 @@ void runFirstPass(const Problem& problem, Standing& standing, Improver& improver
     if (isPromising) {
         tryForests(kTollRounds);
     }
-    if (standing.cost() <= standing.bound() + kCloseGap) {
+    if (incumbent.cost() <= incumbent.bound() + kCloseGap) {
         shake(problem.pawnCount);
     }
 }
 
-void runSubsetTable(const Problem& problem, Standing& standing, Relaxation& result, Budget& budget) {
-    if (const std::optional<Routes> routes = solveBySubsets(problem, budget)) {
-        standing.offer(*routes);
-        result.proof = standing.raiseBound(standing.cost()) ? Proof::SubsetTable : result.proof;
+void runHeldKarp(const Problem& problem, Incumbent& incumbent, Relaxation& result, Budget& budget) {
+    if (const std::optional<Routes> routes = solveByHeldKarp(problem, budget)) {
+        incumbent.offer(*routes);
+        result.proof = incumbent.raiseBound(incumbent.cost()) ? Relaxation::Proof::HeldKarp : result.proof;
     }
 }
 
-/// Whether the table is quicker even than the first pass, which seldom settles two layers.
-bool prefersSubsetTable(const Problem& problem, const Budget& budget) {
-    const std::optional<std::uint64_t> steps = subsetTableSteps(problem, budget);
-    return steps && *steps <= (problem.layerCount == 2 ? kSmallTableSteps : kQuickTableSteps);
+/// Whether the table is quicker even than the first pass, which seldom settles several layers.
+bool prefersHeldKarp(const Problem& problem, const Budget& budget) {
+    const std::optional<std::uint64_t> steps = heldKarpSteps(problem, budget);
+    return steps && *steps <= (problem.layerCount > 1 ? kSmallTableSteps : kQuickTableSteps);
 }
 
-void search(const Problem& problem, const RelaxationRequest& request, Standing& standing, Relaxation& result,
+void search(const Problem& problem, const RelaxationRequest& request, Incumbent& incumbent, Relaxation& result,
             Budget& budget) {
     const auto heartbeat = [&] {
-        if (request.heartbeat && !request.heartbeat(standing)) {
-            standing.abandon();
+        if (request.heartbeat && !request.heartbeat(incumbent)) {
+            incumbent.abandon();
         }
     };
     const Neighbours neighbours(problem, budget);
-    const std::optional<Routes> start = standing.cost() < kEndless
-                                            ? standing.routes()
-                                            : routesFromLegs(problem, shortLegs(problem, neighbours), budget);
+    const std::optional<Routes> start = incumbent.cost() < kEndless
+                                            ? incumbent.routes()
+                                            : routesFromEdges(problem, shortEdges(problem, neighbours), budget);
     if (!start) {
         return;
     }
-    Improver improver(problem, neighbours, standing, 1);
+    PrimalHeuristic heuristic(problem, neighbours, incumbent, 1);
     if (request.usesFirstPass) {
-        improver.startFrom(*start, budget);
+        heuristic.startFrom(*start, budget);
         heartbeat();
-        runFirstPass(problem, standing, improver, result, budget);
+        runFirstPass(problem, incumbent, heuristic, result, budget);
     } else {
-        standing.offer(*start);
+        incumbent.offer(*start);
     }
     heartbeat();
     // Where there is a table, the search gets only as long as that would take, which caps the worst case.
-    const std::uint64_t steps = request.usesFirstPass ? subsetTableSteps(problem, budget).value_or(0) : 0;
+    const std::uint64_t steps = request.usesFirstPass ? heldKarpSteps(problem, budget).value_or(0) : 0;
     const bool hasTable = steps > 0;
-    if (!standing.isSettled() && standing.cost() < kEndless && !budget.isExhausted() &&
+    if (!incumbent.isSettled() && incumbent.cost() < kEndless && !budget.isExhausted() &&
         (!hasTable || steps > kSmallTableSteps)) {
-        const std::int64_t before = standing.bound();
+        const std::int64_t before = incumbent.bound();
         Budget part = budget.part(steps / 4);
-        result.cases = branchAndCut(problem, neighbours, standing, improver, heartbeat, hasTable ? part : budget);
-        result.proof = standing.bound() > before ? Proof::LinearProgram : result.proof;
+        result.cases = branchAndCut(problem, neighbours, incumbent, heuristic, heartbeat, hasTable ? part : budget);
+        result.proof = incumbent.bound() > before ? Relaxation::Proof::LinearProgram : result.proof;
         budget.spend(part.spent());
     }
-    if (hasTable && !standing.isSettled()) {
-        runSubsetTable(problem, standing, result, budget);
+    if (hasTable && !incumbent.isSettled()) {
+        runHeldKarp(problem, incumbent, result, budget);
     }
 }
 
 Relaxation solveWithAllPieces(const Problem& problem, const RelaxationRequest& request, Budget& budget) {
     Relaxation result;
-    Standing standing(problem, request.knownBound, request.cutoff);
-    if (standing.raiseBound(problem.pawnCount)) {
-        result.proof = Proof::OneMoveEach;
+    Incumbent incumbent(problem, request.knownBound, request.cutoff);
+    if (incumbent.raiseBound(problem.pawnCount)) {
+        result.proof = Relaxation::Proof::OneMoveEach;
     }
     if (!request.hint.empty() || problem.pawnCount == 0) {
-        standing.offer(request.hint.empty() ? Routes(problem.pieceCount()) : request.hint);
+        incumbent.offer(request.hint.empty() ? Routes(problem.pieceCount()) : request.hint);
     }
     if (problem.pawnCount == 0) {
-        standing.raiseBound(standing.cost());
-    } else if (!standing.isSettled() && request.usesFirstPass && prefersSubsetTable(problem, budget)) {
-        runSubsetTable(problem, standing, result, budget);
-    } else if (!standing.isSettled()) {
-        search(problem, request, standing, result, budget);
+        incumbent.raiseBound(incumbent.cost());
+    } else if (!incumbent.isSettled() && request.usesFirstPass && prefersHeldKarp(problem, budget)) {
+        runHeldKarp(problem, incumbent, result, budget);
+    } else if (!incumbent.isSettled()) {
+        search(problem, request, incumbent, result, budget);
     }
-    result.routes = standing.routes();
-    result.cost = standing.cost();
-    result.bound = standing.bound();
+    result.routes = incumbent.routes();
+    result.cost = incumbent.cost();
+    result.bound = incumbent.bound();
     assert(result.bound <= std::max(result.cost, request.knownBound));
     return result;
 }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/budget.hpp"
-#include "core/puzzles/capture/relaxed/standing.hpp"
+#include "core/puzzles/capture/relaxed/incumbent.hpp"
 
 #include <functional>
 
@@ -12,17 +12,17 @@ struct RelaxationRequest {
     std::int64_t knownBound = 0;
     /// The search ends once the bound reaches this.
     std::int64_t cutoff = kEndless;
-    /// Routes to start from, if not empty. They hold every pawn once, but may have impossible legs.
+    /// Routes to start from, if not empty. They hold every pawn once, but may have impossible edges.
     Routes hint;
     /// Off, every problem goes to branch-and-cut, with no table, forest bound or polishing before it.
     bool usesFirstPass = true;
     /// Called often, on the caller's thread, once there are routes. False ends the search.
-    std::function<bool(const Standing&)> heartbeat;
+    std::function<bool(const Incumbent&)> heartbeat;
 };
 
 struct Relaxation {
     /// What gave the bound.
-    enum class Proof { Given, OneMoveEach, SubsetTable, Forest, LinearProgram };
+    enum class Proof { Given, OneMoveEach, HeldKarp, Forest, LinearProgram };
 
     /// The best found. When there are none, the cost is kEndless.
     Routes routes;

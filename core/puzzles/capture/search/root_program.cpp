@@ -6,37 +6,41 @@
 namespace chessplan::capture {
 namespace {
 
-constexpr std::size_t kStartingLegsPerNode = 5;
+constexpr std::size_t kStartingEdgesPerNode = 5;
 constexpr int kRoundsBetweenPricing = 6;
 constexpr int kRoundsBeforeRounding = 4;
 /// Cutting stops when recent rounds have gained less than this on average.
 constexpr double kStalledGain = 0.003;
-constexpr std::int64_t kUnit = Certificate::kUnit;
+constexpr std::int64_t kUnit = SafeDualBound::kUnit;
+/// Sums are held here so that they do not overflow. Such a bound rules out nothing.
+constexpr std::int64_t kHopeless = -kEndless * kUnit;
 
-std::vector<Leg> startingLegs(const Problem& problem, const Neighbours& neighbours, const Routes& routes) {
-    std::vector<Leg> legs;
+std::vector<Edge> startingEdges(const Problem& problem, const Neighbours& neighbours, const Routes& routes) {
+    std::vector<Edge> edges;
     for (int layer = 0; layer < problem.layerCount; ++layer) {
         for (int node = 0; node < problem.nodeCount(); ++node) {
             const std::span<const Neighbours::Near> nearest = neighbours.of(layer, node);
-            for (const Neighbours::Near near : nearest.first(std::min(nearest.size(), kStartingLegsPerNode))) {
-                legs.push_back({std::min(node, near.node), std::max(node, near.node), layer});
+            for (const Neighbours::Near near : nearest.first(std::min(nearest.size(), kStartingEdgesPerNode))) {
+                edges.push_back({std::min(node, near.node), std::max(node, near.node), layer});
             }
         }
     }
     for (int piece = 0; piece < problem.pieceCount(); ++piece) {
         int from = problem.pawnCount + piece;
         for (const int pawn : routes[piece]) {
-            legs.push_back({std::min(from, pawn), std::max(from, pawn), problem.pieces[piece].layer});
+            edges.push_back({std::min(from, pawn), std::max(from, pawn), problem.pieces[piece].layer});
             from = pawn;
         }
     }
-    const auto keyOf = [](Leg leg) { return (std::int64_t{2 * leg.low + leg.layer} << 32) + leg.high; };
-    std::ranges::sort(legs, {}, keyOf);
-    legs.erase(std::ranges::unique(legs, {}, keyOf).begin(), legs.end());
-    return legs;
+    const auto keyOf = [&](Edge edge) {
+        return (std::int64_t{problem.layerCount * edge.low + edge.layer} << 32) + edge.high;
+    };
+    std::ranges::sort(edges, {}, keyOf);
+    edges.erase(std::ranges::unique(edges, {}, keyOf).begin(), edges.end());
+    return edges;
 }
 
-/// What the rows' multipliers take off the cost of the legs in one layer.
+/// What the rows' multipliers take off the cost of the edges in one layer.
 class Prices {
 public:
     Prices(const Problem& problem, const LinearProgram& program, std::span<const Cut> cuts,
@@ -62,7 +66,7 @@ public:
         }
     }
 
-    /// Sets the entries for the lower nodes to what comes off the leg from `high` to each. Returns the work done.
+    /// Sets the entries for the lower nodes to what comes off the edge from `high` to each. Returns the work done.
     std::size_t discountsFrom(int high, std::span<std::int64_t> discounts) const {
         const std::size_t count = std::min<std::size_t>(high, discounts.size());
         std::size_t work = count;
@@ -88,13 +92,15 @@ private:
 
 RootProgram::RootProgram(RouteModel& model, const Neighbours& neighbours, const Routes& routes)
     : model_(model), problem_(model.problem()), program_(model.startProgram()), writer_(model) {
-    for (const Leg leg : startingLegs(problem_, neighbours, routes)) {
-        model_.addColumn(program_, leg);
+    for (const Edge edge : startingEdges(problem_, neighbours, routes)) {
+        model_.addColumn(program_, edge);
     }
     writer_.open(program_);
     for (int layer = 0; layer < problem_.layerCount; ++layer) {
         for (int node = 0; node <= problem_.sink(); ++node) {
-            if (!writer_.legsAt(layer, node).empty()) {
+            // Where layer 0 does not reach a pawn, its row still makes the other layers' shares add up to 1.
+            if (!writer_.edgesAt(layer, node).empty() ||
+                (layer == 0 && node < problem_.pawnCount && problem_.layersReaching(node) > 1)) {
                 addDegreeRow(layer, node);
             }
         }
@@ -108,12 +114,12 @@ void RootProgram::addDegreeRow(int layer, int node) {
     writer_.write(cuts_.back(), {.tag = static_cast<int>(cuts_.size()) - 1, .isEquation = true}, program_);
 }
 
-void RootProgram::tighten(Standing& standing, Improver& improver, const std::function<void()>& afterRound,
+void RootProgram::tighten(Incumbent& incumbent, PrimalHeuristic& heuristic, const std::function<void()>& afterRound,
                           Budget& budget) {
     double recentGain = 1;
     double previous = 0;
-    for (int round = 1; !standing.isSettled(); ++round) {
-        const auto cutoff = static_cast<double>(standing.cost() + 1);
+    for (int round = 1; !incumbent.isSettled(); ++round) {
+        const auto cutoff = static_cast<double>(incumbent.cost() + 1);
         if (simplex_.solve(program_, cutoff, budget) == DualSimplex::Outcome::OutOfBudget) {
             return;
         }
@@ -121,20 +127,19 @@ void RootProgram::tighten(Standing& standing, Improver& improver, const std::fun
         recentGain = 0.7 * recentGain + 0.3 * std::min(std::abs(objective - previous), 1.0);
         previous = objective;
         model_.decode(program_, simplex_.values(), fractional_);
-        certificate_.compute(program_, simplex_.multipliers());
+        dualBound_.compute(program_, simplex_.multipliers());
         const bool isStalled = recentGain < kStalledGain || round > 1000;
-        const bool isDue =
-            round % kRoundsBetweenPricing == 0 || certificate_.rulesOut(standing.goal() - 1) || isStalled;
+        const bool isDue = round % kRoundsBetweenPricing == 0 || dualBound_.rulesOut(incumbent.goal() - 1) || isStalled;
         if (round >= kRoundsBeforeRounding) {
-            improver.learnFrom(fractional_, budget);
+            heuristic.learnFrom(fractional_, budget);
         }
-        const bool hasNewLegs = isDue && priceAndAddLegs(standing, budget);
-        if (standing.isSettled() || (isStalled && !hasNewLegs)) {
+        const bool hasNewEdges = isDue && priceAndAddEdges(incumbent, budget);
+        if (incumbent.isSettled() || (isStalled && !hasNewEdges)) {
             return;
         }
-        if (!addCuts(budget) && !hasNewLegs) {
-            improver.learnFrom(fractional_, budget);
-            if (isDue || !priceAndAddLegs(standing, budget)) {
+        if (!addCuts(budget) && !hasNewEdges) {
+            heuristic.learnFrom(fractional_, budget);
+            if (isDue || !priceAndAddEdges(incumbent, budget)) {
                 return;
             }
         }
@@ -160,18 +165,19 @@ bool RootProgram::addCuts(Budget& budget) {
     return true;
 }
 
-bool RootProgram::price(std::int64_t limit, const std::function<void(std::vector<PricedLeg>&)>& visit, Budget& budget) {
-    assert(certificate_.multipliers.size() == program_.rows.size());
+bool RootProgram::price(std::int64_t limit, const std::function<void(std::vector<PricedEdge>&)>& visit,
+                        Budget& budget) {
+    assert(dualBound_.multipliers.size() == program_.rows.size());
     constexpr std::int64_t kInProgram = -kEndless * kUnit;
     std::vector<std::int64_t> discounts(problem_.sink() + 1);
-    std::vector<PricedLeg> found;
+    std::vector<PricedEdge> found;
     for (int layer = 0; layer < problem_.layerCount; ++layer) {
-        const Prices prices(problem_, program_, cuts_, certificate_.multipliers, layer);
+        const Prices prices(problem_, program_, cuts_, dualBound_.multipliers, layer);
         for (int high = 1; high < problem_.nodeCount(); ++high) {
             if (!budget.spend(prices.discountsFrom(high, std::span(discounts).first(problem_.pawnCount)) / 2)) {
                 return false;
             }
-            for (const RowWriter::End end : writer_.legsAt(layer, high)) {
+            for (const RowWriter::End end : writer_.edgesAt(layer, high)) {
                 discounts[end.other] = kInProgram;
             }
             found.clear();
@@ -187,30 +193,29 @@ bool RootProgram::price(std::int64_t limit, const std::function<void(std::vector
     return true;
 }
 
-bool RootProgram::priceAndAddLegs(Standing& standing, Budget& budget) {
-    constexpr std::size_t kNewLegsPerNode = 3;
-    constexpr std::int64_t kHopeless = -kEndless * kUnit;
-    std::int64_t bound = certificate_.bound;
-    std::vector<PricedLeg> wanted;
-    const auto takeBest = [&](std::vector<PricedLeg>& legs) {
-        for (const PricedLeg& leg : legs) {
-            bound = std::max(bound + leg.reducedCost, kHopeless);
+bool RootProgram::priceAndAddEdges(Incumbent& incumbent, Budget& budget) {
+    constexpr std::size_t kNewEdgesPerNode = 3;
+    std::int64_t bound = dualBound_.bound;
+    std::vector<PricedEdge> wanted;
+    const auto takeBest = [&](std::vector<PricedEdge>& edges) {
+        for (const PricedEdge& edge : edges) {
+            bound = std::max(bound + edge.reducedCost, kHopeless);
         }
-        std::ranges::stable_sort(legs, {}, &PricedLeg::reducedCost);
-        wanted.insert(wanted.end(), legs.begin(), legs.begin() + std::min(legs.size(), kNewLegsPerNode));
+        std::ranges::stable_sort(edges, {}, &PricedEdge::reducedCost);
+        wanted.insert(wanted.end(), edges.begin(), edges.begin() + std::min(edges.size(), kNewEdgesPerNode));
     };
     if (!price(0, takeBest, budget)) {
         return false;
     }
     fullBound_ = bound;
-    standing.raiseBound((bound + kUnit - 1) / kUnit);
-    // Legs that are cheaper only by their nudges could be added for ever.
-    return !standing.isSettled() && certificate_.bound - bound > kUnit / 100 && addLegs(wanted, budget);
+    incumbent.raiseBound((bound + kUnit - 1) / kUnit);
+    // Edges that are cheaper only by their perturbations could be added for ever.
+    return !incumbent.isSettled() && dualBound_.bound - bound > kUnit / 100 && addEdges(wanted, budget);
 }
 
-bool RootProgram::addLegs(std::span<const PricedLeg> legs, Budget& budget) {
-    for (const PricedLeg& priced : legs) {
-        model_.addColumn(program_, priced.leg);
+bool RootProgram::addEdges(std::span<const PricedEdge> edges, Budget& budget) {
+    for (const PricedEdge& priced : edges) {
+        model_.addColumn(program_, priced.edge);
     }
     writer_.open(program_);
     for (const LinearProgram::Row& row : program_.takeRows()) {
@@ -224,25 +229,25 @@ bool RootProgram::addLegs(std::span<const PricedLeg> legs, Budget& budget) {
     return true;
 }
 
-// Routes with a given leg cost at least the bound plus that leg's reduced cost.
+// Routes with a given edge cost at least the bound plus that edge's reduced cost.
 std::optional<LinearProgram> RootProgram::programFor(std::int64_t target, Budget& budget) {
-    std::vector<PricedLeg> wanted;
-    const auto takeAll = [&](std::vector<PricedLeg>& legs) {
-        wanted.insert(wanted.end(), legs.begin(), legs.end());
+    std::vector<PricedEdge> wanted;
+    const auto takeAll = [&](std::vector<PricedEdge>& edges) {
+        wanted.insert(wanted.end(), edges.begin(), edges.end());
         if (!budget.fits(problem_.bytes() + 200 * wanted.size())) {
             budget.giveUpForMemory();
         }
     };
-    const std::int64_t slack = target * kUnit - fullBound_;
-    if (!price(slack + 1, takeAll, budget) || !addLegs(wanted, budget)) {
+    const std::int64_t slack = fullBound_ == kHopeless ? INT64_MAX - 1 : target * kUnit - fullBound_;
+    if (!price(slack + 1, takeAll, budget) || !addEdges(wanted, budget)) {
         return std::nullopt;
     }
-    for (const PricedLeg& priced : wanted) {
-        certificate_.reducedCosts.push_back(priced.reducedCost);
+    for (const PricedEdge& priced : wanted) {
+        dualBound_.reducedCosts.push_back(priced.reducedCost);
     }
-    assert(certificate_.reducedCosts.size() == program_.columns.size());
+    assert(dualBound_.reducedCosts.size() == program_.columns.size());
     LinearProgram program = program_;
-    program.fixDearColumns(certificate_.reducedCosts, slack);
+    program.fixDearColumns(dualBound_.reducedCosts, slack);
     return program;
 }
 

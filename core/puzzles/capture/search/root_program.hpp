@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/lp/dual_simplex.hpp"
-#include "core/puzzles/capture/search/improver.hpp"
+#include "core/puzzles/capture/search/primal_heuristic.hpp"
 #include "core/puzzles/capture/search/route_model.hpp"
 
 #include <functional>
@@ -9,31 +9,32 @@
 
 namespace chessplan::capture {
 
-/// The linear program of the whole problem. It holds only the legs and cuts that have turned out to matter, but its
-/// bound is checked against every leg that exists.
+/// The linear program of the whole problem. It holds only the edges and cuts that have turned out to matter, but its
+/// bound is checked against every edge that exists.
 class RootProgram {
 public:
-    /// Starts with the legs between neighbours, and those of the routes, so that it always has a solution.
+    /// Starts with the edges between neighbours, and those of the routes, so that it always has a solution.
     RootProgram(RouteModel& model, const Neighbours& neighbours, const Routes& routes);
 
-    /// Adds cuts and legs until the bound stops rising, the standing is settled or the budget is spent.
-    void tighten(Standing& standing, Improver& improver, const std::function<void()>& afterRound, Budget& budget);
+    /// Adds cuts and edges until the bound stops rising, the incumbent is settled or the budget is spent.
+    void tighten(Incumbent& incumbent, PrimalHeuristic& heuristic, const std::function<void()>& afterRound,
+                 Budget& budget);
 
     /// After tighten(): a program that allows all routes within the target. Nothing when the budget runs out.
     std::optional<LinearProgram> programFor(std::int64_t target, Budget& budget);
 
 private:
-    struct PricedLeg {
+    struct PricedEdge {
         std::int64_t reducedCost = 0;
-        Leg leg;
+        Edge edge;
     };
 
     void addDegreeRow(int layer, int node);
     bool addCuts(Budget& budget);
-    bool addLegs(std::span<const PricedLeg> legs, Budget& budget);
-    bool priceAndAddLegs(Standing& standing, Budget& budget);
-    /// Calls `visit` with each node's legs outside the program whose reduced cost is below the limit.
-    bool price(std::int64_t limit, const std::function<void(std::vector<PricedLeg>&)>& visit, Budget& budget);
+    bool addEdges(std::span<const PricedEdge> edges, Budget& budget);
+    bool priceAndAddEdges(Incumbent& incumbent, Budget& budget);
+    /// Calls `visit` with each node's edges outside the program whose reduced cost is below the limit.
+    bool price(std::int64_t limit, const std::function<void(std::vector<PricedEdge>&)>& visit, Budget& budget);
 
     RouteModel& model_;
     const Problem& problem_;
@@ -43,8 +44,8 @@ private:
     RowWriter writer_;
     DualSimplex simplex_;
     FractionalRoutes fractional_;
-    Certificate certificate_;
-    /// The certificate's bound, lowered for the legs outside the program.
+    SafeDualBound dualBound_;
+    /// The safe dual bound, lowered for the edges outside the program.
     std::int64_t fullBound_ = 0;
 };
 

@@ -7,9 +7,9 @@
 namespace chessplan::capture {
 namespace {
 
-/// Distances are small whole numbers, so nearly every step of the simplex method would be a tie. The nudges of a
+/// Distances are small whole numbers, so nearly every step of the simplex method would be a tie. The perturbations of a
 /// solution add up to less than a hundredth of a move. They lower what can be lowered, which costs the bound least.
-float nudgeOf(int tag, int cost, int nodeCount) {
+float perturbationOf(int tag, int cost, int nodeCount) {
     const double size = (0.1 + Random(tag).fraction()) * 0.005 / nodeCount;
     return static_cast<float>(cost > 0 ? -size : size);
 }
@@ -17,7 +17,8 @@ float nudgeOf(int tag, int cost, int nodeCount) {
 } // namespace
 
 RouteModel::RouteModel(const Problem& problem)
-    : problem_(problem), shareCount_(problem.layerCount == 2 ? problem.pawnCount : 0), legs_(shareCount_) {
+    : problem_(problem), shareCount_((problem.layerCount - 1) * problem.pawnCount), pieceCounts_(problem.layerCount),
+      edges_(shareCount_) {
     for (const Problem::Piece piece : problem.pieces) {
         ++pieceCounts_[piece.layer];
     }
@@ -36,10 +37,13 @@ int RouteModel::degreeOf(int layer, int node) const {
 LinearProgram RouteModel::startProgram() {
     LinearProgram program;
     program.columns.reserve(8 * problem_.layerCount * problem_.nodeCount());
-    for (int pawn = 0; pawn < shareCount_; ++pawn) {
-        program.columns.push_back({.tag = pawn, .nudge = nudgeOf(pawn, 0, problem_.nodeCount())});
-        if (!problem_.reaches(0, pawn) || !problem_.reaches(1, pawn)) {
-            program.columns.back().fix(problem_.reaches(1, pawn));
+    for (int layer = 1; layer < problem_.layerCount; ++layer) {
+        for (int pawn = 0; pawn < problem_.pawnCount; ++pawn) {
+            const int tag = shareTagOf(layer, pawn);
+            program.columns.push_back({.tag = tag, .perturbation = perturbationOf(tag, 0, problem_.nodeCount())});
+            if (!problem_.reaches(layer, pawn) || problem_.layersReaching(pawn) == 1) {
+                program.columns.back().fix(problem_.reaches(layer, pawn));
+            }
         }
     }
     for (int layer = 0; layer < problem_.layerCount; ++layer) {
@@ -52,28 +56,30 @@ LinearProgram RouteModel::startProgram() {
     return program;
 }
 
-void RouteModel::addColumn(LinearProgram& program, Leg leg) {
+void RouteModel::addColumn(LinearProgram& program, Edge edge) {
     int cost = 0;
-    if (leg.high != problem_.sink()) {
-        cost = problem_.moves(leg.layer, leg.high, leg.low);
-    } else if (leg.low >= problem_.pawnCount) {
-        cost = problem_.pieces[leg.low - problem_.pawnCount].idleCost;
+    if (edge.high != problem_.sink()) {
+        cost = problem_.moves(edge.layer, edge.high, edge.low);
+    } else if (edge.low >= problem_.pawnCount) {
+        cost = problem_.pieces[edge.low - problem_.pawnCount].idleCost;
     }
     program.columns.push_back(
-        {.tag = tagCount(), .cost = cost, .nudge = nudgeOf(tagCount(), cost, problem_.nodeCount())});
-    legs_.push_back(leg);
+        {.tag = tagCount(), .cost = cost, .perturbation = perturbationOf(tagCount(), cost, problem_.nodeCount())});
+    edges_.push_back(edge);
 }
 
 void RouteModel::decode(const LinearProgram& program, std::span<const double> values, FractionalRoutes& routes) const {
     constexpr double kNegligible = 1e-5;
     routes.parts.clear();
-    routes.secondShares.assign(problem_.pawnCount, 0);
+    routes.shares.assign(problem_.layerCount, std::vector<double>(problem_.pawnCount));
+    std::ranges::fill(routes.shares[0], 1);
     routes.isWhole = true;
     const auto take = [&](int tag, double value) {
         if (isShare(tag)) {
-            routes.secondShares[tag] = value;
+            routes.shares[1 + tag / problem_.pawnCount][tag % problem_.pawnCount] = value;
+            routes.shares[0][tag % problem_.pawnCount] -= value;
         } else {
-            routes.parts.push_back({legs_[tag], value});
+            routes.parts.push_back({edges_[tag], value});
         }
         routes.isWhole = routes.isWhole && value > 1 - kNegligible;
     };
@@ -97,23 +103,23 @@ void RowWriter::open(const LinearProgram& program) {
             visit(tag, kTaken);
         }
     };
-    sizes_.assign(2 * (problem.sink() + 1), 0);
-    shareColumns_.assign(problem.pawnCount, kLeftOut);
+    sizes_.assign(problem.layerCount * (problem.sink() + 1), 0);
+    shareColumns_.assign(problem.layerCount * problem.pawnCount, kLeftOut);
     forEachTag([&](int tag, int column) {
         if (model_.isShare(tag)) {
             shareColumns_[tag] = column;
         } else {
-            const Leg leg = model_.legOf(tag);
-            ++sizes_[2 * leg.low + leg.layer];
-            ++sizes_[2 * leg.high + leg.layer];
+            const Edge edge = model_.edgeOf(tag);
+            ++sizes_[slotOf(edge.layer, edge.low)];
+            ++sizes_[slotOf(edge.layer, edge.high)];
         }
     });
     ends_.reset(sizes_, 0);
     forEachTag([&](int tag, int column) {
         if (!model_.isShare(tag)) {
-            const Leg leg = model_.legOf(tag);
-            ends_.add(2 * leg.low + leg.layer, {leg.high, column});
-            ends_.add(2 * leg.high + leg.layer, {leg.low, column});
+            const Edge edge = model_.edgeOf(tag);
+            ends_.add(slotOf(edge.layer, edge.low), {edge.high, column});
+            ends_.add(slotOf(edge.layer, edge.high), {edge.low, column});
         }
     });
     isMarked_.resize(problem.sink() + 1);
@@ -128,15 +134,16 @@ void RowWriter::mark(std::span<const int> nodes, bool isInside) {
 
 void RowWriter::chooseForm(Cut& cut) {
     mark(cut.handle, true);
-    // In halves of a term, since a leg inside is seen from both ends.
+    // In halves of a term, since an edge inside is seen from both ends.
     int saving = 0;
     for (int layer = 0; layer < model_.problem().layerCount; ++layer) {
         for (const int node : cut.covers(layer) ? std::span(cut.handle) : std::span<int>()) {
-            for (const End end : legsAt(layer, node)) {
+            for (const End end : edgesAt(layer, node)) {
                 saving += end.column == kTaken ? 0 : 2 - 3 * isMarked_[end.other];
             }
-            const bool hasShare = node < model_.problem().pawnCount && shareColumns_[node] >= 0;
-            saving -= hasShare && cut.layer != Cut::kBothLayers ? 2 : 0;
+            const bool hasShare =
+                node < model_.problem().pawnCount && shareColumns_[model_.shareTagOf(std::max(layer, 1), node)] >= 0;
+            saving -= hasShare && cut.layer != Cut::kAllLayers ? 2 : 0;
         }
     }
     mark(cut.handle, false);
@@ -156,14 +163,18 @@ void RowWriter::add(int column, int coefficient) {
 
 void RowWriter::addShare(int layer, int pawn, int factor) {
     limit_ -= layer == 0 ? factor : 0;
-    add(shareColumns_[pawn], layer == 0 ? -factor : factor);
+    for (int other = 1; other < model_.problem().layerCount; ++other) {
+        if (layer == 0 || layer == other) {
+            add(shareColumns_[model_.shareTagOf(other, pawn)], layer == 0 ? -factor : factor);
+        }
+    }
 }
 
 void RowWriter::addTooth(const Cut& cut, std::span<const int> tooth) {
-    // Each leg is met once, from the end that is marked later.
+    // Each edge is met once, from the end that is marked later.
     for (const int node : tooth) {
         for (int layer = 0; layer < model_.problem().layerCount; ++layer) {
-            for (const End end : cut.covers(layer) ? legsAt(layer, node) : std::span<const End>()) {
+            for (const End end : cut.covers(layer) ? edgesAt(layer, node) : std::span<const End>()) {
                 if (isMarked_[end.other]) {
                     add(end.column, -2);
                 }
@@ -184,12 +195,12 @@ std::uint64_t RowWriter::write(const Cut& cut, LinearProgram::Row row, LinearPro
             continue;
         }
         for (const int node : cut.handle) {
-            for (const auto [other, column] : legsAt(layer, node)) {
+            for (const auto [other, column] : edgesAt(layer, node)) {
                 if (static_cast<bool>(isMarked_[other]) == cut.countsInside) {
                     add(column, cut.countsInside ? -1 : 1);
                 }
             }
-            work += 2 * legsAt(layer, node).size();
+            work += 2 * edgesAt(layer, node).size();
             if (cut.countsInside && node < model_.problem().pawnCount) {
                 addShare(layer, node, 2);
             } else if (cut.countsInside) {

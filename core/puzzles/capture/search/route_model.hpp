@@ -6,32 +6,33 @@
 
 namespace chessplan::capture {
 
-/// Says what the columns of the linear programs mean, by tag. With two layers, the first tags are the pawns' shares
-/// in layer 1. The others are legs, a leg to the sink being the end of a route.
+/// Says what the columns of the linear programs mean, by tag. The first tags are the pawns' shares in each layer but
+/// layer 0, which gets the rest. The others are edges, an edge to the sink being the end of a route.
 class RouteModel {
 public:
     explicit RouteModel(const Problem& problem);
 
     [[nodiscard]] const Problem& problem() const { return problem_; }
-    [[nodiscard]] int tagCount() const { return static_cast<int>(legs_.size()); }
+    [[nodiscard]] int tagCount() const { return static_cast<int>(edges_.size()); }
     [[nodiscard]] bool isShare(int tag) const { return tag < shareCount_; }
-    [[nodiscard]] Leg legOf(int tag) const { return legs_[tag]; }
-    /// The number of legs at a node in a layer, were all of a pawn's share in layer 0.
+    [[nodiscard]] int shareTagOf(int layer, int pawn) const { return (layer - 1) * problem_.pawnCount + pawn; }
+    [[nodiscard]] Edge edgeOf(int tag) const { return edges_[tag]; }
+    /// The number of edges at a node in a layer, were all of a pawn's share in layer 0.
     [[nodiscard]] int degreeOf(int layer, int node) const;
-    /// How long a cut is kept while it does nothing. Two layers need so many that they must go sooner.
-    [[nodiscard]] int idleSolvesOfACut() const { return problem_.layerCount == 2 ? 3 : 10; }
+    /// How long a cut is kept while it does nothing. Several layers need so many that they must go sooner.
+    [[nodiscard]] int idleSolvesOfACut() const { return problem_.layerCount > 1 ? 3 : 10; }
 
     /// The shares and the ends of routes, with no rows yet.
     [[nodiscard]] LinearProgram startProgram();
-    void addColumn(LinearProgram& program, Leg leg);
+    void addColumn(LinearProgram& program, Edge edge);
     /// Reads the values of the program's columns.
     void decode(const LinearProgram& program, std::span<const double> values, FractionalRoutes& routes) const;
 
 private:
     const Problem& problem_;
     int shareCount_;
-    std::array<int, 2> pieceCounts_{};
-    std::vector<Leg> legs_;
+    std::vector<int> pieceCounts_;
+    std::vector<Edge> edges_;
 };
 
 /// Turns cuts into rows of one program, for as long as its columns stay the same.
@@ -47,15 +48,16 @@ public:
 
     struct End {
         int other = 0;
-        /// kTaken for a leg that has been removed from the program with the value 1.
+        /// kTaken for an edge that has been removed from the program with the value 1.
         int column = 0;
     };
-    [[nodiscard]] std::span<const End> legsAt(int layer, int node) const { return ends_[2 * node + layer]; }
+    [[nodiscard]] std::span<const End> edgesAt(int layer, int node) const { return ends_[slotOf(layer, node)]; }
 
 private:
     static constexpr int kTaken = -1;
     static constexpr int kLeftOut = -2;
 
+    [[nodiscard]] int slotOf(int layer, int node) const { return model_.problem().layerCount * node + layer; }
     void mark(std::span<const int> nodes, bool isInside);
     void addTooth(const Cut& cut, std::span<const int> tooth);
     void add(int column, int coefficient);

@@ -1,7 +1,5 @@
 #include "core/puzzles/capture/terrain/measure.hpp"
 
-#include "core/puzzles/capture/terrain/flood.hpp"
-
 #include <atomic>
 #include <thread>
 
@@ -11,32 +9,23 @@ namespace {
 constexpr int kNearbyPawns = 40;
 constexpr std::uint64_t kSearchWorkWorthThreads = 5'000'000;
 
-std::vector<Item> typesIn(const Scene& scene) {
-    std::vector<Item> types;
-    for (const Item type : {Item::King, Item::Knight}) {
-        if (std::ranges::find(scene.pieces, type, &Scene::Piece::type) != scene.pieces.end()) {
-            types.push_back(type);
-        }
-    }
-    return types;
-}
-
 /// Fills in one layer of the table.
 class LayerSurvey {
 public:
-    LayerSurvey(const Scene& scene, Item type, int layer, Problem& problem)
-        : scene_(scene), type_(type), layer_(layer), problem_(problem), cells_(scene.pawns) {
-        for (const Scene::Piece& piece : scene.pieces) {
+    LayerSurvey(const Instance& instance, Item type, int layer, Problem& problem)
+        : instance_(instance), type_(type), formula_(instance.formulaFor(type)), layer_(layer), problem_(problem),
+          cells_(instance.pawns) {
+        for (const Instance::Piece& piece : instance.pieces) {
             cells_.push_back(piece.type == type ? piece.cell : kAbsent);
         }
     }
 
     void run(Accuracy accuracy, Budget& budget) {
-        if (!scene_.grid.isPlainFor(type_) || scene_.pieces.empty()) {
+        if (!formula_.isExact()) {
             findComponents(budget);
         }
         estimate(budget);
-        if (!scene_.grid.isPlainFor(type_) && budget.spend()) {
+        if (!formula_.isExact() && budget.spend()) {
             searchFromEachPawn(accuracy, budget);
         }
     }
@@ -45,14 +34,12 @@ private:
     static constexpr int kAbsent = -1;
 
     void findComponents(Budget& budget) {
-        std::vector<int> componentsByCell(scene_.grid.cellCount(), kAbsent);
-        Flood flood(scene_.grid);
+        std::vector<int> componentsByCell(instance_.grid.cellCount(), kAbsent);
+        GridBfs bfs(instance_.grid);
         for (int node = problem_.pawnCount; node < problem_.nodeCount(); ++node) {
             if (cells_[node] != kAbsent && componentsByCell[cells_[node]] == kAbsent) {
-                flood.start(type_, cells_[node]);
-                while (flood.grow(budget)) {
-                }
-                for (const int cell : flood.reached()) {
+                bfs.cover(type_, cells_[node], budget);
+                for (const int cell : bfs.reached()) {
                     componentsByCell[cell] = node;
                 }
             }
@@ -65,10 +52,11 @@ private:
 
     // Row by row, so that the budget is consulted while the memory is first touched.
     void estimate(Budget& budget) {
-        const Grid& grid = scene_.grid;
+        const DistanceFormula formula = formula_;
         const int pawnCount = problem_.pawnCount;
         std::vector<Square> squares(pawnCount);
-        std::ranges::transform(scene_.pawns, squares.begin(), [&](int cell) { return grid.squareOf(cell); });
+        std::ranges::transform(instance_.pawns, squares.begin(),
+                               [&](int cell) { return instance_.grid.squareOf(cell); });
         std::vector<int>& distances = problem_.distances[layer_];
         distances.reserve(static_cast<std::size_t>(problem_.nodeCount()) * pawnCount);
         for (int node = 0; node < problem_.nodeCount() && budget.spend(pawnCount); ++node) {
@@ -77,9 +65,9 @@ private:
                 continue;
             }
             int* row = problem_.row(layer_, node);
-            const Square from = grid.squareOf(cells_[node]);
+            const Square from = instance_.grid.squareOf(cells_[node]);
             for (int pawn = 0; pawn < pawnCount; ++pawn) {
-                row[pawn] = grid.leastMoves(type_, from, squares[pawn]);
+                row[pawn] = formula.leastMoves(from, squares[pawn]);
             }
             for (int pawn = 0; pawn < pawnCount && !components_.empty(); ++pawn) {
                 row[pawn] = components_[pawn] == components_[node] ? row[pawn] : kFar;
@@ -89,28 +77,28 @@ private:
 
     void searchFromEachPawn(Accuracy accuracy, Budget& budget) {
         if (accuracy == Accuracy::Nearby) {
-            isPawn_.resize(scene_.grid.cellCount());
-            for (const int cell : scene_.pawns) {
+            isPawn_.resize(instance_.grid.cellCount());
+            for (const int cell : instance_.pawns) {
                 isPawn_[cell] = 1;
             }
         }
         std::atomic<int> nextPawn = 0;
         const auto work = [&](Budget& own) {
-            Flood flood(scene_.grid);
+            GridBfs bfs(instance_.grid);
             while (own.spend(problem_.nodeCount())) {
                 const int pawn = nextPawn++;
                 if (pawn >= problem_.pawnCount) {
                     return true;
                 }
-                searchFrom(pawn, flood, own);
+                searchFrom(pawn, bfs, own);
             }
             return false;
         };
         std::atomic<bool> isCutShort = false;
         {
             std::vector<std::jthread> helpers;
-            const std::size_t bytesPerThread = 9 * static_cast<std::size_t>(scene_.grid.cellCount());
-            while (searchWorkToMeasure(scene_) > kSearchWorkWorthThreads &&
+            const std::size_t bytesPerThread = 9 * static_cast<std::size_t>(instance_.grid.cellCount());
+            while (searchWorkToMeasure(instance_) > kSearchWorkWorthThreads &&
                    std::ssize(helpers) + 1 < budget.limits().threads &&
                    budget.fits(problem_.bytes() + (helpers.size() + 3) * bytesPerThread)) {
                 helpers.emplace_back([&, own = budget.part()]() mutable {
@@ -132,13 +120,13 @@ private:
     }
 
     // Writes only the pawn's own row, and its column among the pieces.
-    void searchFrom(int pawn, Flood& flood, Budget& budget) {
+    void searchFrom(int pawn, GridBfs& bfs, Budget& budget) {
         if (cells_[pawn] == kAbsent) {
             return;
         }
-        flood.start(type_, cells_[pawn]);
-        for (int found = 0; found < kNearbyPawns && flood.grow(budget);) {
-            for (const int cell : isPawn_.empty() ? std::span<const int>() : flood.ring()) {
+        bfs.start(type_, cells_[pawn]);
+        for (int found = 0; found < kNearbyPawns && bfs.grow(budget);) {
+            for (const int cell : isPawn_.empty() ? std::span<const int>() : bfs.ring()) {
                 found += isPawn_[cell];
             }
         }
@@ -146,7 +134,7 @@ private:
             if (cells_[node] != kAbsent) {
                 int& moves =
                     node < problem_.pawnCount ? problem_.row(layer_, pawn)[node] : problem_.row(layer_, node)[pawn];
-                moves = std::max(moves, std::min(flood.movesTo(cells_[node]), flood.radius() + 1));
+                moves = std::max(moves, std::min(bfs.distanceTo(cells_[node]), bfs.radius() + 1));
             }
         }
     }
@@ -164,11 +152,12 @@ private:
         }
     }
 
-    const Scene& scene_;
+    const Instance& instance_;
     Item type_;
+    DistanceFormula formula_;
     int layer_;
     Problem& problem_;
-    /// By node. Absent for a piece of the other type, and for a pawn that this type does not reach.
+    /// By node. Absent for a piece of another type, and for a pawn that this type does not reach.
     std::vector<int> cells_;
     /// By node, or empty when every square reaches every other.
     std::vector<int> components_;
@@ -178,22 +167,20 @@ private:
 
 } // namespace
 
-std::optional<Problem> measure(const Scene& scene, Accuracy accuracy, Budget& budget) {
-    std::vector<Item> types = typesIn(scene);
-    if (types.empty()) {
-        types.push_back(Item::King);
-    }
-    Problem problem{.pawnCount = static_cast<int>(scene.pawns.size()), .layerCount = static_cast<int>(types.size())};
-    problem.pieces.reserve(scene.pieces.size());
-    for (const Scene::Piece& piece : scene.pieces) {
-        problem.pieces.push_back({piece.type == types[0] ? 0 : 1, piece.idleMoves});
+std::optional<Problem> measure(const Instance& instance, Accuracy accuracy, Budget& budget) {
+    const std::vector<Item> types = instance.types();
+    Problem problem{.pawnCount = static_cast<int>(instance.pawns.size()), .layerCount = static_cast<int>(types.size())};
+    problem.pieces.reserve(instance.pieces.size());
+    for (const Instance::Piece& piece : instance.pieces) {
+        problem.pieces.push_back(
+            {static_cast<int>(std::ranges::find(types, piece.type) - types.begin()), piece.idleMoves});
     }
     // The searches over the board, and the lists and programs that will be built for each node.
-    if (!budget.fits(problem.bytes() + 24 * scene.grid.walls().size() + std::size_t{2000} * problem.nodeCount())) {
+    if (!budget.fits(problem.bytes() + 24 * instance.grid.walls().size() + std::size_t{2000} * problem.nodeCount())) {
         budget.giveUpForMemory();
     }
     for (int layer = 0; layer < problem.layerCount && budget.spend(); ++layer) {
-        LayerSurvey(scene, types[layer], layer, problem).run(accuracy, budget);
+        LayerSurvey(instance, types[layer], layer, problem).run(accuracy, budget);
     }
     if (!budget.spend()) {
         return std::nullopt;
@@ -201,9 +188,10 @@ std::optional<Problem> measure(const Scene& scene, Accuracy accuracy, Budget& bu
     return problem;
 }
 
-std::uint64_t searchWorkToMeasure(const Scene& scene) {
-    const auto layers = std::ranges::count_if(typesIn(scene), [&](Item type) { return !scene.grid.isPlainFor(type); });
-    return 4 * scene.pawns.size() * scene.grid.size().area() * layers;
+std::uint64_t searchWorkToMeasure(const Instance& instance) {
+    const auto layers =
+        std::ranges::count_if(instance.types(), [&](Item type) { return !instance.formulaFor(type).isExact(); });
+    return 4 * instance.pawns.size() * instance.grid.size().area() * layers;
 }
 
 } // namespace chessplan::capture

@@ -1,8 +1,6 @@
 #pragma once
 
-#include "core/base/budget.hpp"
-#include "core/puzzles/capture/relaxed/problem.hpp"
-#include "core/puzzles/capture/terrain/scene.hpp"
+#include "core/puzzles/capture/terrain/instance.hpp"
 
 namespace chessplan::capture {
 
@@ -12,10 +10,10 @@ enum class Accuracy {
     Nearby
 };
 
-/// The scene's relaxed problem, with pawns and pieces in the same order. Nothing when the budget runs out.
-std::optional<Problem> measure(const Scene& scene, Accuracy accuracy, Budget& budget);
+/// The instance's relaxed problem, with pawns and pieces in the same order. Nothing when the budget runs out.
+std::optional<Problem> measure(const Instance& instance, Accuracy accuracy, Budget& budget);
 
 /// About how much work an exact measure() spends on searching the board.
-std::uint64_t searchWorkToMeasure(const Scene& scene);
+std::uint64_t searchWorkToMeasure(const Instance& instance);
 
 } // namespace chessplan::capture

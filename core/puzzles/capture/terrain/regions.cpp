@@ -1,7 +1,6 @@
 #include "core/puzzles/capture/terrain/regions.hpp"
 
 #include "core/graph/disjoint_sets.hpp"
-#include "core/puzzles/capture/terrain/flood.hpp"
 
 namespace chessplan::capture {
 namespace {
@@ -9,26 +8,27 @@ namespace {
 constexpr int kNoOwner = -1;
 
 /// Turns the stuck pieces into walls, and returns their squares.
-std::vector<Square> wallInStuckPieces(Scene& scene, Budget& budget) {
+std::vector<Square> wallInStuckPieces(Instance& instance, Budget& budget) {
     // The type of the piece on each cell, for as long as it is not known to be able to move.
-    std::vector<Item> doubtful(scene.grid.cellCount(), Item::Empty);
-    for (const Scene::Piece& piece : scene.pieces) {
+    std::vector<Item> doubtful(instance.grid.cellCount(), Item::Empty);
+    for (const Instance::Piece& piece : instance.pieces) {
         doubtful[piece.cell] = piece.type;
     }
     std::vector<int> freed;
-    for (const Scene::Piece& piece : scene.pieces) {
+    for (const Instance::Piece& piece : instance.pieces) {
         const auto isFree = [&](int offset) {
-            return !scene.grid.isWall(piece.cell + offset) && doubtful[piece.cell + offset] == Item::Empty;
+            return !instance.grid.isWall(piece.cell + offset) && doubtful[piece.cell + offset] == Item::Empty;
         };
         if (doubtful[piece.cell] != Item::Empty && budget.spend(8) &&
-            std::ranges::any_of(scene.grid.offsetsOf(piece.type), isFree)) {
+            std::ranges::any_of(instance.grid.offsetsOf(piece.type), isFree)) {
             doubtful[piece.cell] = Item::Empty;
             freed.push_back(piece.cell);
         }
     }
+    const std::vector<Item> types = instance.types();
     for (std::size_t next = 0; next < freed.size() && budget.spend(16); ++next) {
-        for (const Item type : {Item::King, Item::Knight}) {
-            for (const int offset : scene.grid.offsetsOf(type)) {
+        for (const Item type : types) {
+            for (const int offset : instance.grid.offsetsOf(type)) {
                 if (const int cell = freed[next] + offset; doubtful[cell] == type) {
                     doubtful[cell] = Item::Empty;
                     freed.push_back(cell);
@@ -38,10 +38,10 @@ std::vector<Square> wallInStuckPieces(Scene& scene, Budget& budget) {
     }
     std::vector<Square> stuck;
     if (budget.spend()) {
-        std::erase_if(scene.pieces, [&](const Scene::Piece& piece) {
+        std::erase_if(instance.pieces, [&](const Instance::Piece& piece) {
             if (doubtful[piece.cell] != Item::Empty) {
-                scene.grid.addWall(piece.cell);
-                stuck.push_back(scene.grid.squareOf(piece.cell));
+                instance.grid.addWall(piece.cell);
+                stuck.push_back(instance.grid.squareOf(piece.cell));
             }
             return doubtful[piece.cell] != Item::Empty;
         });
@@ -50,58 +50,59 @@ std::vector<Square> wallInStuckPieces(Scene& scene, Budget& budget) {
 }
 
 /// Gives each cell a piece that reaches it, and joins the pieces that reach the same cell.
-std::vector<int> findOwners(const Scene& scene, DisjointSets& sets, Budget& budget) {
-    std::vector<int> owners(scene.grid.cellCount(), kNoOwner);
-    Flood flood(scene.grid);
-    for (const Item type : {Item::King, Item::Knight}) {
-        std::vector<char> isReached(scene.grid.cellCount());
-        for (int piece = 0; piece < std::ssize(scene.pieces) && budget.spend(); ++piece) {
-            if (scene.pieces[piece].type != type || isReached[scene.pieces[piece].cell]) {
+std::vector<int> findOwners(const Instance& instance, DisjointSets& sets, Budget& budget) {
+    std::vector<int> owners(instance.grid.cellCount(), kNoOwner);
+    GridBfs bfs(instance.grid);
+    for (const Item type : instance.types()) {
+        std::vector<char> isReached(instance.grid.cellCount());
+        for (int piece = 0; piece < std::ssize(instance.pieces); ++piece) {
+            if (instance.pieces[piece].type != type || !budget.spend(2) || isReached[instance.pieces[piece].cell]) {
                 continue;
             }
-            flood.start(type, scene.pieces[piece].cell);
+            bfs.start(type, instance.pieces[piece].cell);
             do {
-                for (const int cell : flood.ring()) {
+                for (const int cell : bfs.ring()) {
                     isReached[cell] = 1;
                     if (owners[cell] != kNoOwner) {
                         sets.join(piece, owners[cell]);
                     }
                     owners[cell] = piece;
                 }
-            } while (flood.grow(budget));
+            } while (bfs.grow(budget));
         }
     }
     return owners;
 }
 
-Region wholeOf(const Scene& scene) {
-    const Grid& grid = scene.grid;
+Region wholeOf(const Instance& instance) {
+    const WallGrid& grid = instance.grid;
     Region region{.low = {}, .high = {grid.size().width - 1, grid.size().height - 1}};
-    region.pieces.resize(scene.pieces.size());
-    region.pawns.resize(scene.pawns.size());
-    std::ranges::transform(scene.pieces, region.pieces.begin(),
-                           [&](Scene::Piece piece) { return grid.squareOf(piece.cell); });
-    std::ranges::transform(scene.pawns, region.pawns.begin(), [&](int cell) { return grid.squareOf(cell); });
+    region.pieces.resize(instance.pieces.size());
+    region.pawns.resize(instance.pawns.size());
+    std::ranges::transform(instance.pieces, region.pieces.begin(),
+                           [&](Instance::Piece piece) { return grid.squareOf(piece.cell); });
+    std::ranges::transform(instance.pawns, region.pawns.begin(), [&](int cell) { return grid.squareOf(cell); });
     return region;
 }
 
 } // namespace
 
 std::optional<Partition> partition(const Board& board, Budget& budget) {
-    Scene scene(board);
-    if (scene.grid.isPlainFor(Item::Knight) && !scene.pieces.empty()) {
-        return Partition{.regions = {wholeOf(scene)}};
+    Instance instance(board);
+    const auto goesEverywhere = [&](Item type) { return instance.formulaFor(type).isExact(); };
+    if (!instance.pieces.empty() && std::ranges::all_of(instance.types(), goesEverywhere)) {
+        return Partition{.regions = {wholeOf(instance)}};
     }
-    Partition result{.stuckPieces = wallInStuckPieces(scene, budget)};
-    DisjointSets sets(static_cast<int>(scene.pieces.size()));
-    const std::vector<int> owners = findOwners(scene, sets, budget);
+    Partition result{.stuckPieces = wallInStuckPieces(instance, budget)};
+    DisjointSets sets(static_cast<int>(instance.pieces.size()));
+    const std::vector<int> owners = findOwners(instance, sets, budget);
     if (!budget.spend()) {
         return std::nullopt;
     }
-    std::vector<int> regionsBySet(scene.pieces.size(), -1);
-    for (const int cell : scene.pawns) {
+    std::vector<int> regionsBySet(instance.pieces.size(), -1);
+    for (const int cell : instance.pawns) {
         if (owners[cell] == kNoOwner) {
-            result.unreachablePawns.push_back(scene.grid.squareOf(cell));
+            result.unreachablePawns.push_back(instance.grid.squareOf(cell));
         } else if (int& region = regionsBySet[sets.find(owners[cell])]; region < 0) {
             region = static_cast<int>(result.regions.size());
             result.regions.emplace_back();
@@ -112,7 +113,7 @@ std::optional<Partition> partition(const Board& board, Budget& budget) {
             return std::nullopt;
         }
         for (int file = 0; file < board.size().width; ++file) {
-            const int owner = owners[scene.grid.cellOf({file, rank})];
+            const int owner = owners[instance.grid.cellOf({file, rank})];
             if (const int index = owner == kNoOwner ? -1 : regionsBySet[sets.find(owner)]; index >= 0) {
                 Region& region = result.regions[index];
                 region.low = {std::min(region.low.file, file), std::min(region.low.rank, rank)};
@@ -127,7 +128,7 @@ std::optional<Partition> partition(const Board& board, Budget& budget) {
     return result;
 }
 
-Scene sceneOf(const Board& board, const Region& region) {
+Instance instanceOf(const Board& board, const Region& region) {
     const Step span = region.high - region.low;
     Board part({span.files + 1, span.ranks + 1});
     // What stands here and is not this region's is stuck or out of its reach, so it may as well be a wall.
@@ -143,7 +144,7 @@ Scene sceneOf(const Board& board, const Region& region) {
             part.put(Square{} + (square - region.low), board.at(square));
         }
     }
-    return Scene(part);
+    return Instance(part);
 }
 
 } // namespace chessplan::capture

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/base/budget.hpp"
-#include "core/puzzles/capture/terrain/scene.hpp"
+#include "core/puzzles/capture/terrain/instance.hpp"
 
 namespace chessplan::capture {
 
@@ -30,6 +29,6 @@ struct Partition {
 std::optional<Partition> partition(const Board& board, Budget& budget);
 
 /// The region as a board of its own.
-Scene sceneOf(const Board& board, const Region& region);
+Instance instanceOf(const Board& board, const Region& region);
 
 } // namespace chessplan::capture

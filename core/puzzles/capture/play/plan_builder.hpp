@@ -1,43 +1,42 @@
 #pragma once
 
 #include "core/board/move.hpp"
-#include "core/puzzles/capture/terrain/flood.hpp"
-#include "core/puzzles/capture/terrain/scene.hpp"
+#include "core/puzzles/capture/terrain/instance.hpp"
 
 #include <cassert>
 
 namespace chessplan::capture {
 
-/// A scene in play, with the moves made so far. Pieces keep their numbers.
-class Stage {
+/// An instance in play, with the moves made so far. Pieces keep their numbers.
+class PlanBuilder {
 public:
     static constexpr int kNobody = -1;
 
-    explicit Stage(const Scene& scene)
-        : scene_(scene), occupants_(scene.grid.cellCount(), kNobody), hasPawn_(scene.grid.cellCount()),
-          pawnsLeft_(static_cast<int>(scene.pawns.size())) {
-        cells_.reserve(scene.pieces.size());
-        for (const Scene::Piece& piece : scene.pieces) {
+    explicit PlanBuilder(const Instance& instance)
+        : instance_(instance), occupants_(instance.grid.cellCount(), kNobody), hasPawn_(instance.grid.cellCount()),
+          pawnsLeft_(static_cast<int>(instance.pawns.size())) {
+        cells_.reserve(instance.pieces.size());
+        for (const Instance::Piece& piece : instance.pieces) {
             occupants_[piece.cell] = pieceCount();
             cells_.push_back(piece.cell);
         }
-        for (const int cell : scene.pawns) {
+        for (const int cell : instance.pawns) {
             hasPawn_[cell] = 1;
         }
-        plan_.reserve(2 * scene.pawns.size());
+        plan_.reserve(2 * instance.pawns.size());
     }
 
-    [[nodiscard]] const Scene& scene() const { return scene_; }
-    [[nodiscard]] const Grid& grid() const { return scene_.grid; }
+    [[nodiscard]] const Instance& instance() const { return instance_; }
+    [[nodiscard]] const WallGrid& grid() const { return instance_.grid; }
     [[nodiscard]] int pieceCount() const { return static_cast<int>(cells_.size()); }
-    [[nodiscard]] Item typeOf(int piece) const { return scene_.pieces[piece].type; }
+    [[nodiscard]] Item typeOf(int piece) const { return instance_.pieces[piece].type; }
     [[nodiscard]] int cellOf(int piece) const { return cells_[piece]; }
     [[nodiscard]] int occupantOf(int cell) const { return occupants_[cell]; }
     [[nodiscard]] bool hasPawn(int cell) const { return hasPawn_[cell] != 0; }
     [[nodiscard]] int pawnsLeft() const { return pawnsLeft_; }
     [[nodiscard]] const Plan& plan() const { return plan_; }
     /// A search to borrow, made on first use.
-    Flood& flood() { return flood_ ? *flood_ : flood_.emplace(grid()); }
+    GridBfs& bfs() { return bfs_ ? *bfs_ : bfs_.emplace(grid()); }
 
     /// The move must be legal.
     void move(int piece, int to) {
@@ -51,13 +50,13 @@ public:
     }
 
 private:
-    const Scene& scene_;
+    const Instance& instance_;
     std::vector<int> cells_;
     std::vector<int> occupants_;
     std::vector<std::uint8_t> hasPawn_;
     int pawnsLeft_;
     Plan plan_;
-    std::optional<Flood> flood_;
+    std::optional<GridBfs> bfs_;
 };
 
 } // namespace chessplan::capture

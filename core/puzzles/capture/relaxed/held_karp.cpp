@@ -1,7 +1,7 @@
 // Takes the pieces one after another, and keeps the fewest moves in which those so far capture each set of pawns.
 // That tries every sharing and every order, so it is exact. It costs pieces × 2^pawns × pawns steps, each of which
 // handles all next pawns at once in vector registers.
-#include "core/puzzles/capture/relaxed/subset_table.hpp"
+#include "core/puzzles/capture/relaxed/held_karp.hpp"
 
 #include <algorithm>
 #include <bit>
@@ -19,9 +19,9 @@ constexpr std::int16_t kTableFar = 16'000;
 using Octet [[gnu::vector_size(16)]] = std::int16_t;
 
 template <int Width>
-class SubsetTable {
+class HeldKarp {
 public:
-    explicit SubsetTable(const Problem& problem)
+    explicit HeldKarp(const Problem& problem)
         : problem_(problem), setCount_(1U << problem.pawnCount), arrivals_(new Lanes[setCount_]),
           costs_(setCount_, kTableFar) {
         costs_.reserve(static_cast<std::size_t>(problem.pieceCount() + 1) * setCount_);
@@ -58,32 +58,32 @@ private:
         std::memcpy(&value, reinterpret_cast<const char*>(&lanes) + pawn * sizeof value, sizeof value);
         return value;
     }
-    /// Lowers each lane of `best` to `cost` plus that lane of `legs`.
-    static void lowerTo(Lanes& best, int cost, const Lanes& legs) {
+    /// Lowers each lane of `best` to `cost` plus that lane of `edges`.
+    static void lowerTo(Lanes& best, int cost, const Lanes& edges) {
         for (std::size_t octet = 0; octet < best.size(); ++octet) {
-            const Octet sum = legs[octet] + static_cast<std::int16_t>(cost);
+            const Octet sum = edges[octet] + static_cast<std::int16_t>(cost);
             best[octet] = sum < best[octet] ? sum : best[octet];
         }
     }
 
     std::int16_t* costsBefore(int piece) { return costs_.data() + static_cast<std::size_t>(piece) * setCount_; }
 
-    [[nodiscard]] Lanes legsFrom(int layer, int node) const {
-        std::array<std::int16_t, Width> legs{};
+    [[nodiscard]] Lanes edgesFrom(int layer, int node) const {
+        std::array<std::int16_t, Width> edges{};
         for (int pawn = 0; pawn < problem_.pawnCount; ++pawn) {
-            legs[pawn] = static_cast<std::int16_t>(std::min<int>(problem_.moves(layer, node, pawn), kTableFar));
+            edges[pawn] = static_cast<std::int16_t>(std::min<int>(problem_.moves(layer, node, pawn), kTableFar));
         }
-        return std::bit_cast<Lanes>(legs);
+        return std::bit_cast<Lanes>(edges);
     }
 
     // Fills in the subsets of `within`.
     void addPiece(int piece, unsigned within) {
         const auto [layer, idleCost] = problem_.pieces[piece];
-        const Lanes firstLegs = legsFrom(layer, problem_.pawnCount + piece);
-        if (layer != legsLayer_) {
-            legsLayer_ = layer;
+        const Lanes firstEdges = edgesFrom(layer, problem_.pawnCount + piece);
+        if (layer != edgesLayer_) {
+            edgesLayer_ = layer;
             for (int pawn = 0; pawn < problem_.pawnCount; ++pawn) {
-                legs_[pawn] = legsFrom(layer, pawn);
+                edges_[pawn] = edgesFrom(layer, pawn);
             }
         }
         const std::int16_t* before = costsBefore(piece);
@@ -93,13 +93,13 @@ private:
         do {
             Lanes best;
             best.fill(Octet{} + kTableFar);
-            lowerTo(best, before[set], firstLegs);
+            lowerTo(best, before[set], firstEdges);
             int cheapest = std::min<int>(before[set] + idleCost, kTableFar);
             for (unsigned lasts = set; lasts != 0; lasts &= lasts - 1) {
                 const int last = std::countr_zero(lasts);
                 const int cost = laneOf(arrivals[set ^ (1U << last)], last);
                 cheapest = std::min(cheapest, cost);
-                lowerTo(best, cost, legs_[last]);
+                lowerTo(best, cost, edges_[last]);
             }
             arrivals[set] = best;
             after[set] = static_cast<std::int16_t>(cheapest);
@@ -135,13 +135,13 @@ private:
     std::unique_ptr<Lanes[]> arrivals_;
     /// By number of pieces, then by set.
     std::vector<std::int16_t> costs_;
-    std::array<Lanes, Width> legs_;
-    int legsLayer_ = -1;
+    std::array<Lanes, Width> edges_;
+    int edgesLayer_ = -1;
 };
 
 } // namespace
 
-std::optional<std::uint64_t> subsetTableSteps(const Problem& problem, const Budget& budget) {
+std::optional<std::uint64_t> heldKarpSteps(const Problem& problem, const Budget& budget) {
     if (problem.pawnCount > kMostTablePawns) {
         return std::nullopt;
     }
@@ -163,9 +163,9 @@ std::optional<std::uint64_t> subsetTableSteps(const Problem& problem, const Budg
     return setCount * problem.pawnCount * problem.pieceCount();
 }
 
-std::optional<Routes> solveBySubsets(const Problem& problem, Budget& budget) {
-    return problem.pawnCount <= 8 ? SubsetTable<8>(problem).solve(budget)
-                                  : SubsetTable<kMostTablePawns>(problem).solve(budget);
+std::optional<Routes> solveByHeldKarp(const Problem& problem, Budget& budget) {
+    return problem.pawnCount <= 8 ? HeldKarp<8>(problem).solve(budget)
+                                  : HeldKarp<kMostTablePawns>(problem).solve(budget);
 }
 
 } // namespace chessplan::capture

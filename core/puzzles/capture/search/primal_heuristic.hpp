@@ -1,16 +1,16 @@
 #pragma once
 
 #include "core/puzzles/capture/cuts/cut.hpp"
+#include "core/puzzles/capture/relaxed/incumbent.hpp"
 #include "core/puzzles/capture/relaxed/local_search.hpp"
-#include "core/puzzles/capture/relaxed/standing.hpp"
 
 namespace chessplan::capture {
 
-/// One thread's hunt for better routes, which it offers to the standing.
-class Improver {
+/// One thread's hunt for better routes, which it offers to the incumbent.
+class PrimalHeuristic {
 public:
-    Improver(const Problem& problem, const Neighbours& neighbours, Standing& standing, std::uint64_t seed)
-        : problem_(problem), standing_(standing), search_(problem, neighbours, seed) {}
+    PrimalHeuristic(const Problem& problem, const Neighbours& neighbours, Incumbent& incumbent, std::uint64_t seed)
+        : problem_(problem), incumbent_(incumbent), search_(problem, neighbours, seed) {}
 
     void startFrom(const Routes& routes, Budget& budget);
     /// Goes on from the best routes so far, of which there must be some.
@@ -23,7 +23,7 @@ private:
     void publish();
 
     const Problem& problem_;
-    Standing& standing_;
+    Incumbent& incumbent_;
     LocalSearch search_;
     bool hasRoutes_ = false;
     std::uint64_t work_ = 0;

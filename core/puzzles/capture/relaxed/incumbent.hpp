@@ -8,10 +8,10 @@
 namespace chessplan::capture {
 
 /// The best routes and the best proven bound so far. Any thread may use it.
-class Standing {
+class Incumbent {
 public:
     /// Routes that cost `cutoff` or more are of no interest.
-    Standing(const Problem& problem, std::int64_t bound, std::int64_t cutoff)
+    Incumbent(const Problem& problem, std::int64_t bound, std::int64_t cutoff)
         : problem_(problem), cutoff_(cutoff), bound_(bound) {}
 
     /// Keeps the routes if they are the best so far. They must hold every pawn once.

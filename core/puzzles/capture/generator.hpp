@@ -1,9 +1,0 @@
-#pragma once
-
-#include "core/kind/recipe.hpp"
-
-namespace chessplan {
-
-const GeneratorSpec& captureGenerator();
-
-} // namespace chessplan

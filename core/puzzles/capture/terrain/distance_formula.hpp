@@ -1,0 +1,57 @@
+#pragma once
+
+#include "core/graph/grid_bfs.hpp"
+
+#include <cstdlib>
+
+namespace chessplan::capture {
+
+/// Distances without a search, for one type of piece. Two sets of moves have an exact formula, and any other a rough
+/// one.
+class DistanceFormula {
+public:
+    DistanceFormula(const WallGrid& grid, Item type)
+        : moves_(typeOf(type).moves), size_(grid.size()), isKings_(isLike(moves_, kKings)),
+          isKnights_(isLike(moves_, kKnights)),
+          isExact_(!grid.hasWalls() && (isKings_ || (isKnights_ && std::min(size_.width, size_.height) >= 5))) {}
+
+    /// Whether every square reaches every other, in just leastMoves().
+    [[nodiscard]] bool isExact() const { return isExact_; }
+    /// No way between the squares is shorter than this. It is 1 only for a real move.
+    [[nodiscard]] int leastMoves(Square from, Square to) const {
+        const int files = std::abs(from.file - to.file);
+        const int ranks = std::abs(from.rank - to.rank);
+        const int longer = std::max(files, ranks);
+        if (isKings_) {
+            return longer;
+        }
+        if (!isKnights_) {
+            return longer == 0 ? 0 : moves_.contains(to - from) ? 1 : std::max(2, (longer - 1) / moves_.reach() + 1);
+        }
+        const int sum = files + ranks;
+        if (longer <= 2) {
+            constexpr std::array<int, 9> kNearby{0, 3, 2, 3, 2, 1, 2, 1, 4};
+            return sum == 2 && longer == 1 && (isCorner(from) || isCorner(to)) ? 4 : kNearby[3 * files + ranks];
+        }
+        const int moves = std::max((longer + 1) / 2, (sum + 2) / 3);
+        return moves + ((moves + sum) & 1);
+    }
+
+private:
+    static constexpr MoveSet kKings{{0, 1}, {1, 1}};
+    static constexpr MoveSet kKnights{{1, 2}};
+
+    static bool isLike(const MoveSet& a, const MoveSet& b) { return std::ranges::equal(a.steps(), b.steps()); }
+    [[nodiscard]] bool isCorner(Square square) const {
+        return (square.file == 0 || square.file == size_.width - 1) &&
+               (square.rank == 0 || square.rank == size_.height - 1);
+    }
+
+    const MoveSet& moves_;
+    Size size_;
+    bool isKings_;
+    bool isKnights_;
+    bool isExact_;
+};
+
+} // namespace chessplan::capture

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "core/puzzles/capture/relaxed/problem.hpp"
+#include "core/puzzles/capture/terrain/distance_formula.hpp"
+
+namespace chessplan::capture {
+
+static_assert(kFar == Bfs::kUnreached);
+
+/// A position as the solver sees it: the walls, and lists of what stands where.
+struct Instance {
+    struct Piece {
+        Item type{};
+        int cell = 0;
+        /// The moves that it is known to make if the others land on every pawn. Above 0, it does move.
+        int idleMoves = 0;
+
+        [[nodiscard]] bool mustMove() const { return idleMoves > 0; }
+    };
+
+    explicit Instance(const Board& board) : grid(board) {
+        for (int rank = 0; rank < board.size().height; ++rank) {
+            for (int file = 0; file < board.size().width; ++file) {
+                if (const Item item = board.at({file, rank}); item == Item::Pawn) {
+                    pawns.push_back(grid.cellOf({file, rank}));
+                } else if (isPiece(item)) {
+                    pieces.push_back({item, grid.cellOf({file, rank})});
+                }
+            }
+        }
+    }
+
+    /// The types of its pieces, each once. These are the layers.
+    [[nodiscard]] std::vector<Item> types() const {
+        return itemsWhere(
+            [&](Item type) { return isPiece(type) && std::ranges::find(pieces, type, &Piece::type) != pieces.end(); });
+    }
+    [[nodiscard]] DistanceFormula formulaFor(Item type) const { return {grid, type}; }
+    /// The work of one pass over the board and a border. Which of several best plans is found depends on it.
+    [[nodiscard]] int scanWork() const { return (grid.size().height + 4) * (grid.size().width + 2) + 2; }
+    /// The pawn's number, or -1.
+    [[nodiscard]] int pawnAt(int cell) const {
+        const auto found = std::ranges::lower_bound(pawns, cell);
+        return found != pawns.end() && *found == cell ? static_cast<int>(found - pawns.begin()) : -1;
+    }
+
+    WallGrid grid;
+    std::vector<Piece> pieces;
+    /// Their cells, in rising order.
+    std::vector<int> pawns;
+};
+
+} // namespace chessplan::capture
