@@ -1,9 +1,9 @@
 #include "core/board/replay.hpp"
 #include "core/puzzles/tour/bottlenecks.hpp"
 #include "core/puzzles/tour/branching.hpp"
-#include "core/puzzles/tour/counting.hpp"
-#include "core/puzzles/tour/exact.hpp"
-#include "core/puzzles/tour/sweep.hpp"
+#include "core/puzzles/tour/frontier_dp.hpp"
+#include "core/puzzles/tour/proofs.hpp"
+#include "core/puzzles/tour/sat_search.hpp"
 #include "tests/breeding/breeder.hpp"
 #include "tests/oracles/tour_oracle.hpp"
 
@@ -39,18 +39,18 @@ std::string tourNiche(const Puzzle& puzzle) {
                        std::bit_width(static_cast<unsigned>(puzzle.board.openCount())));
 }
 
-/// Opens the squares of a random walk. Such a board has a tour, but few, so that a wrong deduction loses them all.
+/// Opens the squares of a random walk. Such a board has a tour, but few, so that a wrong propagator loses them all.
 Puzzle foundTour(Random& random) {
     const Size size{random.between(3, 7), random.between(3, 6)};
     const bool isClosed = random.below(3) == 0;
     std::vector<Square> walk{size.square(random.below(size.area()))};
     for (int tries = random.below(100); tries > 0; --tries) {
-        const Square next = walk.back() + random.pick(kKnightSteps);
+        const Square next = walk.back() + random.pick(stepsOf(Item::Knight));
         if (size.contains(next) && std::ranges::count(walk, next) == 0) {
             walk.push_back(next);
         }
     }
-    while (isClosed && walk.size() > 1 && std::ranges::count(kKnightSteps, walk.back() - walk.front()) == 0) {
+    while (isClosed && walk.size() > 1 && std::ranges::count(stepsOf(Item::Knight), walk.back() - walk.front()) == 0) {
         walk.pop_back();
     }
     Board board(size);
@@ -159,120 +159,114 @@ std::optional<Trial> examineAttempt(const Puzzle& puzzle, Random& random) {
 // The stages, each with none before it but the colour count, which the graph needs.
 
 /// `random` is a copy, so that a run that is cut short makes the same choices.
-using TourStage = Verdict (*)(const tour::Errand&, const tour::LinkGraph&, Random random, Budget&);
+using TourStage = Verdict (*)(const tour::TourProblem&, const tour::TourGraph&, Random random, Budget&);
 
-Verdict refutedIf(std::optional<Reason> reason) {
-    return reason ? Verdict::refuted(std::move(*reason)) : Verdict{};
+Verdict byCutSquares(const tour::TourProblem& problem, const tour::TourGraph& graph, Random /*random*/,
+                     Budget& budget) {
+    return {.refutation = tour::refuteByBottlenecks(problem, graph, budget)};
 }
 
-Verdict byCutSquares(const tour::Errand& errand, const tour::LinkGraph& graph, Random /*random*/, Budget& budget) {
-    return refutedIf(tour::refuteByBottlenecks(errand, graph, budget));
+Verdict byFlow(const tour::TourProblem& /*problem*/, const tour::TourGraph& graph, Random /*random*/, Budget& budget) {
+    tour::Propagator givens(graph);
+    return !givens.factor().complete(budget) && budget.spend() ? Verdict{.refutation = Evident{}} : Verdict{};
 }
 
-Verdict byFlow(const tour::Errand& /*errand*/, const tour::LinkGraph& graph, Random /*random*/, Budget& budget) {
-    tour::Deduction givens(graph);
-    return !givens.cover().complete(budget) && budget.spend() ? Verdict::refuted({}) : Verdict{};
-}
-
-Verdict byDeduction(const tour::Errand& /*errand*/, const tour::LinkGraph& graph, Random /*random*/, Budget& budget) {
-    return refutedIf(tour::Deduction(graph).refute(budget));
+Verdict byPropagation(const tour::TourProblem& /*problem*/, const tour::TourGraph& graph, Random /*random*/,
+                      Budget& budget) {
+    return {.refutation = tour::Propagator(graph).refute(budget)};
 }
 
 /// Half of the time an exact method gets the forced moves, as it does in the solver.
-tour::Deduction someDeduction(const tour::LinkGraph& graph, Random& random) {
-    tour::Deduction deduction(graph);
+tour::Propagator somePropagator(const tour::TourGraph& graph, Random& random) {
+    tour::Propagator propagator(graph);
     Budget budget;
-    return random.below(2) == 0 && !deduction.refute(budget) ? deduction : tour::Deduction(graph);
+    return random.below(2) == 0 && !propagator.refute(budget) ? propagator : tour::Propagator(graph);
 }
 
 /// In short turns, so that it is interrupted and goes on. With `mustTell`, only the budget may stop it.
 template <typename Method>
-Verdict verdictOf(Method method, bool mustTell, const tour::LinkGraph& graph, Random& random, Budget& budget) {
+Verdict verdictOf(Method method, bool mustTell, const tour::TourGraph& graph, Random& random, Budget& budget) {
     Finding finding = Finding::Interrupted;
     for (std::uint64_t work = random.between(10, 2000); finding == Finding::Interrupted && budget.spend(); work *= 2) {
-        Budget turn = budget.part(work);
-        finding = method.run(turn);
-        budget.spend(turn.spent());
+        budget.lend(work, [&](Budget& turn) { finding = method.run(turn); });
     }
     if (finding == Finding::CannotTell && mustTell) {
         throw std::logic_error("an exact method cannot tell, with ample room");
     }
     Budget unlimited;
-    return finding == Finding::Tour     ? Verdict::found(*graph.routeAlong(method.chosen(), unlimited))
-           : finding == Finding::NoTour ? Verdict::refuted(method.reason())
+    return finding == Finding::Tour     ? Verdict{.route = graph.routeAlong(method.chosen(), unlimited)}
+           : finding == Finding::NoTour ? Verdict{.refutation = method.proof()}
                                         : Verdict{};
 }
 
 constexpr std::size_t kAmpleTourBytes = 100'000'000;
 
 /// On a board too wide for it, too, where it runs out of slots.
-Verdict bySweep(const tour::Errand& errand, const tour::LinkGraph& graph, Random random, Budget& budget) {
-    const Size size = errand.board.size();
-    const tour::Deduction known = someDeduction(graph, random);
+Verdict byFrontierDp(const tour::TourProblem& problem, const tour::TourGraph& graph, Random random, Budget& budget) {
+    const Size size = problem.board.size();
+    const tour::Propagator known = somePropagator(graph, random);
     const bool hasRoom = random.below(20) > 0;
-    return verdictOf(tour::Sweep(graph, known.states(), size, hasRoom ? kAmpleTourBytes : 0),
+    return verdictOf(tour::FrontierDp(graph, known.states(), size, hasRoom ? kAmpleTourBytes : 0),
                      hasRoom && std::min(size.width, size.height) <= 4, graph, random, budget);
 }
 
-Verdict byBranching(const tour::Errand& /*errand*/, const tour::LinkGraph& graph, Random random, Budget& budget) {
-    const tour::Deduction known = someDeduction(graph, random);
+Verdict byBranching(const tour::TourProblem& /*problem*/, const tour::TourGraph& graph, Random random, Budget& budget) {
+    const tour::Propagator known = somePropagator(graph, random);
     const bool hasRoom = random.below(10) > 0;
     return verdictOf(tour::Branching(graph, known, hasRoom ? kAmpleTourBytes : random.below(2000)), hasRoom, graph,
                      random, budget);
 }
 
 template <bool IsWhole>
-Verdict bySat(const tour::Errand& /*errand*/, const tour::LinkGraph& graph, Random random, Budget& budget) {
-    const tour::Deduction known = someDeduction(graph, random);
-    std::vector<int> region(IsWhole ? graph.nodeCount() : graph.squareCount());
+Verdict bySat(const tour::TourProblem& /*problem*/, const tour::TourGraph& graph, Random random, Budget& budget) {
+    const tour::Propagator known = somePropagator(graph, random);
+    std::vector<int> region(IsWhole ? graph.size() : graph.squareCount());
     std::iota(region.begin(), region.end(), 0);
     if (!IsWhole) {
         random.shuffle(region);
         region.resize(random.between(graph.squareCount() / 2, graph.squareCount()));
     }
-    return verdictOf(tour::ExactSearch(graph, known.states(), region, budget), IsWhole, graph, random, budget);
+    return verdictOf(tour::SatSearch(graph, known.states(), region, budget), IsWhole, graph, random, budget);
 }
 
 /// Half of the closed tours with a start are put as the rest of an attempt is: open, with only some ends allowed.
-tour::Errand errandOf(const Puzzle& puzzle, Random& random) {
-    tour::Errand errand{
+tour::TourProblem problemOf(const Puzzle& puzzle, Random& random) {
+    tour::TourProblem problem{
         .board = puzzle.board, .start = kindOf(puzzle).start(puzzle).origin(), .isClosed = isClosedTour(puzzle)};
-    if (errand.isClosed && errand.start && random.below(2) == 0) {
-        errand.isClosed = false;
-        errand.ends = errand.board.squaresOf(Item::Empty);
-        std::erase_if(*errand.ends,
-                      [&](Square end) { return std::ranges::count(kKnightSteps, end - *errand.start) == 0; });
+    if (problem.isClosed && problem.start && random.below(2) == 0) {
+        problem.isClosed = false;
+        problem.ends = problem.board.squaresOf(Item::Empty);
+        std::erase_if(*problem.ends,
+                      [&](Square end) { return std::ranges::count(stepsOf(Item::Knight), end - *problem.start) == 0; });
     }
-    return errand;
+    return problem;
 }
 
 template <TourStage Stage>
 std::optional<Trial> examineStage(const Puzzle& puzzle, Random& random) {
-    const tour::Errand errand = errandOf(puzzle, random);
-    const std::optional<Reason> count = tour::refuteByCounting(errand);
-    const bool hasGraph =
-        puzzle.board.openCount() > 2 && (!count || count->summary.text().find("colour") == std::string::npos);
+    const tour::TourProblem problem = problemOf(puzzle, random);
+    const bool hasGraph = puzzle.board.openCount() > 2 && !tour::refuteByCounting(problem).as<tour::ColourCount>();
     const std::optional<bool> hasTour = hasGraph ? hasTourAfter(puzzle, puzzle.board.pieces()) : std::nullopt;
     if (!hasTour) {
         return std::nullopt;
     }
     Budget unlimited;
-    const tour::LinkGraph graph = *tour::LinkGraph::of(errand, unlimited);
+    const tour::TourGraph graph = *tour::TourGraph::of(problem, unlimited);
     const Random choices(random.next());
     Budget ample;
-    const Verdict full = Stage(errand, graph, choices, ample);
+    const Verdict full = Stage(problem, graph, choices, ample);
     Budget scant({.work = random.next() % (ample.spent() + 1)});
-    for (const Verdict& verdict : {full, Stage(errand, graph, choices, scant)}) {
-        if (verdict.status == Status::Impossible && *hasTour) {
+    for (const Verdict& verdict : {full, Stage(problem, graph, choices, scant)}) {
+        if (verdict.refutation && *hasTour) {
             return Trial{.fault = "proven impossible, but there is a tour"};
         }
-        if (verdict.status == Status::Solved && !(*hasTour && isTourOf(puzzle, verdict.route))) {
+        if (!verdict.route.empty() && !(*hasTour && isTourOf(puzzle, verdict.route))) {
             return Trial{.fault = "the route is no tour"};
         }
     }
     // Only a board with a tour can show a false proof, so those get niches by size, and the others by argument.
-    const std::string sort = *hasTour ? tourNiche(puzzle) : shapeOf(full.reason.explain());
-    return Trial{.niche = fmt::format("{} {}", sort, std::bit_width(ample.spent() / graph.nodeCount())),
+    const std::string sort = *hasTour ? tourNiche(puzzle) : shapeOf(full.refutation.explain());
+    return Trial{.niche = fmt::format("{} {}", sort, std::bit_width(ample.spent() / graph.size())),
                  .isAwkward = *hasTour};
 }
 
@@ -287,8 +281,8 @@ constexpr Species kTourRectangle{"tour-rectangle", "built from blocks", 1000,
 constexpr Species kTourAttempt{"tour-attempt", "with a tour to lose", 1000, foundTour, mutateTour, examineAttempt};
 constexpr Species kTourCuts = stageSpecies<byCutSquares>("tour-cuts", 3000);
 constexpr Species kTourFlow = stageSpecies<byFlow>("tour-flow", 2000);
-constexpr Species kTourDeduction = stageSpecies<byDeduction>("tour-deduction", 4000);
-constexpr Species kTourSweep = stageSpecies<bySweep>("tour-sweep", 800);
+constexpr Species kTourDeduction = stageSpecies<byPropagation>("tour-deduction", 4000);
+constexpr Species kTourSweep = stageSpecies<byFrontierDp>("tour-sweep", 800);
 constexpr Species kTourBranching = stageSpecies<byBranching>("tour-branching", 4000);
 constexpr Species kTourSat = stageSpecies<bySat<true>>("tour-sat", 1000);
 constexpr Species kTourWindow = stageSpecies<bySat<false>>("tour-window", 1000);

@@ -15,7 +15,7 @@ public:
           positionsLeft_(mostPositions) {
         const Size size = board.size();
         for (int index = 0; index < size.area(); ++index) {
-            for (const Step step : kKnightSteps) {
+            for (const Step step : stepsOf(Item::Knight)) {
                 if (const Square to = size.square(index) + step; board.isOpen(to)) {
                     neighbours_[index] |= SquareSet{1} << size.index(to);
                 }

@@ -1,7 +1,5 @@
 #include "core/puzzles/tour/blocks.hpp"
 
-#include <algorithm>
-
 namespace chessplan::tour {
 namespace {
 
@@ -44,32 +42,32 @@ Strips cutSide(int length, int across, int place) {
     }
 }
 
-Errand spliceErrand(Size block) {
-    Errand errand{.board = Board(block), .start = Square{1, 1}, .ends = {{Square{0, 3}}}};
+TourProblem spliceProblem(Size block) {
+    TourProblem problem{.board = Board(block), .moves = kBlockMoves, .start = Square{1, 1}, .ends = {{Square{0, 3}}}};
     if (block.height == 3) {
-        errand.start = Square{0, 2};
-        errand.ends = {{Square{0, 1}}};
+        problem.start = Square{0, 2};
+        problem.ends = {{Square{0, 1}}};
     }
     for (int index = 0; block.height == 4 && index < block.area(); ++index) {
         const Square square = block.square(index);
         if (square.isDark() == (square.rank == 0 || square.rank == 3)) {
-            errand.board.put(square, Item::Wall);
+            problem.board.put(square, Item::Wall);
         }
     }
-    return errand;
+    return problem;
 }
 
 /// A corner where the route ends has only one of its moves. Each side needs one whole corner, or four across, both.
-Errand rootErrand(Size block, Square start, bool isLoop) {
-    Errand errand{.board = Board(block), .start = start, .isClosed = isLoop};
+TourProblem rootProblem(Size block, Square start, bool isCycle) {
+    TourProblem problem{.board = Board(block), .moves = kBlockMoves, .start = start, .isClosed = isCycle};
     const auto isCorner = [&](Square square) {
         return square.file % (block.width - 1) == 0 && square.rank % (block.height - 1) == 0;
     };
-    if (!isLoop && (isCorner(start) || std::min(block.width, block.height) == 4)) {
-        errand.ends = errand.board.squaresOf(Item::Empty);
-        std::erase_if(*errand.ends, isCorner);
+    if (!isCycle && (isCorner(start) || std::min(block.width, block.height) == 4)) {
+        problem.ends = problem.board.squaresOf(Item::Empty);
+        std::erase_if(*problem.ends, isCorner);
     }
-    return errand;
+    return problem;
 }
 
 } // namespace chessplan::tour

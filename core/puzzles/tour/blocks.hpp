@@ -1,9 +1,12 @@
 #pragma once
 
-#include "core/puzzles/tour/errand.hpp"
+#include "core/puzzles/tour/problem.hpp"
 
 // The finite catalogue of blocks that every rectangle is cut into.
 namespace chessplan::tour {
+
+/// The moves that the catalogue is made for.
+inline constexpr MoveSet kBlockMoves{{1, 2}};
 
 /// One side of the board, cut into strips.
 struct Strips {
@@ -27,9 +30,9 @@ constexpr Square kCornerPartner{-2, 2};
 
 /// A block's route, from a move away from kCorner to a move away from kCornerPartner. Four across, it covers half of
 /// the block, and its mirror image the other half.
-Errand spliceErrand(Size block);
+TourProblem spliceProblem(Size block);
 
 /// The root block's tour, which keeps a corner move on each side for a neighbour to be spliced into.
-Errand rootErrand(Size block, Square start, bool isLoop);
+TourProblem rootProblem(Size block, Square start, bool isCycle);
 
 } // namespace chessplan::tour

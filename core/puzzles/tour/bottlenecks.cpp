@@ -1,183 +1,107 @@
 #include "core/puzzles/tour/bottlenecks.hpp"
 
-#include "core/base/text.hpp"
-
-#include <algorithm>
-#include <fmt/core.h>
+#include "core/graph/tarjan.hpp"
+#include "core/puzzles/tour/proofs.hpp"
 
 namespace chessplan::tour {
 namespace {
 
-/// Nodes that only the gate joins to the rest: a stretch of Survey::order.
+/// Vertices that only the gate joins to the rest: a stretch of the search's order.
 struct Pocket {
     int gate = 0;
     int first = 0;
     int size = 0;
 };
 
-/// What a depth-first search from one node finds.
+/// What a depth-first search from one vertex finds.
 struct Survey {
-    /// The nodes reached, and then the others.
-    std::vector<int> order;
-    int reached = 0;
-    /// Those that hold neither the root nor another pocket. No two share a node.
+    Tarjan tarjan;
+    std::vector<int> unreached;
+    /// Those that hold neither the root nor another pocket. No two share a vertex.
     std::vector<Pocket> pockets;
     bool rootIsGate = false;
 
-    [[nodiscard]] std::span<const int> nodesIn(Pocket pocket) const {
-        return std::span(order).subspan(pocket.first, pocket.size);
+    [[nodiscard]] std::span<const int> verticesIn(Pocket pocket) const {
+        return tarjan.order().subspan(pocket.first, pocket.size);
     }
-    [[nodiscard]] std::span<const int> unreached() const { return std::span(order).subspan(reached); }
 };
 
-/// Hopcroft and Tarjan's search for cut nodes, among the first `count` nodes.
-template <typename IsUsable>
-std::optional<Survey> surveyFrom(const LinkGraph& graph, int root, int count, IsUsable isUsable, Budget& budget) {
-    struct Frame {
-        int node = 0;
-        int nextArc = 0;
-        int earliest = 0;
+/// Among the first `count` vertices, by the edges that are not forbidden. No states forbid none.
+std::optional<Survey> surveyFrom(const TourGraph& graph, int root, int count, std::span<const EdgeState> states,
+                                 Budget& budget) {
+    Survey survey{Tarjan(count)};
+    const Tarjan& tarjan = survey.tarjan;
+    const auto headOf = [&](int, Arc arc) {
+        return arc.to < count && (states.empty() || states[arc.edge] != EdgeState::Forbidden) ? arc.to
+                                                                                              : Tarjan::kNoVertex;
     };
-    Survey survey{.order = {root}};
-    survey.order.reserve(count);
-    std::vector<int> places(count, -1);
-    places[root] = 0;
-    std::vector<Frame> stack{{root, 0, 0}};
-    stack.reserve(count);
-    while (!stack.empty()) {
-        if (!budget.spend()) {
-            return std::nullopt;
-        }
-        Frame& top = stack.back();
-        const int seen = static_cast<int>(survey.order.size());
-        if (top.nextArc < std::ssize(graph.arcs(top.node))) {
-            const Arc arc = graph.arcs(top.node)[top.nextArc++];
-            if (arc.to >= count || !isUsable(arc)) {
-                continue;
-            }
-            if (places[arc.to] < 0) {
-                places[arc.to] = seen;
-                survey.order.push_back(arc.to);
-                stack.push_back({arc.to, 0, seen});
-            } else {
-                top.earliest = std::min(top.earliest, places[arc.to]);
-            }
-            continue;
-        }
-        const Frame done = top;
-        stack.pop_back();
-        if (stack.empty()) {
-            break;
-        }
-        Frame& parent = stack.back();
-        parent.earliest = std::min(parent.earliest, done.earliest);
-        const Pocket pocket{parent.node, places[done.node], seen - places[done.node]};
-        if (done.earliest >= places[parent.node] && pocket.size < count - 1) {
-            survey.rootIsGate = survey.rootIsGate || parent.node == root;
-            if (survey.pockets.empty() || survey.pockets.back().first < pocket.first) {
-                survey.pockets.push_back(pocket);
+    const auto leave = [&](Tarjan::Visit done) {
+        const int first = tarjan.numberOf(done.vertex);
+        const int size = static_cast<int>(tarjan.order().size()) - first;
+        if (done.vertex != root && size < count - 1 && done.low >= tarjan.numberOf(tarjan.path().back().vertex)) {
+            survey.rootIsGate = survey.rootIsGate || tarjan.path().size() == 1;
+            if (survey.pockets.empty() || survey.pockets.back().first < first) {
+                survey.pockets.push_back({tarjan.path().back().vertex, first, size});
             }
         }
+        return true;
+    };
+    if (!survey.tarjan.search(graph, root, headOf, leave, budget)) {
+        return std::nullopt;
     }
-    survey.reached = static_cast<int>(survey.order.size());
-    for (int node = 0; node < count; ++node) {
-        if (places[node] < 0) {
-            survey.order.push_back(node);
+    for (int vertex = 0; vertex < count; ++vertex) {
+        if (tarjan.numberOf(vertex) == Tarjan::kNoVertex) {
+            survey.unreached.push_back(vertex);
         }
     }
     return survey;
 }
 
-std::optional<Survey> surveySquares(const LinkGraph& graph, int root, Budget& budget) {
-    const auto always = [](Arc) { return true; };
-    return surveyFrom(graph, root, graph.squareCount(), always, budget);
-}
-
-Reason outOfReach(const LinkGraph& graph, const Survey& survey) {
-    const bool marksRoot = !graph.start() && survey.reached < std::ssize(survey.unreached());
-    const std::vector<Square> apart =
-        graph.squaresOf(marksRoot ? std::span(survey.order).first(survey.reached) : survey.unreached());
-    const std::string from = nameOf(graph.squareOf(marksRoot ? survey.unreached().front() : survey.order.front()));
-    const std::string others = apart.size() > 1 ? " or " + counted(std::ssize(apart) - 1, "other square") : "";
-    return {.summary = fmt::format("The knight cannot get from {} to {}.", from, nameOf(apart.front())),
-            .argument = fmt::format("No series of knight moves over the squares still to cover leads from {} to {}{}, "
-                                    "and a tour would have to join them all.",
-                                    from, nameOf(apart.front()), others),
-            .squares = apart};
-}
-
-/// The reason that names the first few pockets, and ends with the given words.
-Reason deadEnds(const LinkGraph& graph, const Survey& survey, int count, std::string summary, std::string_view ending) {
-    Reason reason{.summary = std::move(summary)};
-    for (const Pocket pocket : std::span(survey.pockets).first(count)) {
-        const std::vector<Square> squares = graph.squaresOf(survey.nodesIn(pocket));
-        const std::string others = pocket.size > 1 ? " and " + counted(pocket.size - 1, "square") + " with it" : "";
-        reason.argument += fmt::format("The only way to {}{} is through {}. ", nameOf(squares.front()), others,
-                                       nameOf(graph.squareOf(pocket.gate)));
-        reason.squares.insert(reason.squares.end(), squares.begin(), squares.end());
-    }
-    reason.argument += std::string(ending);
-    return reason;
-}
-
-std::optional<Reason> refuteFromStart(const Errand& errand, const LinkGraph& graph, const Survey& survey) {
-    if (survey.pockets.size() > 1) {
-        return deadEnds(graph, survey, 2, "There are two dead ends.",
-                        "No square is used twice, so the tour must end in each of these places, and it has only one "
-                        "last square.");
-    }
-    if (std::ranges::any_of(survey.nodesIn(survey.pockets.front()), [&](int node) { return graph.mayEndOn(node); })) {
-        return std::nullopt;
-    }
-    const bool endsDark = errand.start->isDark() == (graph.squareCount() % 2 == 1);
-    const std::string duty = errand.home ? fmt::format("be a move away from {} to close the tour", nameOf(*errand.home))
-                                         : fmt::format("be {}, as colours alternate", colourName(endsDark));
-    return deadEnds(graph, survey, 1, "There is a dead end where the tour cannot finish.",
-                    fmt::format("No square is used twice, so the last square visited lies there. But it must {}, and "
-                                "no square there will do.",
-                                duty));
-}
-
 } // namespace
 
-std::optional<Reason> refuteByBottlenecks(const Errand& errand, const LinkGraph& graph, Budget& budget) {
-    std::optional<Survey> survey = surveySquares(graph, graph.start().value_or(0), budget);
-    if (survey && !survey->unreached().empty()) {
-        return outOfReach(graph, *survey);
+Proof refuteByBottlenecks(const TourProblem& problem, const TourGraph& graph, Budget& budget) {
+    std::optional<Survey> survey = surveyFrom(graph, graph.start().value_or(0), graph.squareCount(), {}, budget);
+    if (survey && !survey->unreached.empty()) {
+        const std::span<const int> reached = survey->tarjan.order();
+        return !problem.start && reached.size() < survey->unreached.size()
+                   ? Disconnected{graph.squares[survey->unreached.front()], graph.squaresOf(reached)}
+                   : Disconnected{graph.squares[reached.front()], graph.squaresOf(survey->unreached)};
+    }
+    const std::size_t freeEnds = problem.isClosed ? 0 : problem.start ? 1 : 2;
+    if (survey && freeEnds == 2 && !survey->pockets.empty() && !survey->rootIsGate) {
+        // The root may lie in a pocket itself, which a search from a gate sees.
+        survey = surveyFrom(graph, survey->pockets.front().gate, graph.squareCount(), {}, budget);
     }
     if (!survey || survey->pockets.empty()) {
-        return std::nullopt;
+        return {};
     }
-    if (errand.isClosed) {
-        return deadEnds(graph, *survey, 1, "There is a dead end.",
-                        "A closed tour would have to use that square twice, on the way in and on the way out.");
+    const std::span pockets = std::span(survey->pockets).first(std::min(survey->pockets.size(), freeEnds + 1));
+    const auto mayEndOn = [&](int vertex) { return graph.mayEndOn(vertex); };
+    if (pockets.size() <= freeEnds &&
+        (!problem.start || std::ranges::any_of(survey->verticesIn(pockets[0]), mayEndOn))) {
+        return {};
     }
-    if (errand.start) {
-        return refuteFromStart(errand, graph, *survey);
+    CutVertices proof{.isClosed = problem.isClosed,
+                      .home = problem.home,
+                      .endsDark = problem.start && problem.start->isDark() == (graph.squareCount() % 2 == 1)};
+    for (const Pocket pocket : pockets) {
+        const std::vector<Square> squares = graph.squaresOf(survey->verticesIn(pocket));
+        proof.deadEnds.push_back({graph.squares[pocket.gate], squares.front(), pocket.size});
+        proof.squares.insert(proof.squares.end(), squares.begin(), squares.end());
     }
-    if (!survey->rootIsGate) {
-        // The root may lie in a pocket itself, which a search from a gate sees.
-        survey = surveySquares(graph, survey->pockets.front().gate, budget);
-    }
-    if (!survey || survey->pockets.size() < 3) {
-        return std::nullopt;
-    }
-    return deadEnds(graph, *survey, 3, "There are three dead ends.",
-                    "No square is used twice, so the tour must start or end in each of these places, and it has only "
-                    "two ends.");
+    return proof;
 }
 
-std::vector<int> findSealedNodes(const LinkGraph& graph, std::span<const LinkState> states, Budget& budget) {
-    const auto isLive = [&](Arc arc) { return states[arc.link] != LinkState::Struck; };
-    const std::optional<Survey> survey = surveyFrom(graph, 0, graph.nodeCount(), isLive, budget);
+std::vector<int> findSealedVertices(const TourGraph& graph, std::span<const EdgeState> states, Budget& budget) {
+    const std::optional<Survey> survey = surveyFrom(graph, 0, graph.size(), states, budget);
     if (!survey) {
         return {};
     }
-    std::span<const int> sealed = survey->unreached();
-    if (std::ssize(sealed) > survey->reached) {
-        sealed = std::span(survey->order).first(survey->reached);
+    std::span<const int> sealed = survey->unreached;
+    if (sealed.size() > survey->tarjan.order().size()) {
+        sealed = survey->tarjan.order();
     } else if (sealed.empty() && !survey->pockets.empty()) {
-        sealed = survey->nodesIn(survey->pockets.front());
+        sealed = survey->verticesIn(survey->pockets.front());
     }
     return {sealed.begin(), sealed.end()};
 }

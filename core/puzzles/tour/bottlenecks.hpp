@@ -1,15 +1,15 @@
 #pragma once
 
-#include "core/puzzles/tour/link_graph.hpp"
+#include "core/puzzles/tour/graph.hpp"
 
 namespace chessplan::tour {
 
-/// Refutes an errand by squares out of reach, or by more dead ends than the tour has ends.
+/// Refutes a problem by squares out of reach, or by more dead ends than the tour has ends.
 /// Linear in the area. Nothing when the budget runs out.
-std::optional<Reason> refuteByBottlenecks(const Errand& errand, const LinkGraph& graph, Budget& budget);
+Proof refuteByBottlenecks(const TourProblem& problem, const TourGraph& graph, Budget& budget);
 
-/// Nodes that the links not struck join to the others through one node at most, so that no cycle takes in all.
+/// Vertices that the edges not forbidden join to the others through one vertex at most, so that no cycle takes in all.
 /// Empty when there are none, or the budget runs out.
-std::vector<int> findSealedNodes(const LinkGraph& graph, std::span<const LinkState> states, Budget& budget);
+std::vector<int> findSealedVertices(const TourGraph& graph, std::span<const EdgeState> states, Budget& budget);
 
 } // namespace chessplan::tour

@@ -1,82 +1,81 @@
 #include "core/puzzles/tour/branching.hpp"
 
-#include "core/base/text.hpp"
-#include "core/puzzles/tour/merging.hpp"
+#include "core/puzzles/tour/cycle_patcher.hpp"
+#include "core/puzzles/tour/proofs.hpp"
 
-#include <algorithm>
 #include <cassert>
-#include <fmt/core.h>
 #include <tuple>
 
 namespace chessplan::tour {
 namespace {
 
-constexpr std::size_t kCaseBytesPerNode = 32;
-constexpr std::uint64_t kCasePatiencePerNode = 100;
+constexpr std::size_t kCaseBytesPerVertex = 32;
+constexpr std::uint64_t kCasePatiencePerVertex = 100;
 
 } // namespace
 
-Branching::Branching(const LinkGraph& graph, const Deduction& root, std::size_t bytes)
-    : graph_(graph), root_(root), deepest_(bytes / (kCaseBytesPerNode * graph.nodeCount())),
-      wasTried_(graph.nodeCount()), blame_(graph.nodeCount()) {}
+Branching::Branching(const TourGraph& graph, const Propagator& root, std::size_t bytes)
+    : graph_(graph), root_(root), deepest_(bytes / (kCaseBytesPerVertex * graph.size())), wasTried_(graph.size()),
+      blame_(graph.size()) {}
 
-/// A link between two loops. Best is one between squares, then one with most blame, then one from a loop with few
+/// An edge between two cycles. Best is one between squares, then one with most blame, then one from a cycle with few
 /// exits.
-void Branching::pickLink(Case& current, Budget& budget) {
-    const std::span<const LinkState> states = current.deduction.states();
-    std::vector<int> loopOf(graph_.nodeCount());
+void Branching::pickEdge(Case& current, Budget& budget) {
+    const std::span<const EdgeState> states = current.propagator.states();
+    std::vector<int> cycleOf(graph_.size());
     std::vector<int> exitCounts;
-    current.deduction.cover().forEachLoop(budget, [&](std::span<const int> loop) {
-        for (const int node : loop) {
-            loopOf[node] = static_cast<int>(exitCounts.size());
+    current.propagator.factor().forEachCycle(budget, [&](std::span<const int> cycle) {
+        for (const int vertex : cycle) {
+            cycleOf[vertex] = static_cast<int>(exitCounts.size());
         }
         exitCounts.push_back(0);
     });
     const auto forEachExit = [&](auto visit) {
-        for (int node = 0; node < graph_.nodeCount() && budget.spend(kKnightSteps.size()); ++node) {
-            for (const Arc arc : graph_.arcs(node)) {
-                if (states[arc.link] == LinkState::Free && loopOf[node] != loopOf[arc.to]) {
-                    visit(node, arc, graph_.isHub(node) || graph_.isHub(arc.to));
+        for (int vertex = 0; vertex < graph_.size() && budget.spend(graph_.stepCount()); ++vertex) {
+            for (const Arc arc : graph_.arcs(vertex)) {
+                if (states[arc.edge] == EdgeState::Free && cycleOf[vertex] != cycleOf[arc.to]) {
+                    visit(vertex, arc, graph_.isDummy(vertex) || graph_.isDummy(arc.to));
                 }
             }
         }
     };
-    forEachExit([&](int node, Arc, bool isOfHub) { exitCounts[loopOf[node]] += isOfHub ? 0 : 1; });
+    forEachExit([&](int vertex, Arc, bool isOfDummy) { exitCounts[cycleOf[vertex]] += isOfDummy ? 0 : 1; });
     std::optional<std::tuple<bool, int, int>> best;
-    forEachExit([&](int node, Arc arc, bool isOfHub) {
-        if (const std::tuple rank{isOfHub, -blame_[node] - blame_[arc.to], exitCounts[loopOf[node]]};
+    forEachExit([&](int vertex, Arc arc, bool isOfDummy) {
+        if (const std::tuple rank{isOfDummy, -blame_[vertex] - blame_[arc.to], exitCounts[cycleOf[vertex]]};
             !best || rank < *best) {
             best = rank;
-            current.from = node;
+            current.from = vertex;
             current.arc = arc;
         }
     });
-    // Without such a link a loop would be sealed, which refutes the case.
+    // Without such an edge a cycle would be sealed, which refutes the case.
     assert(best || budget.isExhausted());
 }
 
-/// Finding::CannotTell here means that the case has to be split, on the link that it now holds.
+/// Finding::CannotTell here means that the case has to be split, on the edge that it now holds.
 Finding Branching::examine(Case& current, Budget& budget) {
-    if (current.deduction.refute(budget)) {
+    lastContradiction_ = current.propagator.refute(budget);
+    if (lastContradiction_) {
         return Finding::NoTour;
     }
     if (!budget.spend()) {
         return Finding::Interrupted;
     }
-    Merger merger(graph_, current.deduction.cover(), budget);
-    if (merger.merge(kCasePatiencePerNode * graph_.nodeCount(), budget)) {
+    CyclePatcher patcher(graph_, current.propagator.factor(), budget);
+    if (patcher.patch(kCasePatiencePerVertex * graph_.size(), budget)) {
         return Finding::Tour;
     }
-    pickLink(current, budget);
+    pickEdge(current, budget);
     return budget.spend() ? Finding::CannotTell : Finding::Interrupted;
 }
 
 Finding Branching::run(Budget& budget) {
     while (cases_.size() < deepest_) {
         const Case* parent = cases_.empty() ? nullptr : &cases_.back();
-        Case& current = cases_.emplace_back(parent ? parent->deduction : root_);
+        Case& current = cases_.emplace_back(parent ? parent->propagator : root_);
         if (parent) {
-            current.deduction.assume(parent->from, parent->arc, parent->triedCount == 0);
+            current.propagator.assume(parent->from, parent->arc, parent->triedCount == 0);
             wasTried_[parent->from] = true;
             wasTried_[parent->arc.to] = true;
         }
@@ -104,19 +103,15 @@ Finding Branching::run(Budget& budget) {
     return Finding::CannotTell;
 }
 
-Reason Branching::reason() const {
+Proof Branching::proof() const {
     std::vector<Square> squares;
-    for (int node = 0; node < graph_.squareCount(); ++node) {
-        if (wasTried_[node]) {
-            squares.push_back(graph_.squareOf(node));
+    for (int vertex = 0; vertex < graph_.squareCount(); ++vertex) {
+        if (wasTried_[vertex]) {
+            squares.push_back(graph_.squares[vertex]);
         }
     }
-    return {.summary = "Every case ends in a contradiction.",
-            .argument = fmt::format("The proof is a search. It tried links at the marked squares both used and unused, "
-                                    "which makes {}. In each, the forced moves leave some squares short of links or "
-                                    "cut off from the rest.",
-                                    counted(refutedCount_, "case")),
-            .squares = std::move(squares)};
+    // With no edge tried, the first case fell to propagation alone.
+    return squares.empty() ? lastContradiction_ : ExhaustedCases{refutedCount_, std::move(squares)};
 }
 
 } // namespace chessplan::tour

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/puzzles/tour/deduction.hpp"
+#include "core/puzzles/tour/propagator.hpp"
 
 #include <deque>
 
@@ -8,41 +8,42 @@ namespace chessplan::tour {
 
 /// The exact method for boards with narrow necks, where a proof needs counting, at which SAT solvers are poor.
 ///
-/// It merges loops until that sticks, picks a link between two of those left, and tries it both used and unused,
-/// with all the rules of deduction in each case. Loops that will not merge touch only at necks, so cases are few.
+/// It patches cycles until that sticks, picks an edge between two of those left, and tries it both used and unused,
+/// with all the rules of propagation in each case. Cycles that will not merge touch only at necks, so cases are few.
 class Branching {
 public:
-    /// The graph and the deduction, which found no contradiction, must outlive it. It holds about `bytes` at most.
-    Branching(const LinkGraph& graph, const Deduction& root, std::size_t bytes);
+    /// The graph and the propagator, which found no contradiction, must outlive it. It holds about `bytes` at most.
+    Branching(const TourGraph& graph, const Propagator& root, std::size_t bytes);
 
     /// Cannot tell when the cases nest too deeply for its memory.
     Finding run(Budget& budget);
-    [[nodiscard]] std::span<const std::uint8_t> chosen() const { return cases_.back().deduction.cover().chosen(); }
+    [[nodiscard]] std::span<const std::uint8_t> chosen() const { return cases_.back().propagator.factor().chosen(); }
     /// The proof, after Finding::NoTour.
-    [[nodiscard]] Reason reason() const;
+    [[nodiscard]] Proof proof() const;
 
 private:
-    /// What is known before a link is tried, used first and then unused.
+    /// What is known before an edge is tried, used first and then unused.
     struct Case {
-        explicit Case(const Deduction& known) : deduction(known) {}
+        explicit Case(const Propagator& known) : propagator(known) {}
 
-        Deduction deduction;
+        Propagator propagator;
         int from = 0;
         Arc arc;
         int triedCount = 0;
     };
 
     Finding examine(Case& current, Budget& budget);
-    void pickLink(Case& current, Budget& budget);
+    void pickEdge(Case& current, Budget& budget);
 
-    const LinkGraph& graph_;
-    const Deduction& root_;
+    const TourGraph& graph_;
+    const Propagator& root_;
     std::size_t deepest_;
     std::deque<Case> cases_;
     std::int64_t refutedCount_ = 0;
-    /// By node: whether one of its links has been tried.
+    Proof lastContradiction_;
+    /// By vertex: whether one of its edges has been tried.
     std::vector<bool> wasTried_;
-    /// By node: how often trying one of its links led straight to a contradiction.
+    /// By vertex: how often trying one of its edges led straight to a contradiction.
     std::vector<int> blame_;
 };
 

@@ -1,9 +1,7 @@
-#include "core/puzzles/tour/counting.hpp"
+#include "core/puzzles/tour/problem.hpp"
+#include "core/puzzles/tour/proofs.hpp"
 
-#include "core/base/text.hpp"
-
-#include <algorithm>
-#include <fmt/core.h>
+#include <cassert>
 
 namespace chessplan::tour {
 namespace {
@@ -30,69 +28,43 @@ std::vector<Square> openSquaresWhere(const Board& board, Test test) {
     return squares;
 }
 
-std::optional<Reason> refuteByColours(const Errand& errand) {
+Proof refuteByColours(const TourProblem& problem) {
     int dark = 0;
     int light = 0;
-    forEachOpen(errand.board, [&](Square square) { ++(square.isDark() ? dark : light); });
-    const int surplus = std::abs(dark - light);
+    forEachOpen(problem.board, [&](Square square) { ++(square.isDark() ? dark : light); });
     const bool moreDark = dark > light;
-
-    std::string summary = "The colours do not add up.";
-    std::string consequence;
-    if (errand.isClosed && surplus > 0) {
-        consequence = "a closed tour has as many dark squares as light ones";
-    } else if (surplus > 1) {
-        consequence = "a tour has at most one more square of one colour than of the other";
-    } else if (surplus == 1 && errand.start && errand.start->isDark() != moreDark) {
-        summary = "The knight stands on the wrong colour.";
-        consequence =
-            fmt::format("a tour from the {} square {} never has more {} squares than {} ones", colourName(!moreDark),
-                        nameOf(*errand.start), colourName(moreDark), colourName(!moreDark));
-    } else {
-        return std::nullopt;
+    const bool addsUp = std::abs(dark - light) <= (problem.isClosed ? 0 : 1);
+    if (addsUp && (dark == light || !problem.start || problem.start->isDark() == moreDark)) {
+        return {};
     }
-    return Reason{.summary = summary,
-                  .argument = fmt::format("A knight changes colour with every move, so {}. This one would have to "
-                                          "cover {} and {}.",
-                                          consequence, counted(dark, "dark square"), counted(light, "light square")),
-                  .squares =
-                      openSquaresWhere(errand.board, [&](Square square) { return square.isDark() == moreDark; })};
+    return ColourCount{dark, light, problem.isClosed, addsUp ? problem.start : std::nullopt,
+                       openSquaresWhere(problem.board, [&](Square square) { return square.isDark() == moreDark; })};
 }
 
-/// Pósa's argument, for a board whose ranks (or files) number four.
-std::optional<Reason> refuteByOuterLines(const Errand& errand, int Square::*line, std::string_view lines) {
+Proof refuteByOuterLines(const TourProblem& problem, int Square::*line) {
     const auto isOuter = [line](Square square) { return square.*line == 0 || square.*line == 3; };
-    if (!errand.isClosed && (!errand.start || isOuter(*errand.start))) {
-        return std::nullopt;
+    const auto joinsOuterLines = [](Step step) { return step.ranks == 0 || step.ranks == 3; };
+    if (std::ranges::any_of(problem.moves.steps(), joinsOuterLines) ||
+        (!problem.isClosed && (!problem.start || isOuter(*problem.start)))) {
+        return {};
     }
-    const std::vector<Square> outer = openSquaresWhere(errand.board, isOuter);
+    const std::vector<Square> outer = openSquaresWhere(problem.board, isOuter);
     const auto darkCount = std::ranges::count_if(outer, &Square::isDark);
-    if (2 * std::ssize(outer) != errand.board.openCount() || darkCount == 0 || darkCount == std::ssize(outer)) {
-        return std::nullopt;
+    if (2 * std::ssize(outer) != problem.board.openCount() || darkCount == 0 || darkCount == std::ssize(outer)) {
+        return {};
     }
-    const std::string tour =
-        errand.isClosed ? "a closed tour" : fmt::format("a tour from the inner square {}", nameOf(*errand.start));
-    return Reason{.summary = fmt::format("The two outer {} cannot be covered.", lines),
-                  .argument =
-                      fmt::format("From the two outer {0} a knight can only reach the two inner {0}. Each pair has {1} "
-                                  "to cover, so {2} must go inner, outer, inner, outer all the way. It also changes "
-                                  "colour with every move, so all its outer squares would have one colour. But they "
-                                  "come in both.",
-                                  lines, counted(std::ssize(outer), "square"), tour),
-                  .squares = outer};
+    return OuterLines{line == &Square::rank, problem.isClosed ? std::nullopt : problem.start, outer};
 }
 
 } // namespace
 
-std::optional<Reason> refuteByCounting(const Errand& errand) {
-    std::optional<Reason> reason = refuteByColours(errand);
-    if (!reason && errand.board.size().height == 4) {
-        reason = refuteByOuterLines(errand, &Square::rank, "ranks");
+Proof refuteByCounting(const TourProblem& problem) {
+    assert(problem.moves.changesColour());
+    Proof proof = refuteByColours(problem);
+    if (!proof && problem.board.size().height == 4) {
+        proof = refuteByOuterLines(problem, &Square::rank);
     }
-    if (!reason && errand.board.size().width == 4) {
-        reason = refuteByOuterLines(errand, &Square::file, "files");
-    }
-    return reason;
+    return !proof && problem.board.size().width == 4 ? refuteByOuterLines(problem, &Square::file) : proof;
 }
 
 } // namespace chessplan::tour

@@ -1,9 +1,5 @@
-#include "core/puzzles/tour/rectangle.hpp"
-
 #include "core/puzzles/tour/blocks.hpp"
-#include "core/puzzles/tour/search.hpp"
 
-#include <algorithm>
 #include <bit>
 #include <cassert>
 #include <map>
@@ -27,7 +23,7 @@ struct BlockFrame {
     }
 };
 
-/// The moves of a growing tour: for each square, a bit for each of kKnightSteps.
+/// The moves of a growing tour: for each square, a bit for each step.
 class Weave {
 public:
     explicit Weave(Size size) : size_(size), ways_(size.area()) {}
@@ -47,7 +43,7 @@ public:
     bool splice(Size block, const BlockFrame& frame, Budget& budget) {
         const auto [entry, isNew] = routes_.try_emplace({block.width, block.height});
         if (isNew) {
-            entry->second = search(spliceErrand(block), budget).route;
+            entry->second = search(spliceProblem(block), budget).route;
         }
         const Route& route = entry->second;
         if (route.empty()) {
@@ -63,15 +59,15 @@ public:
         return budget.spend(block.area());
     }
 
-    [[nodiscard]] std::optional<Route> routeFrom(Square square, Budget& budget) const {
+    [[nodiscard]] Route routeFrom(Square square, Budget& budget) const {
         Route route{square};
         route.reserve(ways_.size());
         for (unsigned back = 0; route.size() < ways_.size();) {
             if (!budget.spend()) {
-                return std::nullopt;
+                return {};
             }
             const int way = std::countr_zero(ways_[size_.index(square)] & ~back);
-            square = square + kKnightSteps[way];
+            square = square + kBlockMoves.steps()[way];
             back = bitOf(opposite(way));
             route.push_back(square);
         }
@@ -80,9 +76,9 @@ public:
 
 private:
     static int wayOf(Step step) {
-        return static_cast<int>(std::ranges::find(kKnightSteps, step) - kKnightSteps.begin());
+        return static_cast<int>(std::ranges::find(kBlockMoves.steps(), step) - kBlockMoves.steps().begin());
     }
-    static int opposite(int way) { return way ^ 4; }
+    static int opposite(int way) { return way ^ static_cast<int>(kBlockMoves.steps().size() / 2); }
     static std::uint8_t bitOf(int way) { return static_cast<std::uint8_t>(1 << way); }
 
     [[nodiscard]] bool has(Square one, Square other) const {
@@ -118,28 +114,29 @@ bool spliceLine(Weave& weave, const Strips& strips, Square base, Step axis, int 
 
 } // namespace
 
-std::optional<Route> buildOnRectangle(Size size, std::optional<Square> start, bool isClosed, Budget& budget) {
+Route buildOnRectangle(const TourProblem& problem, Budget& budget) {
+    const Size size = problem.board.size();
     const int across = std::min(size.width, size.height);
-    if (across < 3) {
-        return std::nullopt;
+    if (problem.moves != kBlockMoves || problem.ends || across < 3 || problem.board.openCount() < size.area()) {
+        return {};
     }
     // A closed tour serves as an open one, from any start.
-    const bool isLoop = isClosed || (size.area() % 2 == 0 && across != 4);
-    const Square first = start.value_or(Square{0, 0});
-    const Square anchor = isLoop ? Square{0, 0} : first;
+    const bool isCycle = problem.isClosed || (size.area() % 2 == 0 && across != 4);
+    const Square first = problem.start.value_or(Square{0, 0});
+    const Square anchor = isCycle ? Square{0, 0} : first;
     const Strips files = cutSide(size.width, size.height, anchor.file);
     const Strips ranks = cutSide(size.height, size.width, anchor.rank);
     if (files.count() == 1 && ranks.count() == 1) {
-        return std::nullopt;
+        return {};
     }
 
     const Square origin{files.edges[files.root], ranks.edges[ranks.root]};
     const Size block{files.width(files.root), ranks.width(ranks.root)};
-    Route root = search(rootErrand(block, Square{} + (anchor - origin), isLoop), budget).route;
+    Route root = search(rootProblem(block, Square{} + (anchor - origin), isCycle), budget).route;
     if (root.empty()) {
-        return std::nullopt;
+        return {};
     }
-    if (isLoop) {
+    if (isCycle) {
         root.push_back(root.front());
     }
     Weave weave(size);
@@ -148,7 +145,7 @@ std::optional<Route> buildOnRectangle(Size size, std::optional<Square> start, bo
     for (int strip = 0; strip < files.count() && isWhole; ++strip) {
         isWhole = spliceLine(weave, ranks, {files.edges[strip], 0}, {0, 1}, files.width(strip), budget);
     }
-    return isWhole ? weave.routeFrom(first, budget) : std::nullopt;
+    return isWhole ? weave.routeFrom(first, budget) : Route();
 }
 
 } // namespace chessplan::tour

@@ -1,156 +1,133 @@
-#include "core/puzzles/tour/search.hpp"
-
+#include "core/graph/bfs.hpp"
 #include "core/puzzles/tour/bottlenecks.hpp"
 #include "core/puzzles/tour/branching.hpp"
-#include "core/puzzles/tour/exact.hpp"
-#include "core/puzzles/tour/merging.hpp"
-#include "core/puzzles/tour/sweep.hpp"
+#include "core/puzzles/tour/cycle_patcher.hpp"
+#include "core/puzzles/tour/frontier_dp.hpp"
+#include "core/puzzles/tour/sat_search.hpp"
 
-#include <algorithm>
 #include <numeric>
 
 namespace chessplan::tour {
 namespace {
 
-/// The graph, the deduction and the merger together.
+/// The graph, the propagator and the patcher together.
 constexpr std::size_t kBytesPerSquare = 200;
 constexpr std::uint64_t kFirstPatience = 50'000;
-constexpr std::uint64_t kPatiencePerNode = 50;
+constexpr std::uint64_t kPatiencePerVertex = 50;
 constexpr std::uint64_t kMostPatience = std::uint64_t{1} << 40;
-/// The exact methods' turns, as multiples of the merger's.
-constexpr std::uint64_t kSweepShare = 16;
+/// The exact methods' turns, as multiples of the patcher's.
+constexpr std::uint64_t kFrontierShare = 16;
 constexpr std::uint64_t kBranchingShare = 4;
 constexpr std::uint64_t kSatShare = 2;
-constexpr int kWidestSweep = 4;
+/// The turns that the patcher still gets once every exact method is out of memory.
+constexpr int kLastTurns = 2;
+constexpr int kWidestFrontier = 4;
 /// For each exact method. More would take too long to free after Stop.
 constexpr std::size_t kMostBytesEach = 300'000'000;
 constexpr int kFirstRegionSize = 200;
-/// A SAT solver with more nodes than this takes too long to free after Stop.
+/// A SAT solver with more vertices than this takes too long to free after Stop.
 constexpr int kLargestRegion = 4'000;
 
-/// The squares nearest to the seeds, or every node when there are no more than `size`.
-std::vector<int> regionAround(const LinkGraph& graph, std::span<const int> seeds, int size) {
-    std::vector<int> region;
-    if (size >= graph.nodeCount()) {
-        region.resize(graph.nodeCount());
-        std::iota(region.begin(), region.end(), 0);
-        return region;
+/// The squares nearest to the seeds, or every vertex when there are no more than `size`.
+std::vector<int> regionAround(const TourGraph& graph, std::vector<int> seeds, int size) {
+    if (size >= graph.size()) {
+        std::vector<int> all(graph.size());
+        std::iota(all.begin(), all.end(), 0);
+        return all;
     }
-    std::vector<bool> isTaken(graph.nodeCount());
-    const auto take = [&](int node, int limit) {
-        if (!graph.isHub(node) && !isTaken[node] && std::ssize(region) < limit) {
-            isTaken[node] = true;
-            region.push_back(node);
-        }
-    };
-    for (const int seed : seeds) {
-        take(seed, size / 4);
+    std::erase_if(seeds, [&](int seed) { return graph.isDummy(seed); });
+    seeds.resize(std::min<std::size_t>(seeds.size(), size / 4));
+    const auto isToSquare = [&](int, Arc arc) { return !graph.isDummy(arc.to); };
+    Bfs bfs(graph.size());
+    bfs.start(seeds);
+    for (Budget unlimited; std::ssize(bfs.reached()) < size && bfs.grow(graph.neighboursBy(isToSquare), unlimited);) {
     }
-    for (std::size_t next = 0; next < region.size();) {
-        for (const Arc arc : graph.arcs(region[next++])) {
-            take(arc.to, size);
-        }
-    }
-    return region;
+    return {bfs.reached().begin(), bfs.reached().begin() + std::min<std::ptrdiff_t>(size, std::ssize(bfs.reached()))};
 }
 
-Verdict verdictAlong(const LinkGraph& graph, std::span<const std::uint8_t> isChosen, Budget& budget) {
-    std::optional<Route> route = graph.routeAlong(isChosen, budget);
-    return route ? Verdict::found(std::move(*route)) : Verdict{};
-}
-
-/// Gives an exact method its turn, and drops it if it cannot tell.
+/// Gives an exact method its turn, if it is still in, and drops it if it cannot tell.
 template <typename Method>
-Verdict takeTurn(std::optional<Method>& method, const LinkGraph& graph, std::uint64_t work, Budget& budget) {
-    Budget turn = budget.part(work);
-    const Finding finding = method->run(turn);
-    budget.spend(turn.spent());
-    if (finding == Finding::Tour) {
-        return verdictAlong(graph, method->chosen(), budget);
-    }
-    if (finding == Finding::NoTour) {
-        return Verdict::refuted(method->reason());
+Verdict takeTurn(std::optional<Method>& method, const TourGraph& graph, std::uint64_t work, Budget& budget) {
+    Finding finding = Finding::Interrupted;
+    if (method && budget.spend()) {
+        budget.lend(work, [&](Budget& turn) { finding = method->run(turn); });
     }
     if (finding == Finding::CannotTell) {
         method.reset();
     }
-    return {};
+    return {.route = finding == Finding::Tour ? graph.routeAlong(method->chosen(), budget) : Route(),
+            .refutation = finding == Finding::NoTour ? method->proof() : Proof()};
 }
 
-Verdict mergeOrRefute(const LinkGraph& graph, Size size, Deduction& deduction, Budget& budget) {
+Verdict patchOrRefute(const TourGraph& graph, Size size, Propagator& propagator, Budget& budget) {
     const std::size_t bytesEach =
         std::min(kMostBytesEach, (budget.limits().memoryBytes - kBytesPerSquare * graph.squareCount()) / 3);
-    const int largestRegion =
-        static_cast<int>(std::min<std::size_t>(kLargestRegion, bytesEach / ExactSearch::kBytesPerNode));
-    Merger merger(graph, deduction.cover(), budget);
-    std::optional<Sweep> sweep;
+    const int wantedRegion = std::min(kLargestRegion, graph.size());
+    const int largestRegion = std::min(wantedRegion, static_cast<int>(bytesEach / SatSearch::kBytesPerVertex));
+    int regionSize = std::min(kFirstRegionSize, graph.size());
+    const bool hasRoomForSat = regionSize <= largestRegion;
+    CyclePatcher patcher(graph, propagator.factor(), budget);
+    std::optional<FrontierDp> frontier;
     std::optional<Branching> branching;
-    std::optional<ExactSearch> exact;
-    int regionSize = kFirstRegionSize;
-    std::uint64_t patience = kFirstPatience + kPatiencePerNode * graph.nodeCount();
-    for (int round = 0; !merger.merge(patience, budget); ++round) {
-        if (largestRegion < std::min(kFirstRegionSize, graph.nodeCount())) {
-            budget.giveUpForMemory();
-        }
+    std::optional<SatSearch> sat;
+    std::uint64_t patience = kFirstPatience + kPatiencePerVertex * graph.size();
+    for (int round = 0, turnsAlone = 0; !patcher.patch(patience, budget); ++round) {
         if (budget.isExhausted()) {
             return {};
         }
-        if (round == 0 && std::min(size.width, size.height) <= kWidestSweep) {
-            sweep.emplace(graph, deduction.states(), size, bytesEach);
+        if (round == 0 && std::min(size.width, size.height) <= kWidestFrontier) {
+            frontier.emplace(graph, propagator.states(), size, bytesEach);
         }
         if (round == 0) {
-            branching.emplace(graph, deduction, bytesEach);
+            branching.emplace(graph, propagator, bytesEach);
         }
-        Verdict verdict = sweep ? takeTurn(sweep, graph, kSweepShare * patience, budget) : Verdict{};
-        if (verdict.status == Status::Unproven && branching && budget.spend()) {
-            verdict = takeTurn(branching, graph, kBranchingShare * patience, budget);
+        Verdict verdict = takeTurn(frontier, graph, kFrontierShare * patience, budget);
+        verdict = verdict ? std::move(verdict) : takeTurn(branching, graph, kBranchingShare * patience, budget);
+        if (!verdict && hasRoomForSat && !sat && budget.spend()) {
+            sat.emplace(graph, propagator.states(), regionAround(graph, patcher.strays(budget), regionSize), budget);
         }
-        if (verdict.status == Status::Unproven && budget.spend()) {
-            if (!exact) {
-                exact.emplace(graph, deduction.states(), regionAround(graph, merger.strays(budget), regionSize),
-                              budget);
-            }
-            verdict = takeTurn(exact, graph, kSatShare * patience, budget);
-        }
-        if (verdict.status != Status::Unproven) {
+        verdict = verdict ? std::move(verdict) : takeTurn(sat, graph, kSatShare * patience, budget);
+        if (verdict) {
             return verdict;
         }
-        if (regionSize < graph.nodeCount()) {
-            exact.reset();
+        // The SAT search is out when the widest window that fits, if any, cannot tell.
+        if (!frontier && !branching && !sat && regionSize >= largestRegion && largestRegion < wantedRegion &&
+            turnsAlone++ == kLastTurns) {
+            budget.giveUpForMemory();
+        }
+        if (hasRoomForSat && regionSize < graph.size()) {
+            sat.reset();
             regionSize = std::min(2 * regionSize, largestRegion);
         }
         patience = std::min(2 * patience, kMostPatience);
     }
-    return verdictAlong(graph, deduction.cover().chosen(), budget);
+    return {.route = graph.routeAlong(propagator.factor().chosen(), budget)};
 }
 
 } // namespace
 
-Verdict search(const Errand& errand, Budget& budget) {
-    if (!budget.fits(kBytesPerSquare * errand.board.openCount())) {
+Verdict search(const TourProblem& problem, Budget& budget) {
+    if (!budget.fits(kBytesPerSquare * problem.board.openCount())) {
         budget.giveUpForMemory();
         return {};
     }
-    const std::optional<LinkGraph> graph = LinkGraph::of(errand, budget);
+    const std::optional<TourGraph> graph = TourGraph::of(problem, budget);
     if (!graph) {
         return {};
     }
-    if (std::optional<Reason> reason = refuteByBottlenecks(errand, *graph, budget)) {
-        return Verdict::refuted(std::move(*reason));
+    if (Proof proof = refuteByBottlenecks(problem, *graph, budget); proof || !budget.spend()) {
+        return {.refutation = std::move(proof)};
     }
-    if (!budget.spend()) {
-        return {};
-    }
-    if (errand.isClosed && graph->squareCount() == 2) {
-        // The one tour that uses a link twice.
+    if (problem.isClosed && graph->squareCount() == 2) {
+        // The one tour that uses an edge twice.
         const int first = graph->start().value_or(0);
-        return Verdict::found({graph->squareOf(first), graph->squareOf(1 - first)});
+        return {.route = {graph->squares[first], graph->squares[1 - first]}};
     }
-    Deduction deduction(*graph);
-    if (std::optional<Reason> reason = deduction.refute(budget)) {
-        return Verdict::refuted(std::move(*reason));
+    Propagator propagator(*graph);
+    if (Proof proof = propagator.refute(budget); proof || !budget.spend()) {
+        return {.refutation = std::move(proof)};
     }
-    return budget.spend() ? mergeOrRefute(*graph, errand.board.size(), deduction, budget) : Verdict{};
+    return patchOrRefute(*graph, problem.board.size(), propagator, budget);
 }
 
 } // namespace chessplan::tour

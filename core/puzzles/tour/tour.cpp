@@ -1,17 +1,12 @@
-// Counting refutes what it can. A board with no walls is then built from blocks (rectangle.hpp), and any other is
-// searched (search.hpp). A tour is its own proof, and each refutation is an argument about every possible tour:
-// a heuristic's failure is never one.
-#include "core/base/text.hpp"
+// Counting refutes what it can. A board with no walls is then built from blocks, and any other is searched (see
+// problem.hpp). A tour is its own proof, and each refutation is an argument about every possible tour: a heuristic's
+// failure is never one.
 #include "core/kind/kind.hpp"
-#include "core/puzzles/tour/counting.hpp"
-#include "core/puzzles/tour/generator.hpp"
+#include "core/kind/recipe.hpp"
 #include "core/puzzles/tour/onward.hpp"
-#include "core/puzzles/tour/rectangle.hpp"
+#include "core/puzzles/tour/problem.hpp"
+#include "core/puzzles/tour/proofs.hpp"
 #include "core/puzzles/tour/rules.hpp"
-#include "core/puzzles/tour/search.hpp"
-
-#include <algorithm>
-#include <fmt/core.h>
 
 namespace chessplan::tour {
 namespace {
@@ -27,35 +22,26 @@ bool hasRoomToAnswer(Size size, Budget& budget) {
     return fits;
 }
 
-Verdict decide(const Errand& errand, Budget& budget) {
-    const Board& board = errand.board;
-    const int squares = board.openCount();
-    if (squares == 1) {
-        const Square only = errand.start ? *errand.start : board.squaresOf(Item::Empty).front();
-        return errand.isClosed ? Verdict::refuted({.summary = "One square is too few for a closed tour.",
-                                                   .argument = "The knight must hop back to its start, and it has "
-                                                               "no other square to hop from.",
-                                                   .squares = {only}})
-                               : Verdict::found({only});
+Verdict decide(const TourProblem& problem, Budget& budget) {
+    if (problem.board.openCount() == 1) {
+        const Square only = problem.start ? *problem.start : problem.board.squaresOf(Item::Empty).front();
+        const Explanation tooFew{"One square is too few for a closed tour.",
+                                 "The knight must hop back to its start, and it has no other square to hop from."};
+        return problem.isClosed ? Verdict{.refutation = Evident{tooFew, {only}}} : Verdict{.route = {only}};
     }
-    if (std::optional<Reason> reason = refuteByCounting(errand)) {
-        return Verdict::refuted(std::move(*reason));
+    if (Proof proof = refuteByCounting(problem)) {
+        return {.refutation = std::move(proof)};
     }
-    if (squares == board.size().area() && !errand.ends) {
-        if (std::optional<Route> route = buildOnRectangle(board.size(), errand.start, errand.isClosed, budget)) {
-            return Verdict::found(std::move(*route));
-        }
-    }
-    return budget.spend() ? search(errand, budget) : Verdict{};
+    Route route = buildOnRectangle(problem, budget);
+    return route.empty() && budget.spend() ? search(problem, budget) : Verdict{.route = std::move(route)};
 }
 
 /// `home` is where a closed tour hops to from the route's last square.
-Solution solutionOf(Verdict verdict, std::optional<Square> home) {
-    if (verdict.status != Status::Solved) {
-        return {.status = verdict.status,
-                .proof = verdict.status == Status::Impossible ? Proof(std::move(verdict.reason)) : Proof()};
-    }
+Solution solutionOf(const Verdict& verdict, std::optional<Square> home) {
     const Route& route = verdict.route;
+    if (route.empty()) {
+        return verdict.refutation ? Solution::impossible(verdict.refutation) : Solution{};
+    }
     Plan plan;
     plan.reserve(route.size());
     for (std::size_t next = 1; next < route.size(); ++next) {
@@ -64,28 +50,18 @@ Solution solutionOf(Verdict verdict, std::optional<Square> home) {
     if (home) {
         plan.push_back({route.back(), *home});
     }
-    Reason reason{.summary = home ? "Every square is visited once, and the knight hops back to its start."
-                                  : "Every square is visited once.",
-                  .argument = fmt::format("The tour is its own proof: it leads from {} to {}. Each move{} reaches "
-                                          "one new square, so every way to finish takes the same {}.",
-                                          nameOf(route.front()), nameOf(home.value_or(route.back())),
-                                          home ? " but the last" : "", counted(std::ssize(plan), "move")),
-                  .squares = {route.front()}};
-    if (route.size() > 1) {
-        reason.squares.push_back(route.back());
-    }
-    return Solution::solved(std::move(plan), std::move(reason));
+    const Witness witness{std::ssize(plan), home, route.size() > 1 ? Route{route.front(), route.back()} : route};
+    return Solution::solved(std::move(plan), witness);
 }
 
 Solution solveTour(const Puzzle& puzzle, Budget& budget, const Progress& /*progress*/) {
     if (!hasRoomToAnswer(puzzle.board.size(), budget)) {
         return {};
     }
-    Verdict verdict =
+    const Verdict verdict =
         decide({.board = puzzle.board, .start = pieceOn(puzzle.board), .isClosed = wantsClosed(puzzle)}, budget);
-    const bool closes = wantsClosed(puzzle) && verdict.status == Status::Solved;
-    const std::optional<Square> home = closes ? std::optional(verdict.route.front()) : std::nullopt;
-    return solutionOf(std::move(verdict), home);
+    const bool closes = wantsClosed(puzzle) && !verdict.route.empty();
+    return solutionOf(verdict, closes ? std::optional(verdict.route.front()) : std::nullopt);
 }
 
 /// The rest of a tour is an open route over the unvisited squares. That of a closed tour ends next to the origin.
@@ -93,7 +69,7 @@ Solution finishTour(const Puzzle& puzzle, const Position& position, Budget& budg
     if (!hasRoomToAnswer(puzzle.board.size(), budget)) {
         return {};
     }
-    Errand rest{.board = position.board(), .start = pieceOn(position.board())};
+    TourProblem rest{.board = position.board(), .start = pieceOn(position.board())};
     const Size size = rest.board.size();
     for (int index = 0; index < size.area(); ++index) {
         if (const Square square = size.square(index); position.wasVisited(square) && square != rest.start) {
@@ -103,34 +79,52 @@ Solution finishTour(const Puzzle& puzzle, const Position& position, Budget& budg
     if (wantsClosed(puzzle)) {
         rest.home = position.origin();
         rest.ends.emplace();
-        for (const Step step : kKnightSteps) {
+        for (const Step step : rest.moves.steps()) {
             const Square last = *rest.home + step;
             if (rest.board.isOpen(last) && (last != rest.start || position.unvisitedCount() == 0)) {
                 rest.ends->push_back(last);
             }
         }
         if (rest.ends->empty()) {
-            return Solution::impossible(
-                {.summary = fmt::format("There is no way back to {}.", nameOf(*rest.home)),
-                 .argument = fmt::format("The last new square must be a move away from {}, and every such square "
-                                         "has been used too early.",
-                                         nameOf(*rest.home)),
-                 .squares = {*rest.home}});
+            return Solution::impossible(NoWayHome{{*rest.home}});
         }
         // Colours and lines that rule out the whole tour are a plainer reason than anything about its rest.
-        if (std::optional<Reason> reason = refuteByCounting({.board = puzzle.board, .isClosed = true})) {
-            return Solution::impossible(std::move(*reason));
+        if (const Proof proof = refuteByCounting({.board = puzzle.board, .isClosed = true})) {
+            return Solution::impossible(proof);
         }
     }
     return solutionOf(decide(rest, budget), rest.home);
 }
 
+std::optional<Message> refuseTour(const Recipe& recipe) {
+    if (recipe.knights != 1) {
+        return "A generated tour has exactly one knight, on its starting square.";
+    }
+    const int open = recipe.size.area() - recipe.walls;
+    const bool isClosed = recipe.options.contains("closed") && recipe.options.at("closed") != 0;
+    if (isClosed && open % 2 != 0) {
+        return Message("A closed tour alternates colours, so it needs an even number of squares, not {}.", open);
+    }
+    if (const int moves = isClosed ? open : open - 1; recipe.moves.value_or(moves) != moves) {
+        return Message("Every tour of these {} open squares has {} moves.", open, moves);
+    }
+    Budget unlimited; // a rectangle is decided in linear time
+    const Verdict any =
+        recipe.walls == 0 ? decide({.board = Board(recipe.size), .isClosed = isClosed}, unlimited) : Verdict{};
+    const Explanation why = any.refutation.explain();
+    return any.refutation ? std::optional(spaced(why.summary, why.argument)) : std::nullopt;
+}
+
 } // namespace
 
 KindSolver makeSolver() {
+    static const GeneratorSpec generator{.presets = {{{.size = {4, 4}, .knights = 1, .walls = 4},
+                                                      {.size = {5, 5}, .knights = 1, .walls = 4},
+                                                      {.size = {7, 7}, .knights = 1, .walls = 9}}},
+                                         .refuse = refuseTour};
     return {.solve = solveTour,
             .solveFrom = finishTour,
-            .generator = &tourGenerator(),
+            .generator = &generator,
             .overlays = {onwardOverlay(), distanceOverlay()}};
 }
 

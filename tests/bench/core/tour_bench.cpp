@@ -20,11 +20,12 @@ Plan warnsdorffPass(Size size) {
         isVisited[size.index(knight)] = 1;
         std::optional<Square> best;
         std::pair<std::ptrdiff_t, int> bestRank;
-        for (const Step step : kKnightSteps) {
+        for (const Step step : stepsOf(Item::Knight)) {
             if (const Square next = knight + step; isAhead(next)) {
                 const Step twiceOff = Square{2 * next.file, 2 * next.rank} - Square{size.width - 1, size.height - 1};
-                const std::pair rank{std::ranges::count_if(kKnightSteps, [&](Step by) { return isAhead(next + by); }),
-                                     -twiceOff.files * twiceOff.files - twiceOff.ranks * twiceOff.ranks};
+                const std::pair rank{
+                    std::ranges::count_if(stepsOf(Item::Knight), [&](Step by) { return isAhead(next + by); }),
+                    -twiceOff.files * twiceOff.files - twiceOff.ranks * twiceOff.ranks};
                 if (!best || rank < bestRank) {
                     best = next;
                     bestRank = rank;

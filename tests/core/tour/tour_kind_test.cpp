@@ -126,7 +126,8 @@ private slots:
             for (int index = 0; index < 25; ++index) {
                 const Square square = puzzle.board.size().square(index);
                 const auto isAhead = [&](Square at) { return puzzle.board.isOpen(at) && !position.wasVisited(at); };
-                const auto onward = std::ranges::count_if(kKnightSteps, [&](Step by) { return isAhead(square + by); });
+                const auto onward =
+                    std::ranges::count_if(stepsOf(Item::Knight), [&](Step by) { return isAhead(square + by); });
                 const bool isShown = isAhead(square) || square == move.to;
                 QCOMPARE(overlay.label(square), isShown ? std::to_string(onward) : "");
                 QCOMPARE(overlay.shades[index] != Overlay::kNoShade, isShown);

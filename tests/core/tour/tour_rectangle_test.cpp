@@ -1,6 +1,4 @@
 #include "core/puzzles/tour/blocks.hpp"
-#include "core/puzzles/tour/rectangle.hpp"
-#include "core/puzzles/tour/search.hpp"
 #include "tests/oracles/tour_oracle.hpp"
 #include "tests/support/test_registry.hpp"
 
@@ -21,9 +19,9 @@ std::string describeRectangle(Size size, std::optional<Square> start) {
     return nameOf(size) + (start ? " from " + nameOf(*start) : "");
 }
 
-bool hasRoute(const tour::Errand& errand) {
+bool hasRoute(const tour::TourProblem& problem) {
     Budget budget;
-    return tour::search(errand, budget).status == Status::Solved;
+    return !tour::search(problem, budget).route.empty();
 }
 
 } // namespace
@@ -58,9 +56,15 @@ private slots:
                 const Square start = size.square(index);
                 Budget budget;
                 QVERIFY2(agreesWithTheorem(size, false, start), describeRectangle(size, start).c_str());
-                QVERIFY(!hasTourByTheorem(size, false, start) || tour::buildOnRectangle(size, start, false, budget));
+                QVERIFY(!hasTourByTheorem(size, false, start) ||
+                        !tour::buildOnRectangle({.board = Board(size), .start = start}, budget).empty());
             }
         }
+    }
+
+    void keepsItsBlocksForTheKnight() {
+        Budget budget;
+        QVERIFY(tour::buildOnRectangle({.board = Board({20, 20}), .moves = {{0, 1}}}, budget).empty());
     }
 
     void decidesLongAndLargeBoardsInLinearWork() {
@@ -100,11 +104,11 @@ private slots:
     }
 
     void routesEverySplicedBlock() {
-        QVERIFY(hasRoute(tour::spliceErrand({4, 3})));
-        QVERIFY(hasRoute(tour::spliceErrand({3, 4})));
+        QVERIFY(hasRoute(tour::spliceProblem({4, 3})));
+        QVERIFY(hasRoute(tour::spliceProblem({3, 4})));
         for (const int depth : {6, 8, 10}) {
             for (int breadth = 5; breadth <= 11; ++breadth) {
-                QVERIFY2(hasRoute(tour::spliceErrand({depth, breadth})), nameOf(Size{depth, breadth}).c_str());
+                QVERIFY2(hasRoute(tour::spliceProblem({depth, breadth})), nameOf(Size{depth, breadth}).c_str());
             }
         }
     }
@@ -117,11 +121,12 @@ private slots:
             }
         }
         for (const Size block : blocks) {
-            const bool isLoop = block.area() % 2 == 0 && block.height != 4;
-            for (int index = 0; index < (isLoop ? 1 : block.area()); ++index) {
+            const bool isCycle = block.area() % 2 == 0 && block.height != 4;
+            for (int index = 0; index < (isCycle ? 1 : block.area()); ++index) {
                 const Square start = block.square(index);
                 if (block.height == 4 ? start.rank % 3 == 0 : start.isDark()) {
-                    QVERIFY2(hasRoute(tour::rootErrand(block, start, isLoop)), describeRectangle(block, start).c_str());
+                    QVERIFY2(hasRoute(tour::rootProblem(block, start, isCycle)),
+                             describeRectangle(block, start).c_str());
                 }
             }
         }

@@ -1,9 +1,9 @@
 #include "core/puzzles/tour/branching.hpp"
-#include "core/puzzles/tour/counting.hpp"
-#include "core/puzzles/tour/deduction.hpp"
-#include "core/puzzles/tour/exact.hpp"
-#include "core/puzzles/tour/strands.hpp"
-#include "core/puzzles/tour/sweep.hpp"
+#include "core/puzzles/tour/frontier_dp.hpp"
+#include "core/puzzles/tour/proofs.hpp"
+#include "core/puzzles/tour/propagator.hpp"
+#include "core/puzzles/tour/sat_search.hpp"
+#include "core/puzzles/tour/splay_paths.hpp"
 #include "tests/oracles/tour_oracle.hpp"
 #include "tests/support/heap_meter.hpp"
 #include "tests/support/test_registry.hpp"
@@ -54,13 +54,14 @@ tour::Finding runInTurns(Method& method) {
 Board roomyWalls(Size size, int walls, Random& random) {
     Board board(size);
     const auto isTight = [&](Square square) {
-        return board.isOpen(square) &&
-               std::ranges::count_if(kKnightSteps, [&](Step step) { return board.isOpen(square + step); }) <= 4;
+        return board.isOpen(square) && std::ranges::count_if(stepsOf(Item::Knight), [&](Step step) {
+                                           return board.isOpen(square + step);
+                                       }) <= 4;
     };
     for (int placed = 0; placed < walls;) {
         const Square square = size.square(random.below(size.area()));
         if (board.isOpen(square) && square.isDark() == (placed % 2 == 0) &&
-            std::ranges::none_of(kKnightSteps, [&](Step step) { return isTight(square + step); })) {
+            std::ranges::none_of(stepsOf(Item::Knight), [&](Step step) { return isTight(square + step); })) {
             board.put(square, Item::Wall);
             ++placed;
         }
@@ -122,34 +123,35 @@ private slots:
         Random random(3);
         for (int run = 0; run < 900; ++run) {
             const Puzzle puzzle = smallTourPuzzle(random);
-            const tour::Errand errand{.board = puzzle.board,
-                                      .start = kindOf(puzzle).start(puzzle).origin(),
-                                      .isClosed = puzzle.option("closed") != 0};
-            if (tour::refuteByCounting(errand) || puzzle.board.openCount() < 3) {
+            const tour::TourProblem problem{.board = puzzle.board,
+                                            .start = kindOf(puzzle).start(puzzle).origin(),
+                                            .isClosed = puzzle.option("closed") != 0};
+            if (tour::refuteByCounting(problem) || puzzle.board.openCount() < 3) {
                 continue;
             }
             Budget budget;
-            const tour::LinkGraph graph = *tour::LinkGraph::of(errand, budget);
-            const tour::Deduction givens(graph);
+            const tour::TourGraph graph = *tour::TourGraph::of(problem, budget);
+            const tour::Propagator givens(graph);
             const bool isPossible = hasTour(puzzle);
             const auto isRight = [&](auto&& method) {
                 const tour::Finding finding = runInTurns(method);
-                return finding == tour::Finding::Tour
-                           ? isTourOf(puzzle, *graph.routeAlong(method.chosen(), budget))
-                           : finding == tour::Finding::NoTour && !isPossible && !method.reason().argument.empty();
+                return finding == tour::Finding::Tour ? isTourOf(puzzle, graph.routeAlong(method.chosen(), budget))
+                                                      : finding == tour::Finding::NoTour && !isPossible &&
+                                                            !method.proof().explain().argument.empty();
             };
-            std::vector<int> nodes(graph.nodeCount());
-            std::iota(nodes.begin(), nodes.end(), 0);
-            QVERIFY2(isRight(tour::ExactSearch(graph, givens.states(), nodes, budget)), describeTour(puzzle).c_str());
+            std::vector<int> vertices(graph.size());
+            std::iota(vertices.begin(), vertices.end(), 0);
+            QVERIFY2(isRight(tour::SatSearch(graph, givens.states(), vertices, budget)), describeTour(puzzle).c_str());
             QVERIFY2(isRight(tour::Branching(graph, givens, 100'000'000)), describeTour(puzzle).c_str());
             if (const Size size = puzzle.board.size(); std::min(size.width, size.height) <= 4) {
-                QVERIFY2(isRight(tour::Sweep(graph, givens.states(), size, 100'000'000)), describeTour(puzzle).c_str());
+                QVERIFY2(isRight(tour::FrontierDp(graph, givens.states(), size, 100'000'000)),
+                         describeTour(puzzle).c_str());
             }
             if (isPossible) {
-                nodes.resize(graph.squareCount());
-                random.shuffle(nodes);
-                nodes.resize(random.between(1, graph.squareCount()));
-                tour::ExactSearch region(graph, givens.states(), nodes, budget);
+                vertices.resize(graph.squareCount());
+                random.shuffle(vertices);
+                vertices.resize(random.between(1, graph.squareCount()));
+                tour::SatSearch region(graph, givens.states(), vertices, budget);
                 QVERIFY2(runInTurns(region) != tour::Finding::NoTour, describeTour(puzzle).c_str());
             }
         }
@@ -202,6 +204,38 @@ private slots:
         QVERIFY(solution.reason().summary.text().find("memory") != std::string::npos);
     }
 
+    void branchesWithNoRoomForSat() {
+        const Solution solution =
+            solveNow(tourPuzzle(boardWithNecks(), false), {.work = 200'000'000, .memoryBytes = 3'000'000});
+        QVERIFY(solution.proof.as<tour::ExhaustedCases>());
+    }
+
+    void endsWhenEveryMethodIsOutOfMemory() {
+        // Beside a large room, the necks leave SAT one small window, which shows nothing.
+        const Board necks = boardWithNecks();
+        Board wide({358, 280});
+        for (int index = 0; index < 60 * 280; ++index) {
+            const Square square = Size{60, 280}.square(index);
+            wide.put(square, square.rank < 273 ? Item::Wall : necks.at(square + Step{0, -273}));
+        }
+        wide.put({11, 276}, Item::Wall);
+        wide.put({35, 276}, Item::Empty);
+        for (const auto& [board, cap] : {std::pair{necks, 100'000U}, {wide, 24'000'000U}}) {
+            Budget budget({.work = 1'000'000'000, .memoryBytes = cap});
+            QCOMPARE(solve(tourPuzzle(board, false), budget).status, Status::Unproven);
+            QCOMPARE(budget.shortage(), Budget::Shortage::Memory);
+        }
+    }
+
+    void branchingClaimsNoCasesThatItDidNotTry() {
+        Budget budget;
+        const tour::TourGraph graph = *tour::TourGraph::of({.board = boardOf(".../.../.#./...")}, budget);
+        const tour::Propagator givens(graph);
+        tour::Branching branching(graph, givens, 1'000'000);
+        QCOMPARE(branching.run(budget), tour::Finding::NoTour);
+        QVERIFY(branching.proof().as<tour::PropagationConflict>());
+    }
+
     void keepsUnderTheMemoryCap_data() {
         Random random(7);
         Board sparse({200, 200});
@@ -211,22 +245,25 @@ private slots:
         }
         QTest::addColumn<std::string>("rows");
         QTest::addColumn<bool>("isClosed");
-        QTest::newRow("colours") << rowsOf(Board({199, 199})) << true;
-        QTest::newRow("rectangle") << rowsOf(Board({200, 200})) << true;
+        QTest::addColumn<int>("firstCap");
+        QTest::newRow("colours") << rowsOf(Board({199, 199})) << true << 200'000;
+        QTest::newRow("rectangle") << rowsOf(Board({200, 200})) << true << 200'000;
         // Just over a power of two, where a growing vector wastes most.
-        QTest::newRow("merging, open") << rowsOf(roomyWalls({92, 92}, 200, random)) << false;
-        QTest::newRow("merging, closed") << rowsOf(roomyWalls({92, 92}, 200, random)) << true;
-        QTest::newRow("mostly walls") << rowsOf(sparse) << false;
-        QTest::newRow("branching and SAT") << rowsOf(boardWithNecks()) << false;
+        QTest::newRow("patching, open") << rowsOf(roomyWalls({92, 92}, 200, random)) << false << 200'000;
+        QTest::newRow("patching, closed") << rowsOf(roomyWalls({92, 92}, 200, random)) << true << 200'000;
+        QTest::newRow("mostly walls") << rowsOf(sparse) << false << 200'000;
+        QTest::newRow("branching") << rowsOf(boardWithNecks()) << false << 200'000;
+        QTest::newRow("branching and SAT") << rowsOf(boardWithNecks()) << false << 7'300'000;
     }
 
     // The cap rises until it is enough, so that each stage runs under about the lowest cap that lets it.
     void keepsUnderTheMemoryCap() {
         QFETCH(const std::string, rows);
         QFETCH(const bool, isClosed);
+        QFETCH(const int, firstCap);
         const Puzzle puzzle = tourPuzzle(boardOf(rows), isClosed);
         Status status = Status::Unproven;
-        for (std::size_t cap = 200'000; status == Status::Unproven; cap += cap / 16) {
+        for (std::size_t cap = firstCap; status == Status::Unproven; cap += cap / 16) {
             QVERIFY(cap < 100'000'000);
             const HeapMeter meter;
             status = solveNow(puzzle, {.work = 200'000'000, .memoryBytes = cap}).status;
@@ -235,40 +272,40 @@ private slots:
         }
     }
 
-    void theSweepKeepsToItsShareOfMemory() {
+    void theFrontierKeepsToItsShareOfMemory() {
         constexpr std::size_t kShare = 24'000'000;
         const Size size{400, 4};
         Budget budget;
-        const tour::LinkGraph graph = *tour::LinkGraph::of({.board = Board(size)}, budget);
-        const tour::Deduction givens(graph);
+        const tour::TourGraph graph = *tour::TourGraph::of({.board = Board(size)}, budget);
+        const tour::Propagator givens(graph);
         const HeapMeter meter;
-        QCOMPARE(tour::Sweep(graph, givens.states(), size, kShare).run(budget), tour::Finding::CannotTell);
+        QCOMPARE(tour::FrontierDp(graph, givens.states(), size, kShare).run(budget), tour::Finding::CannotTell);
         QVERIFY(meter.peakBytes() > kShare / 10 && meter.peakBytes() <= kShare);
     }
 
-    void strandsFollowCutsAndJoins() {
+    void splayPathsFollowCutsAndJoins() {
         constexpr int kCount = 24;
         Random random(8);
-        tour::Strands strands(kCount);
-        std::vector<std::vector<int>> links(kCount);
+        tour::SplayPaths paths(kCount);
+        std::vector<std::vector<int>> edges(kCount);
         for (int run = 0; run < 5000; ++run) {
             const int one = random.below(kCount);
             const int other = (one + random.between(1, kCount - 1)) % kCount;
-            if (std::erase(links[one], other) > 0) {
-                std::erase(links[other], one);
-                strands.cut(one, other);
-            } else if (links[one].size() < 2 && links[other].size() < 2) {
-                links[one].push_back(other);
-                links[other].push_back(one);
-                strands.join(one, other);
+            if (std::erase(edges[one], other) > 0) {
+                std::erase(edges[other], one);
+                paths.cut(one, other);
+            } else if (edges[one].size() < 2 && edges[other].size() < 2) {
+                edges[one].push_back(other);
+                edges[other].push_back(one);
+                paths.join(one, other);
             }
-            std::vector<int> strand{one};
-            for (std::size_t next = 0; next < strand.size(); ++next) {
-                std::ranges::copy_if(links[strand[next]], std::back_inserter(strand),
-                                     [&](int node) { return std::ranges::count(strand, node) == 0; });
+            std::vector<int> piece{one};
+            for (std::size_t next = 0; next < piece.size(); ++next) {
+                std::ranges::copy_if(edges[piece[next]], std::back_inserter(piece),
+                                     [&](int vertex) { return std::ranges::count(piece, vertex) == 0; });
             }
-            QCOMPARE(strands.sizeOfStrand(one), std::ssize(strand));
-            QCOMPARE(strands.areTogether(one, other), std::ranges::count(strand, other) == 1);
+            QCOMPARE(paths.sizeOfPiece(one), std::ssize(piece));
+            QCOMPARE(paths.areTogether(one, other), std::ranges::count(piece, other) == 1);
         }
     }
 };

@@ -1,40 +1,40 @@
-#include "core/puzzles/tour/strands.hpp"
+#include "core/puzzles/tour/splay_paths.hpp"
 
 #include <utility>
 
 namespace chessplan::tour {
 
-void Strands::attach(int parent, int side, int child) {
+void SplayPaths::attach(int parent, int side, int child) {
     Node& node = nodes_[parent];
     node.children[side] = child;
     node.size = 1 + nodes_[node.children[0]].size + nodes_[node.children[1]].size;
     nodes_[child].parent = parent;
 }
 
-int Strands::detach(int parent, int side) {
+int SplayPaths::detach(int parent, int side) {
     const int child = nodes_[parent].children[side];
     attach(parent, side, 0);
     nodes_[child].parent = 0;
     return child;
 }
 
-int Strands::buildTree(std::span<const int> nodes) {
-    if (nodes.empty()) {
+int SplayPaths::buildTree(std::span<const int> vertices) {
+    if (vertices.empty()) {
         return 0;
     }
-    const std::size_t middle = nodes.size() / 2;
-    const int root = nodes[middle] + 1;
-    attach(root, 0, buildTree(nodes.first(middle)));
-    attach(root, 1, buildTree(nodes.subspan(middle + 1)));
+    const std::size_t middle = vertices.size() / 2;
+    const int root = vertices[middle] + 1;
+    attach(root, 0, buildTree(vertices.first(middle)));
+    attach(root, 1, buildTree(vertices.subspan(middle + 1)));
     return root;
 }
 
-void Strands::addLoop(std::span<const int> nodes) {
-    nodes_[buildTree(nodes)].isLoop = true;
-    ++loopCount_;
+void SplayPaths::addCycle(std::span<const int> vertices) {
+    nodes_[buildTree(vertices)].isCycle = true;
+    ++cycleCount_;
 }
 
-void Strands::passDown(int index) {
+void SplayPaths::passDown(int index) {
     Node& node = nodes_[index];
     if (std::exchange(node.isReversed, false)) {
         std::swap(node.children[0], node.children[1]);
@@ -44,7 +44,7 @@ void Strands::passDown(int index) {
     }
 }
 
-void Strands::rotate(int index) {
+void SplayPaths::rotate(int index) {
     const int parent = nodes_[index].parent;
     const int grandparent = nodes_[parent].parent;
     const int side = nodes_[parent].children[1] == index ? 1 : 0;
@@ -56,11 +56,11 @@ void Strands::rotate(int index) {
     }
 }
 
-void Strands::splay(int index) {
+void SplayPaths::splay(int index) {
     for (int above = index; above != 0; above = nodes_[above].parent) {
         ancestors_.push_back(above);
     }
-    const bool isLoop = std::exchange(nodes_[ancestors_.back()].isLoop, false);
+    const bool isCycle = std::exchange(nodes_[ancestors_.back()].isCycle, false);
     for (; !ancestors_.empty(); ancestors_.pop_back()) {
         passDown(ancestors_.back());
     }
@@ -72,17 +72,17 @@ void Strands::splay(int index) {
         }
         rotate(index);
     }
-    nodes_[index].isLoop = isLoop;
+    nodes_[index].isCycle = isCycle;
 }
 
 /// Also makes it the root.
-int Strands::placeOf(int index) {
+int SplayPaths::placeOf(int index) {
     splay(index);
     return nodes_[nodes_[index].children[0]].size;
 }
 
 /// Also makes the node found the root.
-int Strands::select(int root, int place) {
+int SplayPaths::select(int root, int place) {
     for (int index = root;;) {
         passDown(index);
         const int before = nodes_[nodes_[index].children[0]].size;
@@ -96,7 +96,7 @@ int Strands::select(int root, int place) {
 }
 
 /// Makes the end of a path the root, with nothing on the given side of it.
-void Strands::turnToEnd(int index, int side) {
+void SplayPaths::turnToEnd(int index, int side) {
     splay(index);
     if (nodes_[index].children[side] != 0) {
         nodes_[index].isReversed = true;
@@ -104,26 +104,26 @@ void Strands::turnToEnd(int index, int side) {
     }
 }
 
-bool Strands::areTogether(int one, int other) {
+bool SplayPaths::areTogether(int one, int other) {
     splay(one + 1);
     splay(other + 1);
     return one == other || nodes_[one + 1].parent != 0;
 }
 
-int Strands::sizeOfStrand(int node) {
-    splay(node + 1);
-    return nodes_[node + 1].size;
+int SplayPaths::sizeOfPiece(int vertex) {
+    splay(vertex + 1);
+    return nodes_[vertex + 1].size;
 }
 
-int Strands::nodeAt(int node, int place) {
-    splay(node + 1);
-    return select(node + 1, place) - 1;
+int SplayPaths::vertexAt(int vertex, int place) {
+    splay(vertex + 1);
+    return select(vertex + 1, place) - 1;
 }
 
-void Strands::join(int one, int other) {
+void SplayPaths::join(int one, int other) {
     if (areTogether(one, other)) {
-        nodes_[other + 1].isLoop = true;
-        ++loopCount_;
+        nodes_[other + 1].isCycle = true;
+        ++cycleCount_;
         return;
     }
     turnToEnd(one + 1, 1);
@@ -131,18 +131,18 @@ void Strands::join(int one, int other) {
     attach(one + 1, 1, other + 1);
 }
 
-void Strands::cut(int one, int other) {
+void SplayPaths::cut(int one, int other) {
     const int onePlace = placeOf(one + 1);
     const int root = other + 1;
     const int gap = onePlace - placeOf(root);
-    const bool wasLoop = std::exchange(nodes_[root].isLoop, false);
-    loopCount_ -= wasLoop ? 1 : 0;
+    const bool wasCycle = std::exchange(nodes_[root].isCycle, false);
+    cycleCount_ -= wasCycle ? 1 : 0;
     if (gap != 1 && gap != -1) {
-        return; // The link was the one from the loop's last node to its first.
+        return; // The edge was the one from the cycle's last node to its first.
     }
     const int side = gap == 1 ? 1 : 0;
     const int piece = detach(root, side);
-    if (wasLoop) {
+    if (wasCycle) {
         const int farEnd = select(piece, side == 1 ? nodes_[piece].size - 1 : 0);
         attach(farEnd, side, root);
     }

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "core/puzzles/tour/graph.hpp"
+
+#include <unordered_map>
+
+namespace CaDiCaL {
+class Solver;
+}
+
+namespace chessplan::tour {
+
+/// The general exact method: a SAT solver gives each vertex two edges, and each cycle closed too early is forbidden.
+///
+/// It may look at a region only. Vertices outside then take two edges at most, which every tour satisfies, so a region
+/// with no answer refutes the whole problem.
+class SatSearch {
+public:
+    /// A cautious estimate of the solver's memory for each vertex of the region.
+    static constexpr std::size_t kBytesPerVertex = 12'000;
+
+    /// The graph and the states must outlive it.
+    SatSearch(const TourGraph& graph, std::span<const EdgeState> states, std::vector<int> region, Budget& budget);
+    ~SatSearch();
+
+    /// Can always tell when the region is the whole graph.
+    Finding run(Budget& budget);
+    [[nodiscard]] std::span<const std::uint8_t> chosen() const { return isChosen_; }
+    /// The proof, after Finding::NoTour.
+    [[nodiscard]] Proof proof() const;
+
+private:
+    class Watcher;
+
+    int literalOf(int edge);
+    void addClause(std::span<const int> literals);
+    void forbidAny(std::span<const int> literals, int count, int sign);
+    void allowAtMost(std::span<const int> literals, int most);
+    void constrain(int vertex);
+    [[nodiscard]] std::vector<std::vector<Arc>> readCycles(Budget& budget);
+    void forbidCycle(std::span<const Arc> cycle);
+
+    const TourGraph& graph_;
+    std::span<const EdgeState> states_;
+    std::vector<int> region_;
+    std::vector<bool> isInRegion_;
+    std::unique_ptr<Watcher> watcher_;
+    std::unique_ptr<CaDiCaL::Solver> solver_;
+    std::unordered_map<int, int> literals_;
+    int variableCount_ = 0;
+    std::vector<std::uint8_t> isChosen_;
+    std::int64_t forbiddenCycles_ = 0;
+};
+
+} // namespace chessplan::tour
