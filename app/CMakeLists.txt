@@ -1,4 +1,6 @@
 add_compile_definitions(CHESSPLAN_VERSION="${PROJECT_VERSION}")
+# CLI11 is slow to compile, and nothing in this layer is hot.
+add_compile_options(-O1)
 
 if(CHESSPLAN_CLI)
     find_package(CLI11 REQUIRED)
@@ -6,13 +8,12 @@ if(CHESSPLAN_CLI)
     add_executable(chessplan-cli)
     chessplan_add_folders(chessplan-cli cli)
     target_link_libraries(chessplan-cli PRIVATE chessplan_contest CLI11::CLI11 nlohmann_json::nlohmann_json)
-    # CLI11 is slow to compile, and nothing in this layer is hot.
-    target_compile_options(chessplan-cli PRIVATE -O1)
 endif()
 
 if(CHESSPLAN_WINDOW)
+    find_package(CLI11 REQUIRED)
     find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets)
     add_executable(chessplan)
     chessplan_add_folders(chessplan window)
-    target_link_libraries(chessplan PRIVATE chessplan_ui)
+    target_link_libraries(chessplan PRIVATE chessplan_ui CLI11::CLI11)
 endif()

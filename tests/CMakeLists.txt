@@ -46,6 +46,7 @@ endfunction()
 
 add_subdirectory(solutions)
 add_subdirectory(liar)
+add_subdirectory(rules_only)
 chessplan_test_folder(core chessplan_breeding chessplan_liar)
 target_sources(core_tests PRIVATE support/heap_meter.cpp)
 add_dependencies(core_tests sample_solutions)

@@ -3,9 +3,6 @@
 #include "app/cli/console.hpp"
 #include "core/base/text.hpp"
 #include "core/board/timeline.hpp"
-#include "core/platform/interruption.hpp"
-
-#include <fmt/core.h>
 
 namespace chessplan::cli {
 namespace {
@@ -15,19 +12,18 @@ constexpr std::size_t kMostDigitsShown = 70;
 /// A board is drawn if it fits a terminal.
 constexpr int kLongestSideDrawn = 20;
 
-/// A tour as the step at which each square is visited, or the knights put down.
-std::string diagramOf(const Timeline& timeline) {
+/// The board at the plan's end, or the step at which each square is visited.
+std::string diagramOf(const Timeline& timeline, bool numbersSquares) {
     const Board& board = timeline.startBoard();
     const Size size = board.size();
-    const bool isTour = timeline.rules().visitsOnce;
-    const std::size_t cellWidth = isTour ? std::to_string(size.area()).size() + 1 : 2;
+    const std::size_t cellWidth = numbersSquares ? std::to_string(size.area()).size() + 1 : 2;
     std::string text;
     for (int rank = size.height - 1; rank >= 0; --rank) {
         text += fmt::format("{:4} |", rank + 1);
         for (int file = 0; file < size.width; ++file) {
             const Square square{file, rank};
             const int step = timeline.arrivalAt(square);
-            const bool isNumbered = isTour && step != Timeline::kNever;
+            const bool isNumbered = numbersSquares && step != Timeline::kNever;
             const char symbol = symbolOf(timeline.itemAt(square, timeline.length()));
             text += fmt::format("{:>{}}", isNumbered ? std::to_string(step + 1) : std::string(1, symbol), cellWidth);
         }
@@ -43,9 +39,9 @@ std::string diagramOf(const Timeline& timeline) {
 std::string planForPeople(const Puzzle& puzzle, const Plan& plan, bool printsAllMoves) {
     const Timeline timeline(kindOf(puzzle).start(puzzle), plan);
     const Size size = puzzle.board.size();
-    const bool fillsBoard = timeline.rules().visitsOnce || timeline.rules().placesKnights;
-    if (fillsBoard && !printsAllMoves && std::max(size.width, size.height) <= kLongestSideDrawn) {
-        return diagramOf(timeline);
+    const Presentation& look = kindOf(puzzle).look;
+    if (look.fillsBoard() && !printsAllMoves && std::max(size.width, size.height) <= kLongestSideDrawn) {
+        return diagramOf(timeline, look.style == PlanStyle::NumberedSquares);
     }
     const int shown = printsAllMoves ? timeline.length() : std::min(timeline.length(), kMostMovesShown);
     std::vector<std::string> entries;
@@ -73,8 +69,9 @@ std::string exactNumber(std::string_view label, const std::optional<std::string>
 } // namespace
 
 std::string standingOf(const PuzzleKind& kind, const Solution& solution) {
+    const std::string text = headline(kind, solution).text();
     const bool showsBound = solution.status == Status::Unproven && solution.bound;
-    return headline(kind, solution) + (showsBound ? fmt::format(", at least {} needed", grouped(*solution.bound)) : "");
+    return showsBound ? fmt::format("{}, at least {} needed", text, grouped(*solution.bound)) : text;
 }
 
 std::string answerForPeople(const Puzzle& puzzle, const Solution& solution, bool printsAllMoves) {
@@ -85,31 +82,6 @@ std::string answerForPeople(const Puzzle& puzzle, const Solution& solution, bool
         text += '\n' + planForPeople(puzzle, solution.moves, printsAllMoves) + '\n';
     }
     return text + wrapped(solution.reason().text());
-}
-
-Solution solveInteractively(const Puzzle& puzzle, const Limits& limits) {
-    const Interruption interruption;
-    StatusLine status("Searching");
-    Progress progress;
-    if (status.isShown()) {
-        progress = [&](const Solution& soFar) { status.setText(standingOf(kindOf(puzzle), soFar)); };
-    }
-    Budget budget(limits, interruption.token());
-    return solve(puzzle, budget, progress);
-}
-
-Exit exitFor(const Solution& solution) {
-    if (solution.refutation) {
-        return Exit::InternalError;
-    }
-    return solution.status == Status::Unproven ? Exit::Unproven : Exit::Success;
-}
-
-Exit solveAndPrint(const Puzzle& puzzle, const SolverFlags& flags) {
-    const Solution solution = solveInteractively(puzzle, flags.limits);
-    print(flags.printsJson ? answerAsJson(puzzle, solution, "")
-                           : answerForPeople(puzzle, solution, flags.printsAllMoves));
-    return exitFor(solution);
 }
 
 } // namespace chessplan::cli

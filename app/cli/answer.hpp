@@ -15,10 +15,4 @@ std::string answerAsJson(const Puzzle& puzzle, const Solution& solution, std::st
 std::string reviewAsJson(const Review& review);
 std::string errorAsJson(const InputError& error, std::string_view file);
 
-/// Solves with progress on a terminal. Ctrl+C returns the best so far.
-Solution solveInteractively(const Puzzle& puzzle, const Limits& limits);
-Exit exitFor(const Solution& solution);
-/// All of the above, for a command with one puzzle.
-Exit solveAndPrint(const Puzzle& puzzle, const SolverFlags& flags);
-
 } // namespace chessplan::cli

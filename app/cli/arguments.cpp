@@ -1,13 +1,9 @@
-// The one file that includes CLI11, which is slow to compile.
-#include "app/cli/arguments.hpp"
-
+#include "app/cli/commands.hpp"
 #include "app/cli/console.hpp"
-#include "core/base/text.hpp"
+#include "app/common/options.hpp"
 #include "core/engine/generator.hpp"
 #include "core/engine/kinds.hpp"
-
-#include <CLI/CLI.hpp>
-#include <fmt/core.h>
+#include "core/format/reader.hpp"
 
 namespace chessplan::cli {
 namespace {
@@ -21,39 +17,35 @@ constexpr std::string_view kExamples = R"(Examples:
 Exit status: 0 proven, 1 stress found a failure, 2 bad input or usage, 3 unproven.
 "chessplan-cli COMMAND --help" lists a command's options.)";
 
-/// Unlike CLI11's own, this takes "010" as ten, and says what it wants in plain words.
+/// Says what it wants in plain words.
 template <typename Store>
 CLI::Option* addNumber(CLI::App& command, const std::string& name, std::int64_t lowest, std::int64_t highest,
                        const std::string& help, Store store) {
     const auto parse = [=](const std::string& text) {
-        const std::optional<std::int64_t> number = parseInteger(text);
-        if (!number || *number < lowest || *number > highest) {
-            throw std::invalid_argument(fmt::format("{} takes a whole number from {} to {}, not {}.", name, lowest,
-                                                    grouped(highest), excerpt(text)));
+        const std::optional<std::int64_t> number = app::parseNumber(text, lowest, highest);
+        if (!number) {
+            throw Refusal(Message("{} takes a whole number from {} to {}, not {}.", name, lowest, grouped(highest),
+                                  excerpt(text)));
         }
         store(*number);
     };
     return command.add_option_function<std::string>(name, parse, help)->type_name("N");
 }
 
-template <typename Target>
-void addCount(CLI::App& command, const std::string& name, Target& target, int lowest, int highest,
+template <typename Target, typename Number>
+void addCount(CLI::App& command, const std::string& name, Target& target, int lowest, Number highest,
               const std::string& help) {
     addNumber(command, name, lowest, highest, help,
-              [&target](std::int64_t number) { target = static_cast<int>(number); });
-}
-
-template <typename Target>
-void addSeed(CLI::App& command, Target& seed, const std::string& help) {
-    addNumber(command, "--seed", 0, std::numeric_limits<std::int64_t>::max() - 1, help,
-              [&seed](std::int64_t number) { seed = static_cast<std::uint64_t>(number); });
+              [&target](std::int64_t number) { target = static_cast<Number>(number); });
 }
 
 void addTimeLimit(CLI::App& command, double& seconds, std::string_view ofWhat) {
     const auto parse = [&seconds](const std::string& text) {
-        if (!CLI::detail::lexical_cast(text, seconds) || !(seconds >= 0)) {
-            throw std::invalid_argument(fmt::format("--time-limit takes seconds, such as 2.5, not {}.", excerpt(text)));
+        const std::optional<double> given = app::parseSeconds(text);
+        if (!given) {
+            throw Refusal(Message("--time-limit takes seconds, such as 2.5, not {}.", excerpt(text)));
         }
+        seconds = *given;
     };
     const std::string help = fmt::format("The time for {}, or inf (default: {:g})", ofWhat, seconds);
     command.add_option_function<std::string>("--time-limit", parse, help)->type_name("SECONDS");
@@ -77,16 +69,6 @@ void addAnswerFlags(CLI::App& command, SolverFlags& flags) {
     command.add_flag("--all-moves", flags.printsAllMoves, "Print a long plan in full");
 }
 
-std::string kindsWhere(bool (*isListed)(const PuzzleKind&)) {
-    std::vector<std::string_view> ids;
-    for (const PuzzleKind& kind : allKinds()) {
-        if (isListed(kind)) {
-            ids.push_back(kind.id);
-        }
-    }
-    return alternatives(ids).text();
-}
-
 std::string formatTable() {
     std::string table = "Judge formats:";
     for (const JudgeFormat& format : allJudgeFormats()) {
@@ -96,7 +78,7 @@ std::string formatTable() {
 }
 
 void addSourceFlags(CLI::App& command, SourceFlags& flags) {
-    const std::string kinds = kindsWhere([](const PuzzleKind&) { return true; });
+    const std::string kinds = alternatives(kindIds()).text();
     command.add_option("--puzzle", flags.kind, "For a board that names none: " + kinds)->type_name("KIND");
     for (const PuzzleKind& kind : allKinds()) {
         for (const OptionSpec& option : kind.options) {
@@ -113,7 +95,7 @@ void addSourceFlags(CLI::App& command, SourceFlags& flags) {
     }
 }
 
-void describe(CLI::App& command, SolveArguments& arguments) {
+void describeSolve(CLI::App& command, SolveArguments& arguments) {
     command.add_option("FILE", arguments.files, "Puzzle files or boards in any usual form; - is standard input")
         ->required()
         ->type_name("");
@@ -125,25 +107,24 @@ void describe(CLI::App& command, SolveArguments& arguments) {
     command.footer(formatTable());
 }
 
-void addWalls(CLI::App& command, std::string& walls) {
-    command.add_option("--walls", walls, "Squares to keep off, such as b3,c2")->type_name("SQUARES");
+void addBoardFlags(CLI::App& command, BoardArguments& arguments) {
+    command.add_option("--walls", arguments.walls, "Squares to keep off, such as b3,c2")->type_name("SQUARES");
+    addAnswerFlags(command, arguments.solver);
 }
 
-void describe(CLI::App& command, HopArguments& arguments) {
+void describeHop(CLI::App& command, BoardArguments& arguments) {
     command.add_option("FROM", arguments.from, "The start, such as a1")->required()->type_name("");
     command.add_option("TO", arguments.to, "The target, such as h8")->required()->type_name("");
     command.add_option("--size", arguments.size, "The board (default: 8x8)")->type_name("WxH");
     command.add_flag("--king", arguments.usesKing, "Move a king, not a knight");
-    addWalls(command, arguments.walls);
-    addAnswerFlags(command, arguments.solver);
+    addBoardFlags(command, arguments);
 }
 
-void describe(CLI::App& command, TourArguments& arguments) {
+void describeTour(CLI::App& command, BoardArguments& arguments) {
     command.add_option("SIZE,--size", arguments.size, "The board (default: 8x8)")->type_name("WxH");
     command.add_option("--from", arguments.from, "The start (default: any square)")->type_name("SQUARE");
     command.add_flag("--closed", arguments.isClosed, "End by hopping back to the start");
-    addWalls(command, arguments.walls);
-    addAnswerFlags(command, arguments.solver);
+    addBoardFlags(command, arguments);
 }
 
 void addJudgeFormat(CLI::App& command, std::string& format) {
@@ -151,16 +132,16 @@ void addJudgeFormat(CLI::App& command, std::string& format) {
     command.footer(formatTable());
 }
 
-void describe(CLI::App& command, JudgeArguments& arguments) {
+void describeJudge(CLI::App& command, JudgeArguments& arguments) {
     addJudgeFormat(command, arguments.format);
     command.add_option("FILE", arguments.file, "The judge's input (default: standard input)")->type_name("");
 }
 
-void describe(CLI::App& command, StressArguments& arguments) {
+void describeStress(CLI::App& command, StressArguments& arguments) {
     StressSettings& settings = arguments.settings;
     addJudgeFormat(command, arguments.format);
     command.add_option("COMMAND", settings.command, "After --: your program and its arguments")->type_name("");
-    addSeed(command, settings.seed, "Picks the random inputs (default: 1)");
+    addCount(command, "--seed", settings.seed, 0, app::kLargestSeed, "Picks the random inputs (default: 1)");
     addCount(command, "--runs", settings.runs, 1, 1'000'000'000,
              fmt::format("The most inputs to try (default: all where they are few, or else {})", kDefaultStressRuns));
     addTimeLimit(command, settings.limits.seconds, "each run");
@@ -168,25 +149,27 @@ void describe(CLI::App& command, StressArguments& arguments) {
         ->type_name("FILE");
 }
 
-void describe(CLI::App& command, ReviewArguments& arguments) {
-    command.add_option("FILE", arguments.file, "A puzzle file with a plan; - is standard input")
+void describeReview(CLI::App& command, SolveArguments& arguments) {
+    command.add_option("FILE", arguments.files.emplace_back(), "A puzzle file with a plan; - is standard input")
         ->required()
         ->type_name("");
     addSourceFlags(command, arguments.source);
     addSolverFlags(command, arguments.solver);
 }
 
-void describe(CLI::App& command, GenerateArguments& arguments) {
+void describeGenerate(CLI::App& command, GenerateArguments& arguments) {
     constexpr int kMostSquares = kMaxSide * kMaxSide;
-    command.add_option("--puzzle", arguments.kind, kindsWhere(canGenerate) + " (default: capture)")->type_name("KIND");
+    std::vector<std::string_view> kinds = kindIds();
+    std::erase_if(kinds, [](std::string_view id) { return !canGenerate(*findKind(id)); });
+    command.add_option("--puzzle", arguments.kind, alternatives(kinds).text() + " (default: capture)")
+        ->type_name("KIND");
     const auto setDifficulty = [&arguments](const std::string& text) {
-        constexpr std::array<std::string_view, 3> kNames{"easy", "medium", "hard"};
-        const auto* found = std::ranges::find(kNames, toLower(text));
-        if (found == kNames.end()) {
-            throw std::invalid_argument(
-                fmt::format("--difficulty takes {}, not {}.", alternatives(kNames), excerpt(text)));
+        const auto* found = std::ranges::find(app::kDifficultyNames, toLower(text));
+        if (found == app::kDifficultyNames.end()) {
+            throw Refusal(
+                Message("--difficulty takes {}, not {}.", alternatives(app::kDifficultyNames), excerpt(text)));
         }
-        arguments.difficulty = static_cast<Difficulty>(found - kNames.begin());
+        arguments.difficulty = static_cast<Difficulty>(found - app::kDifficultyNames.begin());
     };
     command
         .add_option_function<std::string>("--difficulty", setDifficulty,
@@ -198,7 +181,8 @@ void describe(CLI::App& command, GenerateArguments& arguments) {
     addCount(command, "--pawns", arguments.pawns, 0, kMostSquares, "How many pawns");
     addCount(command, "--walls", arguments.walls, 0, kMostSquares, "How many walls");
     addCount(command, "--moves", arguments.moves, 0, kMostSquares, "The length of the optimal plan");
-    addSeed(command, arguments.seed, "The same seed gives the same puzzle (default: a random one)");
+    addCount(command, "--seed", arguments.seed, 0, app::kLargestSeed,
+             "The same seed gives the same puzzle (default: a random one)");
     command.add_flag("--unique", arguments.isUnique, "All optimal plans make the same captures in the same order");
     command.add_flag("--not-greedy", arguments.defeatsGreedy, "Always taking a nearest pawn must fall short");
     command.add_flag("--closed", arguments.isClosed, "Ask for a closed tour");
@@ -209,14 +193,15 @@ void describe(CLI::App& command, GenerateArguments& arguments) {
 class CommandLine {
 public:
     CommandLine() {
+        app_.option_defaults()->take_last();
         app_.set_version_flag("--version", "chessplan-cli " CHESSPLAN_VERSION, "Print the version and exit");
-        add("solve", "Solve puzzle files or pasted boards", runSolve);
-        add("hop", "Find the fewest moves between two squares", runHop);
-        add("tour", "Find a knight's tour", runTour);
-        add("judge", "Answer an online judge's input in its own format", runJudge);
-        stress_ = add("stress", "Find the smallest input on which your program fails", runStress);
-        add("review", "Mark the plan stored in a puzzle file", runReview);
-        add("generate", "Print a new puzzle with a proven optimum", runGenerate);
+        add("solve", "Solve puzzle files or pasted boards", describeSolve, runSolve);
+        add("hop", "Find the fewest moves between two squares", describeHop, runHop);
+        add("tour", "Find a knight's tour", describeTour, runTour);
+        add("judge", "Answer an online judge's input in its own format", describeJudge, runJudge);
+        stress_ = add("stress", "Find the smallest input on which your program fails", describeStress, runStress);
+        add("review", "Mark the plan stored in a puzzle file", describeReview, runReview);
+        add("generate", "Print a new puzzle with a proven optimum", describeGenerate, runGenerate);
         app_.footer(std::string(kExamples));
         app_.require_subcommand(0, 1);
     }
@@ -226,37 +211,35 @@ public:
             printError(app_.help());
             return Exit::BadInput;
         }
-        if (!words.front().starts_with('-')) {
-            requireCommand(words.front());
-        }
+        const CLI::App& named = words.front().starts_with('-') ? app_ : commandNamed(words.front());
         // The user's own command must reach it untouched, whatever it looks like to a parser.
         if (const auto mark = std::ranges::find(words, "--"); words.front() == "stress" && mark != words.end()) {
             stress_->settings.command.assign(mark + 1, words.end());
             words.erase(mark, words.end());
             app_.get_subcommand("stress")->get_option("COMMAND")->each([](const std::string& word) {
-                throw std::invalid_argument(fmt::format("{} must come after --, or not at all.", excerpt(word)));
+                throw Refusal(Message("{} must come after --, or not at all.", excerpt(word)));
             });
         }
         try {
-            std::ranges::reverse(words);
-            app_.parse(words);
+            app::parseWords(app_, named, std::move(words));
         } catch (const CLI::Success& request) {
             app_.exit(request);
             return Exit::Success;
         } catch (const CLI::ParseError& error) {
             const std::string command =
                 app_.get_subcommands().empty() ? "" : app_.get_subcommands()[0]->get_name() + ' ';
-            throw std::invalid_argument(fmt::format("{}. See \"chessplan-cli {}--help\".", error.what(), command));
+            throw Refusal(Message("{}. See \"chessplan-cli {}--help\".", std::string_view(error.what()), command));
         }
         if (!chosen_) {
-            requireCommand("");
+            commandNamed("");
         }
         return chosen_();
     }
 
 private:
     template <typename Arguments>
-    std::shared_ptr<Arguments> add(const char* name, const char* summary, Exit (*runCommand)(const Arguments&)) {
+    std::shared_ptr<Arguments> add(const char* name, const char* summary, void (*describe)(CLI::App&, Arguments&),
+                                   Exit (*runCommand)(const Arguments&)) {
         auto arguments = std::make_shared<Arguments>();
         CLI::App& command = *app_.add_subcommand(name, summary)->group("Commands");
         describe(command, *arguments);
@@ -265,10 +248,11 @@ private:
         return arguments;
     }
 
-    void requireCommand(std::string_view word) const {
+    const CLI::App& commandNamed(const std::string& word) {
         if (std::ranges::count(names_, word) == 0) {
             throw Refusal({"{} is not a command: {}", excerpt(word), suggestion(word, names_, ".")});
         }
+        return *app_.get_subcommand(word);
     }
 
     CLI::App app_{"Finds provably optimal plans for chessboard puzzles.", "chessplan-cli"};

@@ -1,16 +1,17 @@
 #pragma once
 
-#include "core/board/puzzle.hpp"
+#include "app/common/exit.hpp"
 #include "core/contest/stress.hpp"
 #include "core/kind/recipe.hpp"
 
-// Each command takes its parsed arguments and has a file of its own. Only arguments.cpp knows how they are typed.
-// A command may throw std::invalid_argument, FileError or LaunchError with a sentence for the user.
+// Each command takes its parsed arguments. Only arguments.cpp knows how they are typed.
+// A command may throw Refusal, FileError or LaunchError, or InputError for an argument that is no file.
 namespace chessplan::cli {
 
-enum class Exit { Success = 0, DifferenceFound = 1, BadInput = 2, Unproven = 3, InternalError = 70 };
+using app::Exit;
 
-using KindOptions = decltype(Puzzle::options);
+/// Parses the command line, without the program's name, and runs the command that it names.
+Exit runCommandLine(std::vector<std::string> words);
 
 /// How to search, and how to print the answer.
 struct SolverFlags {
@@ -24,7 +25,7 @@ struct SourceFlags {
     std::string kind;
     std::string judgeFormat;
     /// These override the file's.
-    KindOptions options;
+    decltype(Puzzle::options) options;
 };
 
 struct SolveArguments {
@@ -33,25 +34,21 @@ struct SolveArguments {
     SolverFlags solver;
 };
 Exit runSolve(const SolveArguments& arguments);
+/// Takes one file.
+Exit runReview(const SolveArguments& arguments);
 
-struct HopArguments {
+/// A puzzle that is given by the arguments alone.
+struct BoardArguments {
+    std::string size = "8x8";
     std::string from;
     std::string to;
-    std::string size = "8x8";
     std::string walls;
     bool usesKing = false;
-    SolverFlags solver;
-};
-Exit runHop(const HopArguments& arguments);
-
-struct TourArguments {
-    std::string size = "8x8";
-    std::string from;
-    std::string walls;
     bool isClosed = false;
     SolverFlags solver;
 };
-Exit runTour(const TourArguments& arguments);
+Exit runHop(const BoardArguments& arguments);
+Exit runTour(const BoardArguments& arguments);
 
 struct JudgeArguments {
     std::string format;
@@ -66,13 +63,6 @@ struct StressArguments {
     std::string saveFile;
 };
 Exit runStress(const StressArguments& arguments);
-
-struct ReviewArguments {
-    std::string file;
-    SourceFlags source;
-    SolverFlags solver;
-};
-Exit runReview(const ReviewArguments& arguments);
 
 struct GenerateArguments {
     std::string kind = "capture";

@@ -3,7 +3,6 @@
 #include "core/base/text.hpp"
 
 #include <cstdio>
-#include <fmt/core.h>
 #include <vector>
 
 namespace chessplan::cli {

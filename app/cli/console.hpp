@@ -1,12 +1,12 @@
 #pragma once
 
+#include "core/base/budget.hpp"
 #include "core/platform/files.hpp"
+#include "core/platform/interruption.hpp"
 
 #include <condition_variable>
 #include <mutex>
 #include <span>
-#include <string>
-#include <thread>
 
 namespace chessplan::cli {
 
@@ -36,5 +36,14 @@ private:
     /// Last, so that it is joined first.
     std::jthread painter_;
 };
+
+/// Returns work(budget, status), which Ctrl+C stops.
+template <typename Work>
+auto interactively(const char* label, const Limits& limits, Work work) {
+    const Interruption interruption;
+    StatusLine status(label);
+    Budget budget(limits, interruption.token());
+    return work(budget, status);
+}
 
 } // namespace chessplan::cli

@@ -1,10 +1,9 @@
 #include "app/cli/console.hpp"
 #include "app/cli/source.hpp"
 #include "core/engine/generator.hpp"
+#include "core/engine/kinds.hpp"
 #include "core/format/writer.hpp"
-#include "core/platform/interruption.hpp"
 
-#include <fmt/core.h>
 #include <random>
 
 namespace chessplan::cli {
@@ -37,22 +36,16 @@ Recipe recipeFor(const PuzzleKind& kind, const GenerateArguments& arguments) {
     return recipe;
 }
 
-std::optional<Generated> generateInteractively(const PuzzleKind& kind, const Recipe& recipe, const Limits& limits) {
-    const Interruption interruption;
-    const StatusLine status("Looking for a puzzle");
-    Budget budget(limits, interruption.token());
-    return generate(kind, recipe, budget);
-}
-
 } // namespace
 
 Exit runGenerate(const GenerateArguments& arguments) {
-    const PuzzleKind& kind = kindArgument(arguments.kind);
+    const PuzzleKind& kind = kindOf(kindNamed(arguments.kind));
     if (!canGenerate(kind)) {
-        throw std::invalid_argument(fmt::format("There is no generator for {} puzzles.", kind.id));
+        throw Refusal(Message("There is no generator for {} puzzles.", kind.id));
     }
-    const std::optional<Generated> generated =
-        generateInteractively(kind, recipeFor(kind, arguments), arguments.limits);
+    const Recipe recipe = recipeFor(kind, arguments);
+    const auto search = [&](Budget& budget, const StatusLine&) { return generate(kind, recipe, budget); };
+    const std::optional<Generated> generated = interactively("Looking for a puzzle", arguments.limits, search);
     if (!generated) {
         printError("chessplan-cli: The search ended without such a puzzle, though there may be one. "
                    "Try other numbers, another --seed or a longer --time-limit.\n");

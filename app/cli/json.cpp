@@ -81,7 +81,7 @@ std::string answerAsJson(const Puzzle& puzzle, const Solution& solution, std::st
     std::string text = json.dump();
     text.pop_back();
     if (solution.count() || std::holds_alternative<Winner>(solution.value)) {
-        appendPlan(text, puzzle.board.size(), solution.moves, kindOf(puzzle).rules(puzzle).placesKnights);
+        appendPlan(text, puzzle.board.size(), solution.moves, kindOf(puzzle).look.style == PlanStyle::Placements);
     }
     text += "}\n";
     return text;
@@ -97,7 +97,7 @@ std::string reviewAsJson(const Review& review) {
     // The usual answer is these five fields alone; the rest say why it is not the usual one.
     if (review.illegal) {
         json["first_illegal"] = review.illegal->number;
-        json["cause"] = review.illegal->cause;
+        json["cause"] = review.illegal->cause.text();
     }
     if (const Status status = review.firstWasted.isProven ? review.best.status : Status::Unproven;
         status != Status::Solved) {

@@ -1,7 +1,6 @@
-#include "app/cli/arguments.hpp"
+#include "app/cli/commands.hpp"
 #include "app/cli/console.hpp"
 #include "core/base/text.hpp"
-#include "core/platform/files.hpp"
 
 using namespace chessplan;
 using namespace chessplan::cli;
@@ -20,13 +19,14 @@ int main(int argc, char** argv) {
         return static_cast<int>(runCommandLine({argv + std::min(argc, 1), argv + argc}));
     } catch (const std::invalid_argument& error) {
         return failWith(Exit::BadInput, error.what());
-    } catch (const FileError& error) {
-        return failWith(Exit::BadInput, error.what());
-    } catch (const LaunchError& error) {
+    } catch (const InputError& error) {
+        const std::string cause = error.what();
+        return failWith(Exit::BadInput, cause.ends_with('?') ? cause : cause + '.');
+    } catch (const Error<std::runtime_error>& error) {
         return failWith(Exit::BadInput, error.what());
     } catch (const std::bad_alloc&) {
         return failWith(Exit::Unproven, "The system ran out of memory. Try a lower --memory-limit.");
     } catch (const std::exception& error) {
-        return failWith(Exit::InternalError, std::string("This is a bug in Chessplan: ") + error.what());
+        return failWith(Exit::Bug, std::string("This is a bug in Chessplan: ") + error.what());
     }
 }

@@ -2,9 +2,6 @@
 #include "app/cli/console.hpp"
 #include "app/cli/source.hpp"
 #include "core/base/text.hpp"
-#include "core/platform/interruption.hpp"
-
-#include <fmt/core.h>
 
 namespace chessplan::cli {
 namespace {
@@ -32,35 +29,29 @@ std::string reviewForPeople(const Puzzle& puzzle, const Review& review) {
     return text;
 }
 
-Review reviewInteractively(const Puzzle& puzzle, const Limits& limits) {
-    const Interruption interruption;
-    const StatusLine status("Reviewing");
-    Budget budget(limits, interruption.token());
-    return reviewPlan(puzzle, budget);
-}
-
 } // namespace
 
-Exit runReview(const ReviewArguments& arguments) {
+Exit runReview(const SolveArguments& arguments) {
     checkSourceFlags(arguments.source);
+    const std::string& file = arguments.files.front();
     try {
-        const ReadResult source = std::move(loadPuzzles(arguments.file, arguments.source).front());
+        const ReadResult source = std::move(loadPuzzles(file, arguments.source).front());
         const Puzzle& puzzle = source.puzzle;
-        if (kindOf(puzzle).objective == Objective::None) {
-            throw InputError(source.boardLine, fmt::format("a {} puzzle has no plan to review", puzzle.kind));
+        if (kindOf(puzzle).look.style == PlanStyle::None) {
+            throw InputError(source.boardLine, Message("a {} puzzle has no plan to review", puzzle.kind));
         }
         if (puzzle.plan.empty()) {
-            printWarning(arguments.file,
-                         {source.planLine, "the file stores no moves: add a line such as \"plan: a1-b2\""});
+            printWarning(file, {source.planLine, "the file stores no moves: add a line such as \"plan: a1-b2\""});
         }
-        const Review review = reviewInteractively(puzzle, arguments.solver.limits);
+        const auto mark = [&](Budget& budget, const StatusLine&) { return reviewPlan(puzzle, budget); };
+        const Review review = interactively("Reviewing", arguments.solver.limits, mark);
         if (review.best.refutation) {
-            printInputError(arguments.file, {source.planLine, review.best.reason().summary});
+            printInputError(file, {source.planLine, review.best.reason().summary});
         }
         print(arguments.solver.printsJson ? reviewAsJson(review) : reviewForPeople(puzzle, review));
-        return review.firstWasted.isProven || review.best.refutation ? exitFor(review.best) : Exit::Unproven;
+        return review.firstWasted.isProven || review.best.refutation ? app::exitFor(review.best) : Exit::Unproven;
     } catch (const InputError& error) {
-        printInputError(arguments.file, error);
+        printInputError(file, error);
         return Exit::BadInput;
     }
 }

@@ -2,107 +2,104 @@
 #include "app/cli/console.hpp"
 #include "app/cli/source.hpp"
 #include "core/base/text.hpp"
-#include "core/platform/interruption.hpp"
+#include "core/format/header.hpp"
 
-#include <fmt/core.h>
+#include <set>
 
 namespace chessplan::cli {
 namespace {
 
 /// What the user should know about the file's own plan, when it refutes nothing.
-std::optional<std::string> remarkOnStoredPlan(const Puzzle& puzzle, const Solution& solution) {
+std::optional<Message> remarkOnStoredPlan(const Puzzle& puzzle, const Solution& solution) {
     const PuzzleKind& kind = kindOf(puzzle);
-    if (kind.objective == Objective::None) {
-        return fmt::format("a {} puzzle has no plan, so the stored one is ignored", kind.id);
+    if (puzzle.plan.empty()) {
+        return std::nullopt;
+    }
+    if (kind.look.style == PlanStyle::None) {
+        return Message("a {} puzzle has no plan, so the stored one is ignored", kind.id);
     }
     Position position = kind.start(puzzle);
     if (const std::optional<IllegalMove> illegal = replay(position, puzzle.plan)) {
-        return "the stored plan is illegal at " + illegal->text();
+        return Message("the stored plan is illegal at {}", illegal->message());
     }
     if (!kind.isComplete(puzzle, position)) {
         return "the stored plan does not finish the puzzle";
     }
     if (const std::optional<std::int64_t> best = solution.count(); best && *best != std::ssize(puzzle.plan)) {
-        return fmt::format("the stored plan has {}, and the {} has {}", counted(std::ssize(puzzle.plan), kind.unit),
-                           solution.status == Status::Solved ? "best" : "one found", grouped(*best));
+        return Message("the stored plan has {}, and the {} has {}", counted(std::ssize(puzzle.plan), kind.unit),
+                       solution.status == Status::Solved ? "best" : "one found", grouped(*best));
     }
     return std::nullopt;
 }
 
-class Batch {
-public:
-    explicit Batch(const SolveArguments& arguments)
-        : arguments_(arguments), hasManyFiles_(arguments.files.size() > 1) {}
+/// With progress on a terminal. Ctrl+C returns the best so far.
+Solution solveInteractively(const Puzzle& puzzle, const Limits& limits) {
+    return interactively("Searching", limits, [&](Budget& budget, StatusLine& status) {
+        const Progress show = [&](const Solution& soFar) { status.setText(standingOf(kindOf(puzzle), soFar)); };
+        return solve(puzzle, budget, status.isShown() ? show : Progress());
+    });
+}
 
-    Exit run() {
-        for (const std::string& file : arguments_.files) {
-            if (!mayGoOn()) {
-                break;
-            }
-            try {
-                for (const ReadResult& source : loadPuzzles(file, arguments_.source)) {
-                    if (mayGoOn()) {
-                        solveOne(file, source);
-                    }
-                }
-            } catch (const InputError& error) {
-                hadBadInput_ = true;
-                printInputError(file, error);
-                if (hasManyFiles_ && arguments_.solver.printsJson) {
-                    print(errorAsJson(error, displayName(file)));
-                }
-            }
-        }
-        if (hadRefutation_) {
-            return Exit::InternalError;
-        }
-        if (hadBadInput_) {
-            return Exit::BadInput;
-        }
-        return isAllProven_ ? Exit::Success : Exit::Unproven;
-    }
+/// `name` is the file's, where there are several.
+Exit printAnswer(const Puzzle& puzzle, const Solution& solution, const SolverFlags& flags, const std::string& name) {
+    print(flags.printsJson
+              ? answerAsJson(puzzle, solution, name)
+              : (name.empty() ? "" : "== " + name + '\n') + answerForPeople(puzzle, solution, flags.printsAllMoves));
+    return app::exitFor(solution);
+}
 
-private:
-    /// Ctrl+C ends the whole batch, and what is skipped is not proven.
-    bool mayGoOn() {
-        isAllProven_ = isAllProven_ && !Interruption::hasHappened();
-        return !Interruption::hasHappened();
-    }
-
-    void solveOne(const std::string& file, const ReadResult& source) {
-        const Puzzle& puzzle = source.puzzle;
-        const SolverFlags& flags = arguments_.solver;
-        const Solution solution = solveInteractively(puzzle, flags.limits);
-        isAllProven_ = isAllProven_ && solution.status != Status::Unproven;
-        if (solution.refutation) {
-            hadRefutation_ = true;
-            printInputError(file, {source.planLine, solution.reason().summary});
-        } else if (const auto remark = puzzle.plan.empty() ? std::nullopt : remarkOnStoredPlan(puzzle, solution)) {
-            printWarning(file, {source.planLine, *remark});
-        }
-        const std::string name = hasManyFiles_ ? displayName(file) : "";
-        if (flags.printsJson) {
-            print(answerAsJson(puzzle, solution, name));
-            return;
-        }
-        print(fmt::format("{}{}{}", std::exchange(hasPrinted_, true) ? "\n" : "",
-                          hasManyFiles_ ? "== " + name + '\n' : "",
-                          answerForPeople(puzzle, solution, flags.printsAllMoves)));
-    }
-
-    const SolveArguments& arguments_;
-    bool hasManyFiles_;
-    bool hasPrinted_ = false;
-    bool hadBadInput_ = false;
-    bool hadRefutation_ = false;
-    bool isAllProven_ = true;
-};
+Exit solveBoard(Puzzle puzzle, const BoardArguments& arguments) {
+    puzzle.board = Board(sizeArgument(arguments.size));
+    io::putListed(puzzle.board, arguments.usesKing ? Item::King : Item::Knight, {1, arguments.from});
+    io::putListed(puzzle.board, Item::Target, {1, arguments.to});
+    io::putListed(puzzle.board, Item::Wall, {1, arguments.walls});
+    return printAnswer(puzzle, solveInteractively(puzzle, arguments.solver.limits), arguments.solver, "");
+}
 
 } // namespace
 
 Exit runSolve(const SolveArguments& arguments) {
     checkSourceFlags(arguments.source);
-    return Batch(arguments).run();
+    const SolverFlags& flags = arguments.solver;
+    std::set<Exit> outcomes;
+    // Ctrl+C ends the whole batch, and what is skipped is not proven.
+    const auto isStopped = [&outcomes] {
+        outcomes.insert(Interruption::hasHappened() ? Exit::Unproven : Exit::Success);
+        return Interruption::hasHappened();
+    };
+    bool hasPrinted = false;
+    for (auto file = arguments.files.begin(); file != arguments.files.end() && !isStopped(); ++file) {
+        const std::string name = arguments.files.size() > 1 ? displayName(*file) : "";
+        try {
+            for (const ReadResult& source : loadPuzzles(*file, arguments.source)) {
+                if (isStopped()) {
+                    break;
+                }
+                const Solution solution = solveInteractively(source.puzzle, flags.limits);
+                if (solution.refutation) {
+                    printInputError(*file, {source.planLine, solution.reason().summary});
+                } else if (const std::optional<Message> remark = remarkOnStoredPlan(source.puzzle, solution)) {
+                    printWarning(*file, {source.planLine, *remark});
+                }
+                print(std::exchange(hasPrinted, true) && !flags.printsJson ? "\n" : "");
+                outcomes.insert(printAnswer(source.puzzle, solution, flags, name));
+            }
+        } catch (const InputError& error) {
+            outcomes.insert(Exit::BadInput);
+            printInputError(*file, error);
+            print(arguments.files.size() > 1 && flags.printsJson ? errorAsJson(error, name) : "");
+        }
+    }
+    constexpr std::array kWorstFirst{Exit::Bug, Exit::BadInput, Exit::Unproven, Exit::Success};
+    return *std::ranges::find_first_of(kWorstFirst, outcomes);
+}
+
+Exit runHop(const BoardArguments& arguments) {
+    return solveBoard({.kind = "hop"}, arguments);
+}
+
+Exit runTour(const BoardArguments& arguments) {
+    return solveBoard({.kind = "tour", .options = {{"closed", arguments.isClosed ? 1 : 0}}}, arguments);
 }
 
 } // namespace chessplan::cli

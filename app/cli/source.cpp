@@ -2,9 +2,7 @@
 
 #include "app/cli/console.hpp"
 #include "core/base/text.hpp"
-#include "core/engine/solver.hpp"
-#include "core/format/header.hpp"
-#include "core/platform/files.hpp"
+#include "core/rules/registry.hpp"
 
 #include <fmt/core.h>
 
@@ -23,17 +21,12 @@ std::vector<ReadResult> readAnyForm(const std::string& file, const SourceFlags& 
     try {
         results.push_back(readPuzzle(bytes, flags.kind));
     } catch (const KindNeeded& error) {
-        throw InputError(error.line(), fmt::format("{} or with --puzzle", error.what()));
+        throw InputError(error.line(), Message("{} or with --puzzle", error.message));
     }
     if (const std::string& kind = results.front().puzzle.kind; !flags.kind.empty() && kind != toLower(flags.kind)) {
-        printWarning(file, {1, fmt::format("the file is a {} puzzle, so --puzzle has no effect", kind)});
+        printWarning(file, {1, Message("the file is a {} puzzle, so --puzzle has no effect", kind)});
     }
     return results;
-}
-
-[[noreturn]] void refuseArgument(const InputError& error) {
-    const std::string_view cause = error.what();
-    throw std::invalid_argument(fmt::format("{}{}", cause, cause.ends_with('?') ? "" : "."));
 }
 
 } // namespace
@@ -46,13 +39,13 @@ std::string readSource(const std::string& file) {
     try {
         return file == "-" ? readStandardInput() : readFile(file);
     } catch (const FileError& error) {
-        throw InputError(1, fmt::format("cannot read this file: {}", error.cause));
+        throw InputError(1, Message("cannot read this file: {}", error.cause));
     }
 }
 
 void checkSourceFlags(const SourceFlags& flags) {
     if (!flags.kind.empty()) {
-        kindArgument(flags.kind);
+        kindNamed(flags.kind);
     }
     if (!flags.judgeFormat.empty()) {
         judgeFormatNamed(flags.judgeFormat);
@@ -66,11 +59,11 @@ std::vector<ReadResult> loadPuzzles(const std::string& file, const SourceFlags& 
             printWarning(file, warning);
         }
         for (const auto& [key, value] : flags.options) {
-            if (kindOf(result.puzzle).findOption(key)) {
+            if (rulesOf(result.puzzle).findOption(key)) {
                 result.puzzle.options[key] = value;
             } else {
-                printWarning(file, {result.boardLine,
-                                    fmt::format("--{} has no effect on a {} puzzle", key, result.puzzle.kind)});
+                printWarning(file,
+                             {result.boardLine, Message("--{} has no effect on a {} puzzle", key, result.puzzle.kind)});
             }
         }
         requireSolvable(result);
@@ -83,32 +76,16 @@ void printInputError(const std::string& file, const InputError& error) {
 }
 
 void printWarning(const std::string& file, const Warning& warning) {
-    printError(fmt::format("{}:{}: warning: {}\n", displayName(file), warning.line, warning.text));
-}
-
-const PuzzleKind& kindArgument(std::string_view text) {
-    try {
-        return kindOf(kindNamed(text));
-    } catch (const InputError& error) {
-        refuseArgument(error);
-    }
+    printError(warning.in(displayName(file)).text() + '\n');
 }
 
 Size sizeArgument(std::string_view text) {
     const std::optional<Size> size = parseSize(parseInteger(text) ? fmt::format("{0}x{0}", text) : std::string(text));
     if (!size || !size->isValid()) {
-        throw std::invalid_argument(fmt::format(
-            "{} is not a size: write width and height, each from 1 to {}, as in 8x8.", excerpt(text), kMaxSide));
+        throw Refusal(Message("{} is not a size: write width and height, each from 1 to {}, as in 8x8.", excerpt(text),
+                              kMaxSide));
     }
     return *size;
-}
-
-void putArgument(Board& board, Item item, std::string_view squares) {
-    try {
-        io::putListed(board, item, {1, squares});
-    } catch (const InputError& error) {
-        refuseArgument(error);
-    }
 }
 
 } // namespace chessplan::cli

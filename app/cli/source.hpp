@@ -11,7 +11,7 @@ std::string displayName(const std::string& file);
 /// "-" is standard input. Throws InputError.
 std::string readSource(const std::string& file);
 
-/// Throws std::invalid_argument for a kind or a format that does not exist, before any file is blamed for it.
+/// Throws for a kind or a format that does not exist, before any file is blamed for it.
 void checkSourceFlags(const SourceFlags& flags);
 /// The file's puzzles, none of which has a problem. Prints the warnings, and throws InputError.
 std::vector<ReadResult> loadPuzzles(const std::string& file, const SourceFlags& flags);
@@ -20,11 +20,7 @@ std::vector<ReadResult> loadPuzzles(const std::string& file, const SourceFlags& 
 void printInputError(const std::string& file, const InputError& error);
 void printWarning(const std::string& file, const Warning& warning);
 
-// These read an argument, and throw std::invalid_argument with a sentence.
-const PuzzleKind& kindArgument(std::string_view text);
-/// "8x8", or "8" for a square board.
+/// "8x8", or "8" for a square board. Throws Refusal.
 Size sizeArgument(std::string_view text);
-/// Puts the item on each square of a list.
-void putArgument(Board& board, Item item, std::string_view squares);
 
 } // namespace chessplan::cli

@@ -1,9 +1,10 @@
 #include "app/window/arguments.hpp"
 
+#include "app/common/options.hpp"
 #include "core/engine/kinds.hpp"
-#include "ui/render/strings.hpp"
+#include "core/format/reader.hpp"
 
-#include <QCommandLineParser>
+#include <fmt/format.h>
 
 namespace chessplan::app {
 namespace {
@@ -42,126 +43,141 @@ Exit status: 0 done, 2 bad input or usage, 3 exported but unproven.
 For answers as text or JSON, see chessplan-cli --help.
 )";
 
+/// CLI11 splits the words. The checks are made here, since its own messages are not plain sentences.
 class ArgumentReader {
 public:
-    explicit ArgumentReader(const QStringList& words) {
-        for (const char* flag : {"h", "help", "version", "start", "no-caption", "dark"}) {
-            parser_.addOption(QCommandLineOption(flag));
+    explicit ArgumentReader(const std::vector<std::string>& words) {
+        parser_.allow_extras()->set_help_flag();
+        for (const char* flag : {"--help,--h", "--version", "--start", "--no-caption", "--dark"}) {
+            parser_.add_flag(flag);
         }
-        // Qt's own options are passed over here, and read by QApplication.
-        for (const char* name :
+        // The last three are Qt's own options, which QApplication reads.
+        for (const std::string name :
              {"export", "worksheet", "puzzle", "time-limit", "size", "step", "show", "select", "count", "difficulty",
               "seed", "per-page", "paper", "title", "platform", "style", "session"}) {
-            parser_.addOption({name, {}, QStringLiteral("value")});
+            parser_.add_option("--" + name)->take_last();
         }
-        parser_.setSingleDashWordOptionMode(QCommandLineParser::ParseAsLongOptions);
-        const bool isParsed = parser_.parse(words);
-        require(isParsed, parser_.errorText());
+        try {
+            parseWords(parser_, parser_, words);
+        } catch (const CLI::ArgumentMismatch&) {
+            throw Refusal({"Missing value after '{}'.", words.back()});
+        }
+        for (const CLI::Option* option : parser_.parse_order()) {
+            require(option->get_items_expected_min() > 0 || option->results().back() == "true",
+                    {"Unexpected value after '{}'.", option->get_name()});
+        }
+        std::vector<std::string> unknown;
+        bool areFiles = false;
+        for (const std::string& word : parser_.remaining()) {
+            if (areFiles || !word.starts_with('-') || word == "-") {
+                arguments_.files << QString::fromStdString(word);
+            } else if (areFiles = word == "--"; !areFiles) {
+                unknown.push_back(word.substr(0, word.find('=')).substr(word.starts_with("--") ? 2 : 1));
+            }
+        }
+        const std::string names = fmt::to_string(fmt::join(unknown, ", "));
+        require(unknown.size() <= 1, {"Unknown options: {}.", names});
+        require(unknown.empty(), {"Unknown option '{}'.", names});
     }
 
-    Arguments read() {
-        if (parser_.isSet("h") || parser_.isSet("help")) {
-            return {.action = Arguments::Action::Print, .text = kHelp};
+    std::optional<Arguments> read() {
+        if (has("help") || has("version")) {
+            std::fputs(has("help") ? kHelp : "chessplan " CHESSPLAN_VERSION "\n", stdout);
+            return std::nullopt;
         }
-        if (parser_.isSet("version")) {
-            return {.action = Arguments::Action::Print, .text = QStringLiteral("chessplan " CHESSPLAN_VERSION "\n")};
-        }
-        Arguments arguments{.files = parser_.positionalArguments()};
-        readCommon(arguments);
+        readCommon();
         requireOnlyWith("export", {"size", "start", "step", "show", "select", "no-caption", "dark"});
         requireOnlyWith("worksheet", {"count", "difficulty", "seed", "per-page", "paper", "title"});
-        require(!parser_.isSet("export") || !parser_.isSet("worksheet"), "Give --export or --worksheet, not both.");
-        if (parser_.isSet("export")) {
-            readExport(arguments);
-        } else if (parser_.isSet("worksheet")) {
-            readWorksheet(arguments);
+        require(!has("export") || !has("worksheet"), "Give --export or --worksheet, not both.");
+        if (has("export")) {
+            readExport();
+        } else if (has("worksheet")) {
+            readWorksheet();
         } else {
-            require(arguments.files.size() <= 1, "The window opens one file at a time.");
+            require(arguments_.files.size() <= 1, "The window opens one file at a time.");
         }
-        return arguments;
+        return arguments_;
     }
 
 private:
-    static void require(bool holds, const QString& sentence) {
+    static void require(bool holds, const Message& sentence) {
         if (!holds) {
-            throw std::invalid_argument(sentence.toStdString());
+            throw Refusal(sentence);
         }
     }
 
-    void requireOnlyWith(const QString& action, const QStringList& options) const {
-        for (const QString& option : options) {
-            require(parser_.isSet(action) || !parser_.isSet(option), u"--%1 needs --%2."_qs.arg(option, action));
+    [[nodiscard]] bool has(const std::string& option) const { return parser_.count("--" + option) > 0; }
+    [[nodiscard]] std::string text(const std::string& option, const std::string& fallback = "") const {
+        return has(option) ? parser_.get_option("--" + option)->results().back() : fallback;
+    }
+
+    void requireOnlyWith(const std::string& action, const std::vector<std::string>& options) const {
+        for (const std::string& option : options) {
+            require(has(action) || !has(option), {"--{} needs --{}.", option, action});
         }
     }
 
-    [[nodiscard]] int number(const QString& option, int fallback) const {
-        bool isNumber = true;
-        const int value = parser_.isSet(option) ? parser_.value(option).toInt(&isNumber) : fallback;
-        require(isNumber && value >= 0,
-                u"--%1 takes a whole number, not \"%2\"."_qs.arg(option, parser_.value(option)));
-        return value;
+    template <typename Number>
+    void readNumber(const std::string& option, Number& target) const {
+        const std::int64_t highest = std::is_same_v<Number, int> ? std::numeric_limits<int>::max() : kLargestSeed;
+        const std::optional<std::int64_t> number = parseNumber(text(option, std::to_string(target)), 0, highest);
+        require(number.has_value(), {"--{} takes a whole number, not \"{}\".", option, text(option)});
+        target = static_cast<Number>(*number);
     }
 
-    [[nodiscard]] int choice(const QString& option, const QStringList& choices, int fallback) const {
-        const qsizetype index = parser_.isSet(option) ? choices.indexOf(parser_.value(option).toLower()) : fallback;
-        require(index >= 0, u"--%1 takes one of: %2."_qs.arg(option, choices.join(u", ")));
-        return static_cast<int>(index);
+    [[nodiscard]] std::size_t choice(const std::string& option, std::span<const std::string_view> choices,
+                                     const std::string& fallback) const {
+        const auto found = std::ranges::find(choices, toLower(text(option, fallback)));
+        require(found != choices.end(), {"--{} takes one of: {}.", option, fmt::to_string(fmt::join(choices, ", "))});
+        return found - choices.begin();
     }
 
-    void readCommon(Arguments& arguments) const {
-        if (parser_.isSet("puzzle")) {
-            QStringList ids;
-            for (const PuzzleKind& kind : allKinds()) {
-                ids << ui::toQString(kind.id);
-            }
-            arguments.kind = &allKinds()[choice("puzzle", ids, 0)];
-        }
-        if (parser_.isSet("time-limit")) {
-            arguments.seconds = parser_.value("time-limit").toDouble();
-            require(arguments.seconds > 0, "--time-limit takes a number of seconds above 0, such as 0.5.");
-        }
+    void readCommon() {
+        arguments_.kind = has("puzzle") ? &allKinds()[choice("puzzle", kindIds(), "")] : nullptr;
+        const std::optional<double> seconds = has("time-limit") ? parseSeconds(text("time-limit")) : arguments_.seconds;
+        require(seconds.has_value(), "--time-limit takes a number of seconds above 0, such as 0.5.");
+        arguments_.seconds = *seconds;
     }
 
-    void readExport(Arguments& arguments) const {
-        require(arguments.files.size() == 1, "--export needs one puzzle file.");
-        require(!parser_.isSet("start") || !parser_.isSet("step"), "Give --start or --step, not both.");
-        arguments.action = Arguments::Action::Export;
-        arguments.output = parser_.value("export");
-        arguments.picture = {.moment = parser_.isSet("start")  ? ui::Moment::Start
-                                       : parser_.isSet("step") ? ui::Moment::Current
-                                                               : ui::Moment::WholePlan,
-                             .width = number("size", arguments.picture.width),
-                             .hasCaption = !parser_.isSet("no-caption")};
-        arguments.step = number("step", 0);
-        arguments.overlay = parser_.value("show");
-        arguments.selected = parseSquare(parser_.value("select").toStdString());
-        require(arguments.selected || !parser_.isSet("select"), "--select takes a square, such as e4.");
-        arguments.isDark = parser_.isSet("dark");
+    void readExport() {
+        require(arguments_.files.size() == 1, "--export needs one puzzle file.");
+        require(!has("start") || !has("step"), "Give --start or --step, not both.");
+        arguments_.action = Arguments::Action::Export;
+        arguments_.output = QString::fromStdString(text("export"));
+        using enum ui::Moment;
+        arguments_.picture.moment = has("start") ? Start : has("step") ? Current : WholePlan;
+        arguments_.picture.hasCaption = !has("no-caption");
+        readNumber("size", arguments_.picture.width);
+        readNumber("step", arguments_.step);
+        arguments_.overlay = text("show");
+        arguments_.selected = parseSquare(text("select"));
+        require(arguments_.selected || !has("select"), "--select takes a square, such as e4.");
+        arguments_.isDark = has("dark");
     }
 
-    void readWorksheet(Arguments& arguments) const {
-        arguments.action = Arguments::Action::Worksheet;
-        arguments.output = parser_.value("worksheet");
+    void readWorksheet() {
+        constexpr std::array<std::string_view, 2> kPapers{"a4", "letter"};
+        arguments_.action = Arguments::Action::Worksheet;
+        arguments_.output = QString::fromStdString(text("worksheet"));
         // Or a forgotten OUT would have the first puzzle file overwritten.
-        require(arguments.output.endsWith(u".pdf", Qt::CaseInsensitive), "The name of a worksheet must end in .pdf.");
-        arguments.worksheet = {.files = arguments.files,
-                               .kind = arguments.kind,
-                               .difficulty =
-                                   static_cast<Difficulty>(choice("difficulty", {"easy", "medium", "hard"}, 1)),
-                               .count = number("count", 6),
-                               .seed = static_cast<std::uint64_t>(number("seed", 1)),
-                               .title = parser_.value("title"),
-                               .perPage = number("per-page", 6),
-                               .paper = choice("paper", {"a4", "letter"}, 0) == 0 ? QPageSize::A4 : QPageSize::Letter,
-                               .secondsEach = arguments.seconds};
+        require(toLower(text("worksheet")).ends_with(".pdf"), "The name of a worksheet must end in .pdf.");
+        ui::WorksheetRequest& sheet = arguments_.worksheet;
+        sheet = {.files = arguments_.files, .kind = arguments_.kind, .secondsEach = arguments_.seconds};
+        sheet.difficulty = static_cast<Difficulty>(choice("difficulty", kDifficultyNames, "medium"));
+        readNumber("count", sheet.count);
+        readNumber("seed", sheet.seed);
+        readNumber("per-page", sheet.perPage);
+        sheet.title = QString::fromStdString(text("title"));
+        sheet.paper = choice("paper", kPapers, "a4") == 0 ? QPageSize::A4 : QPageSize::Letter;
     }
 
-    QCommandLineParser parser_;
+    CLI::App parser_;
+    Arguments arguments_;
 };
 
 } // namespace
 
-Arguments parseArguments(const QStringList& words) {
+std::optional<Arguments> parseArguments(const std::vector<std::string>& words) {
     return ArgumentReader(words).read();
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/common/exit.hpp"
 #include "ui/export/picture.hpp"
 #include "ui/export/worksheet.hpp"
 
@@ -7,11 +8,9 @@ namespace chessplan::app {
 
 /// The command line of `chessplan`.
 struct Arguments {
-    enum class Action { Window, Export, Worksheet, Print };
+    enum class Action { Window, Export, Worksheet };
 
     Action action = Action::Window;
-    /// For Action::Print: the help or the version.
-    QString text;
     QStringList files;
     QString output;
     /// Null unless given.
@@ -21,14 +20,17 @@ struct Arguments {
     ui::PictureOptions picture;
     int step = 0;
     /// An overlay's id, "solution" for none, or empty for the kind's default.
-    QString overlay;
+    std::string overlay;
     std::optional<Square> selected;
     bool isDark = false;
 
     ui::WorksheetRequest worksheet;
 };
 
-/// Throws std::invalid_argument with a sentence for the user.
-Arguments parseArguments(const QStringList& words);
+/// Takes the words after the program's name. Returns nothing if it printed the help or the version. Throws Refusal.
+std::optional<Arguments> parseArguments(const std::vector<std::string>& words);
+
+/// Writes the export or the worksheet. An interrupt leaves no file behind.
+Exit runHeadless(const Arguments& arguments);
 
 } // namespace chessplan::app

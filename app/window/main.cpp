@@ -1,4 +1,4 @@
-#include "app/window/headless.hpp"
+#include "app/window/arguments.hpp"
 #include "core/base/text.hpp"
 #include "ui/window/main_window.hpp"
 
@@ -34,26 +34,22 @@ int runWindow(int argc, char** argv, const Arguments& arguments) {
 }
 
 int run(int argc, char** argv) {
-    QStringList words;
-    for (const char* word : std::span(argv, argc)) {
-        words << QString::fromLocal8Bit(word);
-    }
-    const Arguments arguments = app::parseArguments(words);
-    if (arguments.action == Arguments::Action::Print) {
-        std::fputs(qPrintable(arguments.text), stdout);
+    const std::vector<std::string> words(argv + std::min(argc, 1), argv + argc);
+    const std::optional<Arguments> arguments = app::parseArguments(words);
+    if (!arguments) {
         return 0;
     }
-    if (arguments.action == Arguments::Action::Window) {
-        if (lacksDisplay() && !words.contains("-platform") && !words.contains("--platform")) {
-            throw std::runtime_error("There is no display for the window. See --help for what works without one.");
+    if (arguments->action == Arguments::Action::Window) {
+        if (lacksDisplay() && std::ranges::count(words, "-platform") + std::ranges::count(words, "--platform") == 0) {
+            throw Refusal("There is no display for the window. See --help for what works without one.");
         }
-        return runWindow(argc, argv, arguments);
+        return runWindow(argc, argv, *arguments);
     }
     // It must be chosen before the application object exists.
     qputenv("QT_QPA_PLATFORM", "offscreen");
     int programNameOnly = 1;
     const QGuiApplication application(programNameOnly, argv);
-    return app::runHeadless(arguments);
+    return static_cast<int>(app::runHeadless(*arguments));
 }
 
 } // namespace
@@ -63,6 +59,6 @@ int main(int argc, char** argv) { // NOLINT(bugprone-exception-escape): Task::Ca
         return run(argc, argv);
     } catch (const std::exception& error) {
         std::fprintf(stderr, "%s\n", printable(error.what()).c_str());
-        return app::kBadInput;
+        return static_cast<int>(app::Exit::BadInput);
     }
 }

@@ -7,20 +7,6 @@
 namespace chessplan::stress {
 namespace {
 
-/// Takes the expected words off the front of the output, and says how they differ if they do.
-std::optional<Message> findDifference(std::string_view expected, std::string_view& output) {
-    for (std::string_view word; !(word = takeWord(expected)).empty();) {
-        const std::string_view given = takeWord(output);
-        if (given.empty()) {
-            return Message("Expected {}, and the output ended.", excerpt(word));
-        }
-        if (given != word) {
-            return Message("Expected {}, and got {}.", excerpt(word), excerpt(given));
-        }
-    }
-    return std::nullopt;
-}
-
 struct Fault {
     Message detail;
     std::size_t query = 0;
@@ -33,8 +19,13 @@ std::optional<Fault> findWrongAnswer(const JudgeFormat& format, std::span<const 
         return detail ? std::optional(Fault{*detail}) : std::nullopt;
     }
     for (std::size_t query = 0; query < queries.size(); ++query) {
-        if (std::optional<Message> detail = findDifference(format.answer(queries[query]), output)) {
-            return Fault{std::move(*detail), query};
+        const std::string expected = format.answer(queries[query]);
+        for (std::string_view rest = expected, word; !(word = takeWord(rest)).empty();) {
+            if (const std::string_view given = takeWord(output); given != word) {
+                return Fault{given.empty() ? Message("Expected {}, and the output ended.", excerpt(word))
+                                           : Message("Expected {}, and got {}.", excerpt(word), excerpt(given)),
+                             query};
+            }
         }
     }
     if (!trim(output).empty()) {

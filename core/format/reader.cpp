@@ -17,14 +17,6 @@ using namespace io;
 
 constexpr std::size_t kMostWarnings = 20;
 
-std::vector<std::string_view> kindIds() {
-    std::vector<std::string_view> ids;
-    for (const KindRules& kind : allRules()) {
-        ids.push_back(kind.id);
-    }
-    return ids;
-}
-
 std::int64_t readOption(const OptionSpec& option, Line value) {
     const std::string word = toLower(trimInvisible(value.text));
     if (option.type == OptionSpec::Type::YesNo) {
@@ -155,12 +147,8 @@ private:
     }
 
     [[nodiscard]] const KindRules& impliedKind() const {
-        std::vector<std::string_view> implied;
-        for (const KindRules& kind : allRules()) {
-            if (kind.isImpliedBy(puzzle_.board)) {
-                implied.push_back(kind.id);
-            }
-        }
+        std::vector<std::string_view> implied = kindIds();
+        std::erase_if(implied, [&](std::string_view id) { return !findRules(id)->isImpliedBy(puzzle_.board); });
         if (implied.size() != 1) {
             throw KindNeeded(result_.boardLine,
                              Message("the board does not show which puzzle it is: name {} in a line \"puzzle:\"",
@@ -241,6 +229,14 @@ private:
 };
 
 } // namespace
+
+std::vector<std::string_view> kindIds() {
+    std::vector<std::string_view> ids;
+    for (const KindRules& kind : allRules()) {
+        ids.push_back(kind.id);
+    }
+    return ids;
+}
 
 const KindRules& kindNamed(std::string_view name, int line) {
     if (const KindRules* kind = findRules(toLower(name))) {

@@ -26,6 +26,7 @@ ReadResult readPuzzle(std::string_view bytes, std::string_view kind = {});
 /// Throws InputError, at the board's line, when the puzzle has a problem.
 void requireSolvable(const ReadResult& result);
 
+std::vector<std::string_view> kindIds();
 /// The kind with this id, in any letter case. Throws InputError for that line, with the id that was probably meant.
 const KindRules& kindNamed(std::string_view name, int line = 1);
 

@@ -9,6 +9,8 @@ constexpr std::size_t kMaxInputBytes = std::size_t{64} * 1024 * 1024;
 struct Warning {
     int line = 0;
     Message text;
+
+    [[nodiscard]] Message in(std::string_view file) const { return {"{}:{}: warning: {}", file, line, text}; }
 };
 
 /// Input that cannot be read. what() is the cause, with the mend where there is one.

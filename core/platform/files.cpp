@@ -53,6 +53,14 @@ std::filesystem::path followLinks(std::filesystem::path path) {
 
 } // namespace
 
+Message describeSystemError(int number) {
+    std::string words = std::generic_category().message(number);
+    if (!words.empty()) {
+        words.front() = toLower(words.front());
+    }
+    return Message::verbatim(words);
+}
+
 std::string readFile(const std::filesystem::path& path) {
     const Message failure("Cannot read {}", printable(path.native()));
     const Descriptor file(open(path.c_str(), O_RDONLY | O_CLOEXEC));

@@ -198,6 +198,13 @@ private slots:
         }
     }
 
+    void takesOptionsAsTheWindowDoes() {
+        const Reply reply = cli("hop a1 h8 -json --size 3 -size=8 --walls= -threads +1");
+        QVERIFY2(reply.status == 0, qPrintable(reply.errors));
+        QCOMPARE(reply.json().value("value").toInt(), 6);
+        QVERIFY(cli("hop a1 h8 --walls -json").errors.contains("\"-json\" is not a square"));
+    }
+
     void exitsWith3WhenTimeRunsOut() {
         const Reply reply = cli("solve - --json --time-limit 0", kEndless);
         QCOMPARE(reply.status, 3);

@@ -22,12 +22,11 @@ Board randomBoard(Random& random, std::span<const Item> items) {
 
 /// With whatever the editor can leave on a board, whether its kind allows it or not.
 Puzzle randomPuzzle(Random& random) {
-    constexpr std::array kItems{Item::King, Item::Knight, Item::BlackKnight, Item::Pawn, Item::Wall, Item::Target};
+    const std::vector<Item> everything = itemsWhere([](Item item) { return item != Item::Empty; });
     constexpr std::array kTexts{"", "K.P", "goal:", "a: b // c", "騎士 <b>&", "\"K.\", \".P\"", "chessplan 2", "```"};
     const PuzzleKind& kind = random.pick(allKinds());
     Puzzle puzzle{.kind = std::string(kind.id), .title = random.pick(kTexts)};
-    Board& board = puzzle.board =
-        randomBoard(random, random.below(2) == 0 ? std::span<const Item>(kItems) : kind.items);
+    Board& board = puzzle.board = randomBoard(random, random.below(2) == 0 ? everything : kind.items);
     const auto anySquare = [&] { return Square{random.below(800), random.below(30)}; };
     if (!board.pieces().empty() && random.below(4) == 0) {
         board.put(board.pieces().front(), Item::Target);

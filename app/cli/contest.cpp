@@ -1,12 +1,9 @@
-#include "app/cli/answer.hpp"
+// The commands for online judges' problems.
 #include "app/cli/console.hpp"
+#include "app/cli/source.hpp"
 #include "core/base/text.hpp"
 #include "core/format/writer.hpp"
 #include "core/import/encoding.hpp"
-#include "core/platform/files.hpp"
-#include "core/platform/interruption.hpp"
-
-#include <fmt/core.h>
 
 namespace chessplan::cli {
 namespace {
@@ -46,11 +43,22 @@ StressResult stressInteractively(const JudgeFormat& format, const StressSettings
 
 } // namespace
 
+Exit runJudge(const JudgeArguments& arguments) {
+    const JudgeFormat& format = judgeFormatNamed(arguments.format);
+    try {
+        print(judgeOutput(format, readSource(arguments.file)));
+        return Exit::Success;
+    } catch (const InputError& error) {
+        printInputError(arguments.file, error);
+        return Exit::BadInput;
+    }
+}
+
 Exit runStress(const StressArguments& arguments) {
     const JudgeFormat& format = judgeFormatNamed(arguments.format);
     if (arguments.settings.command.empty()) {
-        throw std::invalid_argument(
-            fmt::format("Name your program after --, as in \"chessplan-cli stress {} -- ./my_solution\".", format.id));
+        throw Refusal(
+            Message("Name your program after --, as in \"chessplan-cli stress {} -- ./my_solution\".", format.id));
     }
     if (!arguments.saveFile.empty()) {
         // Better to refuse a file that cannot be saved now than after a long hunt.
