@@ -4,22 +4,38 @@ pkg_check_modules(CGIF REQUIRED IMPORTED_TARGET cgif)
 find_file(CHESSPLAN_PIECE_FONT DejaVuSans.ttf REQUIRED PATHS /usr/share/fonts /usr/local/share/fonts
           PATH_SUFFIXES truetype/dejavu dejavu dejavu-sans-fonts TTF truetype DOC "The font whose chess symbols are the pieces")
 
-# Painting and exports, with no widgets.
-chessplan_layer(render STATIC SOURCES render export USES core platform LINKS Qt6::Gui)
-target_link_libraries(chessplan_render PRIVATE Qt6::Svg PkgConfig::CGIF)
-target_precompile_headers(chessplan_render PRIVATE <QCoreApplication> <QPainter> <memory>)
+# Lowest first. The first four have no widgets.
+chessplan_layer(ui_render STATIC SOURCES render USES core LINKS Qt6::Gui)
+chessplan_layer(ui_export STATIC SOURCES export USES ui_render platform)
+chessplan_layer(ui_document STATIC SOURCES document USES ui_export)
+chessplan_layer(ui_session STATIC SOURCES session USES ui_document)
+chessplan_layer(ui_board STATIC SOURCES board USES ui_session LINKS Qt6::Widgets)
+chessplan_layer(ui_panels STATIC SOURCES panels USES ui_session LINKS Qt6::Widgets)
+chessplan_layer(ui_dialogs STATIC SOURCES dialogs USES ui_panels contest)
+chessplan_layer(ui STATIC SOURCES window USES ui_board ui_dialogs)
+target_link_libraries(chessplan_ui_export PRIVATE Qt6::Svg PkgConfig::CGIF)
+target_link_libraries(chessplan_ui_dialogs PRIVATE Qt6::PrintSupport)
+target_compile_definitions(chessplan_ui PRIVATE CHESSPLAN_VERSION="${PROJECT_VERSION}")
+
+set(shared <QPainter> <QTimer> <QUndoStack> <condition_variable> <filesystem> <thread> <core/engine/solver.hpp>)
+target_precompile_headers(chessplan_ui_render PRIVATE <QCoreApplication> ${shared})
+target_precompile_headers(chessplan_ui_export REUSE_FROM chessplan_ui_render)
+target_precompile_headers(chessplan_ui_board PRIVATE <QApplication> <QBoxLayout> <QComboBox> <QDialog> <QLabel> <QMenu>
+                          <QToolButton> ${shared})
+foreach(layer IN ITEMS ui_document ui_session ui_board ui_panels ui_dialogs ui)
+    set_target_properties(chessplan_${layer} PROPERTIES AUTOMOC ON AUTOGEN_ORIGIN_DEPENDS OFF)
+    # Nothing in these layers is hot, and they build in far less time so.
+    target_compile_options(chessplan_${layer} PRIVATE -O1)
+    if(layer MATCHES "document|session")
+        target_precompile_headers(chessplan_${layer} REUSE_FROM chessplan_ui_render)
+    elseif(NOT layer STREQUAL ui_board)
+        target_precompile_headers(chessplan_${layer} REUSE_FROM chessplan_ui_board)
+    endif()
+endforeach()
+
 set_source_files_properties(${CHESSPLAN_PIECE_FONT} PROPERTIES QT_RESOURCE_ALIAS DejaVuSans.ttf)
 # Uncompressed, so that start-up reads only the pages that it needs.
-qt_add_resources(chessplan_render fonts PREFIX /fonts FILES ${CHESSPLAN_PIECE_FONT} OPTIONS --no-compress)
-
-chessplan_layer(ui STATIC SOURCES document session board panels dialogs window USES render contest LINKS Qt6::Widgets)
-set_target_properties(chessplan_ui PROPERTIES AUTOMOC ON)
-target_link_libraries(chessplan_ui PRIVATE Qt6::PrintSupport)
-target_compile_definitions(chessplan_ui PRIVATE CHESSPLAN_VERSION="${PROJECT_VERSION}")
-# Nothing in this layer is hot, and it builds in far less time so.
-target_compile_options(chessplan_ui PRIVATE -O1)
-target_precompile_headers(chessplan_ui PRIVATE <QApplication> <QBoxLayout> <QComboBox> <QDialog> <QLabel> <QMenu>
-                          <QPainter> <QTimer> <QToolButton> <QUndoStack> <condition_variable> <filesystem> <thread>)
+qt_add_resources(chessplan_ui_render fonts PREFIX /fonts FILES ${CHESSPLAN_PIECE_FONT} OPTIONS --no-compress)
 set(resources ${PROJECT_SOURCE_DIR}/resources)
 file(GLOB examples CONFIGURE_DEPENDS ${resources}/examples/*/*.chessplan)
 qt_add_resources(chessplan_ui examples PREFIX / BASE ${resources} FILES ${examples})

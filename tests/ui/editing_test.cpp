@@ -72,7 +72,7 @@ private slots:
         user.paste("KN.\n#.P");
         user.push("watch button");
         user.click("a2");
-        QCOMPARE(user.session().scene().marks.destinations, (std::vector<Square>{{1, 0}}));
+        QCOMPARE(sceneOf(user.session()).marks.destinations, (std::vector<Square>{{1, 0}}));
     }
 
     void anInvalidBoardGetsOneSentence() {

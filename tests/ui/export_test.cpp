@@ -1,5 +1,6 @@
 #include "tests/oracles/boards.hpp"
 #include "tests/support/test_registry.hpp"
+#include "tests/ui/paint_record.hpp"
 #include "tests/ui/window_driver.hpp"
 #include "ui/export/exporter.hpp"
 #include "ui/export/gif.hpp"
@@ -68,7 +69,7 @@ private slots:
         QVERIFY(user.waitForAnswer());
         user.choose("overlay", 1);
         user.push("scrubber");
-        QTRY_VERIFY(user.session().overlay());
+        QTRY_VERIFY(user.session().shown().overlay());
         auto* board = user.find<ui::BoardView>("board");
         board->setFixedSize(500, 500);
         ui::exportPicture(user.session().subject(), {ui::Moment::Current, 500, false}, sandbox_.path("step.png"));
@@ -120,9 +121,26 @@ private slots:
     }
 
     void theWholePlanOfASwapShowsEveryMove() {
-        ui::Subject subject = subjectOf(puzzleOf("swap", "N.N/.../n.n"));
+        const ui::Subject subject = subjectOf(puzzleOf("swap", "N.N/.../n.n"));
         const QImage firstRun = ui::Picture(subject, {.moment = ui::Moment::Current}).image(0);
         QCOMPARE_GT(difference(expectedImage(subject, 0), firstRun), 0.02);
+
+        ui::Picture picture(subject, {.hasCaption = false});
+        PaintRecord record(picture.size());
+        QPainter painter(&record);
+        picture.paint(painter, picture.stillStep());
+        constexpr int kArrowCorners = 7;
+        std::erase_if(record.polygons, [](const auto& shape) { return shape.corners.size() != kArrowCorners; });
+        const ui::Scene scene = subject.answer.scene();
+        QCOMPARE(scene.timeline->length(), 16);
+        QCOMPARE(record.polygons.size(), 16U);
+        const ui::Viewport view({3, 3}, QRectF(0, 0, picture.size().width() * 0.6, picture.size().height()));
+        for (int index = 0; const Move move : scene.timeline->moves()) {
+            const auto& [corners, colour] = record.polygons[index];
+            QVERIFY(view.squareAt((corners.front() + corners.back()) / 2) == move.from);
+            QVERIFY(view.squareAt(corners[kArrowCorners / 2]) == move.to);
+            QCOMPARE(colour.rgb(), subject.theme->pieceColour(scene.colourOfMove(index++)).rgb());
+        }
     }
 
     void aLongPlanIsSampled() {

@@ -59,7 +59,7 @@ class MonkeyTest : public QObject {
     }
 
     static void checkAnswer(WindowDriver& user) {
-        const ui::Scene scene = user.session().scene();
+        const ui::Scene scene = sceneOf(user.session());
         const ui::Answer& answer = user.session().solver().answer();
         QVERIFY(answer.puzzle->asksTheSame(user.puzzle()));
         QVERIFY(scene.timeline->startBoard() == user.puzzle().board);

@@ -38,7 +38,7 @@ private slots:
         WindowDriver user;
         begin(user, kTwoKings);
         QCOMPARE(user.text("headline"), "");
-        QCOMPARE(user.session().scene().timeline->length(), 0);
+        QCOMPARE(sceneOf(user.session()).timeline->length(), 0);
         QVERIFY(user.text("attempt message").startsWith("Par is 4 moves."));
         play(user, moves);
         QCOMPARE(user.text("attempt headline"), "4 moves");
@@ -58,7 +58,7 @@ private slots:
         user.push("finish button");
         QTRY_VERIFY(user.text("attempt message").contains("The first wasted move was 2, Ke1–d1."));
         QCOMPARE(user.text("attempt headline"), "5 moves");
-        QCOMPARE(user.session().scene().marks.mistake, (Move{{4, 0}, {3, 0}}));
+        QCOMPARE(sceneOf(user.session()).marks.mistake, (Move{{4, 0}, {3, 0}}));
 
         user.press("Backspace Backspace Backspace Backspace");
         QVERIFY(user.waitForVerdict());
@@ -81,8 +81,8 @@ private slots:
         begin(user, puzzle);
         for (int turn = 0; turn < 20 && !user.session().attempt().isComplete(); ++turn) {
             user.press("H");
-            QTRY_VERIFY(user.session().scene().marks.hint);
-            const Move hint = *user.session().scene().marks.hint;
+            QTRY_VERIFY(sceneOf(user.session()).marks.hint);
+            const Move hint = *sceneOf(user.session()).marks.hint;
             user.drag(user.pointOf(hint.from), user.pointOf(hint.to));
         }
         QVERIFY(user.waitForVerdict());
@@ -136,7 +136,7 @@ private slots:
         play(user, "b1");
         QCOMPARE(user.text("attempt badge"), "On track");
         const auto isShaded = [&](int index) {
-            return user.session().overlay() && user.session().overlay()->shades.at(index) >= 0;
+            return user.session().shown().overlay() && user.session().shown().overlay()->shades.at(index) >= 0;
         };
         QTRY_VERIFY(isShaded(7) && !isShaded(6));
     }

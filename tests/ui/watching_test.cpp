@@ -87,7 +87,7 @@ private slots:
         user.press("Ctrl+Del");
         bool wasStale = false;
         connect(&user.session(), &ui::Session::changed, &user.window(),
-                [&] { wasStale = wasStale || user.session().shown().timeline->length() > 1; });
+                [&] { wasStale = wasStale || user.session().shown().timeline().length() > 1; });
         QCOMPARE(user.text("counter"), "0 / 0");
         user.press("K Up P");
         QVERIFY(user.waitForAnswer());
@@ -100,13 +100,13 @@ private slots:
         user.paste(hardPuzzle());
         user.press("Space");
         QTRY_VERIFY_WITH_TIMEOUT(user.session().playback().isPlaying(), 60'000);
-        const auto watched = user.session().shown().timeline;
+        const auto watched = user.session().shown().answer().timeline;
         QTRY_VERIFY(user.find("stop")->isVisible());
         user.push("stop");
         QVERIFY(user.waitForAnswer());
         QCOMPARE(user.text("badge"), "Unproven");
         QVERIFY(user.session().playback().isPlaying());
-        QCOMPARE(user.session().shown().timeline, watched);
+        QCOMPARE(user.session().shown().answer().timeline, watched);
 
         const std::optional<std::int64_t> kept = user.session().solver().answer().solution->count();
         user.push("keep searching");
@@ -125,7 +125,7 @@ private slots:
         QVERIFY(user.text("summary").contains("c1"));
         user.push("why");
         QVERIFY(!user.text("argument").isEmpty());
-        QVERIFY(std::ranges::count(user.session().scene().marks.evidence.evidence(), Square{2, 0}) == 1);
+        QVERIFY(std::ranges::count(sceneOf(user.session()).marks.evidence.evidence(), Square{2, 0}) == 1);
     }
 
     void everyExampleIsProvenAndEveryOverlayIsDrawn() {
@@ -139,8 +139,8 @@ private slots:
             QVERIFY2(user.text("badge").startsWith("✓") && !user.puzzle().title.empty(), qPrintable(file.fileName()));
             for (int row = 1; row <= std::ssize(kindOf(user.puzzle()).overlays); ++row) {
                 user.choose("overlay", row);
-                QTRY_VERIFY(user.session().overlay());
-                QVERIFY(!user.session().overlay()->caption.empty());
+                QTRY_VERIFY(user.session().shown().overlay());
+                QVERIFY(!user.session().shown().overlay()->caption.empty());
                 QVERIFY(user.find("legend")->isVisible());
                 user.window().repaint();
             }

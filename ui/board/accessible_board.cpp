@@ -1,5 +1,3 @@
-#include "ui/board/accessible_board.hpp"
-
 #include "ui/board/board_view.hpp"
 
 #include <QAccessibleWidget>

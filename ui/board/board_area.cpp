@@ -16,9 +16,7 @@ BoardArea::BoardArea(Session& session)
     layout->addWidget(goalBox, 3);
     setFocusProxy(start_);
 
-    const auto showGoal = [goalBox, &session] {
-        goalBox->setVisible(session.document().kind().defaultGoal != nullptr);
-    };
+    const auto showGoal = [goalBox, &session] { goalBox->setVisible(session.look().hasGoalBoard); };
     connect(&session.document(), &Document::changed, this, showGoal);
     showGoal();
 }

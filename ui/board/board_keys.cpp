@@ -1,7 +1,4 @@
 // BoardView's keyboard. Left, Right, Home, End and Space belong to playback until the cursor is in use.
-#include "ui/board/board_keys.hpp"
-
-#include "ui/board/accessible_board.hpp"
 #include "ui/board/board_view.hpp"
 
 #include <QKeyEvent>
@@ -90,7 +87,7 @@ void BoardView::keyPressEvent(QKeyEvent* event) {
     } else if (key == Qt::Key_Escape) {
         gesture_.reset();
         isCursorInUse_ = false;
-        session_.select(std::nullopt);
+        session_.shown().select(std::nullopt);
         update();
     } else {
         QWidget::keyPressEvent(event);

@@ -1,6 +1,5 @@
 #include "ui/board/board_view.hpp"
 
-#include "ui/board/accessible_board.hpp"
 #include "ui/render/scene_painter.hpp"
 #include "ui/render/strings.hpp"
 
@@ -24,8 +23,8 @@ BoardView::BoardView(Session& session, Side side, QWidget* parent)
     connect(&session.document(), &Document::changed, this, &BoardView::onDocumentChanged);
     connect(&session.document(), &Document::wasReset, this, &BoardView::fit);
     if (side == Side::Start) {
-        connect(&session, &Session::sceneChanged, this, qOverload<>(&QWidget::update));
-        connect(&session, &Session::overlayChanged, this, &BoardView::onOverlayChanged);
+        connect(&session.shown(), &ShownPlan::sceneChanged, this, qOverload<>(&QWidget::update));
+        connect(&session.shown(), &ShownPlan::overlayChanged, this, &BoardView::onOverlayChanged);
     }
     onDocumentChanged();
 }
@@ -53,11 +52,11 @@ void BoardView::onOverlayChanged() {
 }
 
 const Overlay* BoardView::overlay() const {
-    return side_ == Side::Start ? session_.overlay().get() : nullptr;
+    return side_ == Side::Start ? session_.shown().overlay().get() : nullptr;
 }
 
 Scene BoardView::scene() const {
-    return side_ == Side::Start ? session_.scene() : goal_;
+    return side_ == Side::Start ? sceneOf(session_) : goal_;
 }
 
 void BoardView::fit() {
@@ -71,18 +70,18 @@ void BoardView::zoomBy(double factor) {
 }
 
 QString BoardView::describe(Square square) const {
-    const bool isStart = side_ == Side::Start;
-    const Timeline& timeline = isStart ? *session_.shown().timeline : *goal_.timeline;
-    const int step = isStart ? session_.movesShown() : 0;
+    const Scene shown = scene();
+    const Timeline& timeline = *shown.timeline;
+    const int step = side_ == Side::Start ? session_.shown().movesShown() : 0;
     const Item item = timeline.itemAt(square, step);
-    QStringList parts{toQString(nameOf(square)), itemName(item)};
+    QStringList parts{toQString(nameOf(square)), toQString(nameOf(item))};
     if (isPiece(item) && timeline.startBoard().target() == square) {
         parts << tr("on the target");
     }
-    if (timeline.rules().visitsOnce && timeline.length() > 0 && timeline.arrivalAt(square) <= step) {
+    if (shown.style == PlanStyle::NumberedSquares && timeline.length() > 0 && timeline.arrivalAt(square) <= step) {
         parts << tr("visit %1").arg(timeline.arrivalAt(square) + 1);
     }
-    if (const std::vector<Square> legal = scene().marks.destinations; std::ranges::count(legal, square) > 0) {
+    if (std::ranges::count(shown.marks.destinations, square) > 0) {
         parts << tr("legal move");
     }
     const QString note = overlay() && overlay()->tooltip ? toQString(overlay()->tooltip(square)) : QString();
@@ -139,8 +138,9 @@ std::unique_ptr<Gesture> BoardView::press(Square square, bool erases) {
     if (session_.playback().isPlaying()) {
         session_.playback().pause();
     }
-    const bool picksPiece = !isGoal && isPiece(session_.shown().timeline->itemAt(square, session_.movesShown()));
-    session_.select(picksPiece ? std::optional(square) : std::nullopt);
+    const bool picksPiece =
+        !isGoal && isPiece(session_.shown().timeline().itemAt(square, session_.shown().movesShown()));
+    session_.shown().select(picksPiece ? std::optional(square) : std::nullopt);
     if (!picksPiece) {
         emit session_.said(view_.isGraph() ? tr("Show the routes again to edit the board.")
                                            : tr("Pick a piece on the left to edit the board."));

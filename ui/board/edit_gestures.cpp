@@ -2,19 +2,16 @@
 
 #include "ui/render/strings.hpp"
 
-#include <QCoreApplication>
-
 namespace chessplan::ui {
 namespace {
 
 QString stepName(Item item) {
-    return item == Item::Empty ? QCoreApplication::translate("Edit", "erase")
-                               : QCoreApplication::translate("Edit", "place %1").arg(itemName(item));
+    return toQString(item == Item::Empty ? Message("erase") : Message("place {}", nameOf(item)));
 }
 
 void selectIfPiece(Session& session, Side side, Square square) {
     const bool selects = side == Side::Start && isPiece(session.document().puzzle().board.at(square));
-    session.select(selects ? std::optional(square) : std::nullopt);
+    session.shown().select(selects ? std::optional(square) : std::nullopt);
 }
 
 class Painting : public Gesture {
@@ -73,10 +70,10 @@ public:
         if (!square) {
             place(Item::Empty);
         } else if (square != from_) {
-            session_.document().edit(QCoreApplication::translate("Edit", "move %1").arg(itemName(item_)),
+            session_.document().edit(toQString({"move {}", nameOf(item_)}),
                                      [&](Puzzle& puzzle) { carryItem(puzzle, side_, from_, *square); });
         } else if (!hasLeft_) {
-            place(session_.brush() == item_ ? Item::Empty : session_.brush());
+            place(session_.tools().brush == item_ ? Item::Empty : session_.tools().brush);
         }
         selectIfPiece(session_, side_, square.value_or(from_));
     }
@@ -97,7 +94,7 @@ private:
 
 std::unique_ptr<Gesture> beginEditing(Session& session, Side side, Square square, bool erases) {
     const Item held = boardOn(session.document().puzzle(), side).topItem(square);
-    const Item brush = session.brush();
+    const Item brush = session.tools().brush;
     if (erases || brush == Item::Empty || (brush == Item::Wall && held == Item::Wall)) {
         return std::make_unique<Painting>(session, side, square, Item::Empty);
     }

@@ -2,8 +2,6 @@
 
 #include "ui/render/strings.hpp"
 
-#include <QCoreApplication>
-
 namespace chessplan::ui {
 namespace {
 
@@ -12,8 +10,7 @@ void tryMove(Session& session, Move move) {
     if (attempt.position().isLegal(move)) {
         attempt.play(move);
     } else {
-        emit session.said(QCoreApplication::translate("Attempt", "Not allowed: %1.")
-                              .arg(toQString(attempt.position().objection(move))));
+        emit session.said(toQString({"Not allowed: {}.", attempt.position().objection(move)}));
     }
 }
 
@@ -54,19 +51,19 @@ private:
 std::unique_ptr<Gesture> beginMoving(Session& session, Square square) {
     session.playback().seek(session.playback().lastStep());
     const Position& position = session.attempt().position();
-    const std::optional<Square> inHand = session.selected();
+    const std::optional<Square> inHand = session.shown().selected();
     const bool canPickUp = position.moverAt(square) != Item::Empty;
-    if (position.rules().placesKnights) {
+    if (session.look().style == PlanStyle::Placements) {
         togglePlacing(session, square);
     } else if (session.attempt().isComplete()) {
-        emit session.said(QCoreApplication::translate("Attempt", "The puzzle is finished. Take back or restart."));
+        emit session.said(toQString(Message("The puzzle is finished. Take back or restart.")));
     } else if (inHand && (position.isLegal({*inHand, square}) || !canPickUp)) {
         tryMove(session, {*inHand, square});
     } else if (canPickUp) {
-        session.select(square);
+        session.shown().select(square);
         return std::make_unique<Dragging>(session, square);
     } else {
-        emit session.said(QCoreApplication::translate("Attempt", "Pick a piece first."));
+        emit session.said(toQString(Message("Pick a piece first.")));
     }
     return nullptr;
 }

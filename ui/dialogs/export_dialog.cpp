@@ -1,4 +1,4 @@
-#include "ui/dialogs/export_dialog.hpp"
+#include "ui/dialogs/dialogs.hpp"
 
 #include "ui/dialogs/form_dialog.hpp"
 #include "ui/dialogs/prompts.hpp"

@@ -1,4 +1,4 @@
-#include "ui/dialogs/generate_dialog.hpp"
+#include "ui/dialogs/dialogs.hpp"
 
 #include "ui/dialogs/recipe_fields.hpp"
 #include "ui/dialogs/task_dialog.hpp"
@@ -59,7 +59,7 @@ private:
             setRowShown(always, isDetailed);
         }
         setRowShown(kings_, isDetailed && kind().allows(Item::King));
-        setRowShown(par_, isDetailed && kind().objective == Objective::FewestMoves);
+        setRowShown(par_, isDetailed && kind().look.ranksPlans);
         for (QWidget* aboutPawns : std::initializer_list<QWidget*>{pawns_, unique_, antiGreedy_}) {
             setRowShown(aboutPawns, isDetailed && kind().allows(Item::Pawn));
         }
@@ -91,10 +91,8 @@ void runGenerateDialog(QWidget* parent, const PuzzleKind& suggestion, const std:
         const std::optional<Generated> made = generate(*kind, recipe, budget);
         task.reach(1, 1);
         if (!made) {
-            throw std::runtime_error(
-                GenerateDialog::tr("None was found in %1 seconds. Try another par, or fewer demands.")
-                    .arg(kGeneratingSeconds)
-                    .toStdString());
+            throw Task::Failure(
+                {"None was found in {} seconds. Try another par, or fewer demands.", kGeneratingSeconds});
         }
         return [onFound, puzzle = made->puzzle] { onFound(puzzle); };
     };

@@ -22,7 +22,7 @@ void setPlainText(QMessageBox& box, const QString& first, const QString& second)
 
 QString causeOf(const std::exception& error) {
     const auto* input = dynamic_cast<const InputError*>(&error);
-    const QString cause = QString::fromUtf8(error.what());
+    const QString cause = toQString(messageOf(error));
     return input ? FormDialog::tr("Line %1: %2").arg(input->line()).arg(cause) : cause;
 }
 

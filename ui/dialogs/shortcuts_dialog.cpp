@@ -1,13 +1,14 @@
-#include "ui/dialogs/shortcuts_dialog.hpp"
+#include "ui/dialogs/dialogs.hpp"
 
-#include "ui/board/board_keys.hpp"
 #include "ui/render/strings.hpp"
+#include "ui/session/tools.hpp"
 
 #include <QBoxLayout>
 #include <QCoreApplication>
 #include <QDialog>
 #include <QDialogButtonBox>
 #include <QMenuBar>
+#include <QScrollBar>
 #include <QTreeWidget>
 
 namespace chessplan::ui {
@@ -26,6 +27,7 @@ public:
         }
         expandAll();
         resizeColumnToContents(0);
+        setMinimumWidth(columnWidth(0) + sizeHintForColumn(1) + 2 * verticalScrollBar()->sizeHint().width());
     }
 
 private:
@@ -38,11 +40,11 @@ private:
         add(tr("Move the cursor"), tr("Arrows, Home, End"));
         add(tr("Move it ten squares"), tr("Shift+arrows"));
         add(tr("Use the brush, pick a piece, or move it here"), tr("Enter"));
-        for (const Item item : {Item::King, Item::Knight, Item::BlackKnight, Item::Pawn, Item::Wall, Item::Target}) {
-            add(tr("Place a %1").arg(itemName(item)), QKeySequence(keyOf(item)).toString());
+        for (const Item item : itemsWhere([](Item each) { return each != Item::Empty; })) {
+            add(tr("Place a %1").arg(toQString(nameOf(item))), QKeySequence(keyOf(item)).toString());
         }
         add(tr("Erase"), tr("Delete"));
-        add(tr("Pick a brush"), tr("1 to 5"));
+        add(tr("Pick a brush"), tr("1 to %1").arg(mostBrushes()));
         add(tr("Put the cursor away"), tr("Esc"));
     }
 

@@ -113,7 +113,7 @@ void StressDialog::start() {
             };
             post([this, result = stressTest(*format, settings, stop, report)] { showResult(result); });
         } catch (const std::exception& error) {
-            post([this, cause = QString::fromUtf8(error.what())] { showOutcome(cause, {}); });
+            post([this, cause = toQString(messageOf(error))] { showOutcome(cause, {}); });
         }
     });
 }

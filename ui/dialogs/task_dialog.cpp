@@ -54,7 +54,7 @@ TaskDialog::TaskDialog(QWidget* parent, const QString& doing, const QString& fai
         } catch (const Task::Cancelled&) {
             afterwards = [] {};
         } catch (const std::exception& error) {
-            afterwards = [=, cause = QString::fromUtf8(error.what())] { showError(parent, failure, cause); };
+            afterwards = [=, cause = toQString(messageOf(error))] { showError(parent, failure, cause); };
         }
         post([this, afterwards] { finish(afterwards); });
     });

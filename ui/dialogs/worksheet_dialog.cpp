@@ -1,4 +1,4 @@
-#include "ui/dialogs/worksheet_dialog.hpp"
+#include "ui/dialogs/dialogs.hpp"
 
 #include "ui/dialogs/prompts.hpp"
 #include "ui/dialogs/recipe_fields.hpp"

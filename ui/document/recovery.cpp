@@ -3,6 +3,7 @@
 #include "core/format/reader.hpp"
 #include "core/format/writer.hpp"
 #include "ui/export/atomic_device.hpp"
+#include "ui/render/strings.hpp"
 
 #include <QDir>
 #include <QStandardPaths>
@@ -112,7 +113,7 @@ void Recovery::update() {
         try {
             puzzle ? copy->write(*puzzle, path) : copy->remove();
         } catch (const std::exception& error) {
-            cause = QString::fromUtf8(error.what());
+            cause = toQString(messageOf(error));
         }
         post([this, cause] { report(cause); });
     });

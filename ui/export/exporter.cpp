@@ -3,7 +3,6 @@
 #include "ui/export/atomic_device.hpp"
 #include "ui/export/gif.hpp"
 
-#include <QCoreApplication>
 #include <QFileInfo>
 #include <QPainter>
 #include <QPdfWriter>
@@ -14,15 +13,11 @@ namespace {
 
 constexpr int kScreenDpi = 96;
 
-[[noreturn]] void refuse(const QString& sentence) {
-    throw std::runtime_error(sentence.toStdString());
-}
-
 void writePng(Picture& picture, QIODevice& device) {
     QImage image = picture.image(picture.stillStep());
     image.setText(QStringLiteral("Title"), picture.title());
     if (!image.save(&device, "PNG")) {
-        refuse(QCoreApplication::translate("Export", "The PNG could not be encoded."));
+        throw Task::Failure("The PNG could not be encoded.");
     }
 }
 
@@ -56,12 +51,11 @@ void writePdf(Picture& picture, QIODevice& device) {
 ExportFormat requireExportable(const PictureOptions& options, const QString& path) {
     const qsizetype format = QStringList{"png", "svg", "pdf", "gif"}.indexOf(QFileInfo(path).suffix().toLower());
     if (format < 0) {
-        refuse(QCoreApplication::translate("Export", "The name of an export must end in .png, .svg, .pdf or .gif."));
+        throw Task::Failure("The name of an export must end in .png, .svg, .pdf or .gif.");
     }
     if (options.width < PictureOptions::kNarrowest || options.width > PictureOptions::kWidest) {
-        refuse(QCoreApplication::translate("Export", "A picture must be from %1 to %2 pixels wide.")
-                   .arg(PictureOptions::kNarrowest)
-                   .arg(PictureOptions::kWidest));
+        throw Task::Failure(
+            {"A picture must be from {} to {} pixels wide.", PictureOptions::kNarrowest, PictureOptions::kWidest});
     }
     return static_cast<ExportFormat>(format);
 }

@@ -2,7 +2,6 @@
 
 #include "ui/export/palette_map.hpp"
 
-#include <QCoreApplication>
 #include <QIODevice>
 #include <cgif.h>
 
@@ -48,7 +47,7 @@ int writeToDevice(void* device, const std::uint8_t* bytes, std::size_t count) {
 
 void requireEncoded(bool succeeded) {
     if (!succeeded) {
-        throw std::runtime_error(QCoreApplication::translate("Gif", "The GIF could not be encoded.").toStdString());
+        throw Task::Failure("The GIF could not be encoded.");
     }
 }
 

@@ -1,13 +1,13 @@
 #include "ui/export/picture.hpp"
 
 #include "core/base/text.hpp"
+#include "core/engine/edits.hpp"
 #include "ui/export/task.hpp"
 #include "ui/render/legend_painter.hpp"
 #include "ui/render/scene_painter.hpp"
 #include "ui/render/shapes.hpp"
 #include "ui/render/strings.hpp"
 
-#include <QCoreApplication>
 #include <QPainter>
 #include <cmath>
 
@@ -16,8 +16,7 @@ namespace chessplan::ui {
 void paintBoards(QPainter& painter, const Puzzle& puzzle, const Scene& scene, const QRectF& bounds,
                  const Theme& theme) {
     const Size size = puzzle.board.size();
-    const std::optional<Board> goal = kindOf(puzzle).goalOf(puzzle);
-    if (!goal) {
+    if (!kindOf(puzzle).look.hasGoalBoard) {
         paintScene(painter, scene, Viewport(size, bounds, scene.layout()), theme);
         return;
     }
@@ -27,11 +26,10 @@ void paintBoards(QPainter& painter, const Puzzle& puzzle, const Scene& scene, co
     paintScene(painter, scene, Viewport(size, {bounds.topLeft(), QSizeF(startWidth, bounds.height())}, scene.layout()),
                theme);
     const Viewport goalView(size, goalBounds);
-    paintScene(painter, Scene::of(*goal), goalView, theme);
+    paintScene(painter, Scene::of(boardOn(puzzle, Side::Goal)), goalView, theme);
     painter.setPen(theme.ink);
     painter.setFont(pictureFont(text, true));
-    painter.drawText(goalView.boardRect().topLeft() - QPointF(0, text * 0.5),
-                     QCoreApplication::translate("Picture", "Goal"));
+    painter.drawText(goalView.boardRect().topLeft() - QPointF(0, text * 0.5), toQString(Message("Goal")));
 }
 
 Picture::Picture(Subject subject, PictureOptions options, std::stop_token stop)
@@ -48,7 +46,7 @@ Picture::Picture(Subject subject, PictureOptions options, std::stop_token stop)
     }
     const Overlay* overlay = overlayAt(stillStep()).get();
     const double width = options_.width;
-    const double boardWidth = subject_.answer.kind().defaultGoal ? width * 0.6 : width;
+    const double boardWidth = subject_.answer.look().hasGoalBoard ? width * 0.6 : width;
     const bool isGraph = overlay && !overlay->layout.empty();
     const double shape = isGraph ? 1 : static_cast<double>(puzzle.board.size().height) / puzzle.board.size().width;
     const double height = shape >= 1 ? boardWidth : std::min(boardWidth, boardWidth * shape + 3 * textPixels_);
@@ -72,8 +70,7 @@ int Picture::stillStep() const {
     if (options_.moment == Moment::Current) {
         return std::clamp(subject_.step, 0, lastStep());
     }
-    const bool numbersSquares = answer.timeline->rules().visitsOnce && !subject_.overlay;
-    return answer.buildsUp(subject_.overlay) || numbersSquares ? lastStep() : 0;
+    return answer.buildsUp(subject_.overlay) || (answer.look().fillsBoard() && !subject_.overlay) ? lastStep() : 0;
 }
 
 const std::shared_ptr<const Overlay>& Picture::overlayAt(int step) {
@@ -93,12 +90,11 @@ const std::shared_ptr<const Overlay>& Picture::overlayAt(int step) {
 
 void Picture::paintCaption(QPainter& painter) const {
     const Solution& solution = *subject_.answer.solution;
-    QString result =
-        options_.moment == Moment::Start ? QString() : toQString(headline(subject_.answer.kind(), solution));
-    if (!result.isEmpty() && solution.status == Status::Unproven) {
-        result = subject_.isAttempt ? QCoreApplication::translate("Picture", "%1 (attempt)").arg(result)
-                                    : QCoreApplication::translate("Picture", "%1 (unproven)").arg(result);
+    Message words = options_.moment == Moment::Start ? Message() : headline(subject_.answer.kind(), solution);
+    if (!words.empty() && solution.status == Status::Unproven) {
+        words = subject_.isAttempt ? Message("{} (attempt)", words) : Message("{} (unproven)", words);
     }
+    const QString result = toQString(words);
     QRectF line(textPixels_, 0, size_.width() - 2 * textPixels_, boards_.top());
     painter.setPen(subject_.theme->ink);
     painter.setFont(pictureFont(textPixels_ * 1.25, true));

@@ -2,6 +2,7 @@
 
 #include "core/base/text.hpp"
 #include "ui/export/atomic_device.hpp"
+#include "ui/export/task.hpp"
 
 namespace chessplan::ui {
 
@@ -12,7 +13,8 @@ SolvedFile solveFile(const QString& path, std::string_view kind, Budget& budget)
         const auto puzzle = std::make_shared<const Puzzle>(std::move(read.puzzle));
         return {Answer::of(puzzle, solve(*puzzle, budget)), std::move(read.warnings)};
     } catch (const InputError& error) {
-        throw std::runtime_error(error.text(printable(path.toStdString())));
+        const std::string place = fmt::format("{}:{}: ", printable(path.toStdString()), error.line());
+        throw Task::Failure(Message::verbatim(place) + error.message);
     }
 }
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/base/message.hpp"
+
 #include <functional>
 #include <stop_token>
 
@@ -9,6 +11,7 @@ namespace chessplan::ui {
 struct Task {
     /// Unwinds the work, so that it leaves nothing behind.
     struct Cancelled {};
+    using Failure = Error<std::runtime_error>;
 
     std::stop_token stop;
     std::function<void(int done, int total)> onProgress;

@@ -7,7 +7,6 @@
 #include "ui/export/worksheet_page.hpp"
 #include "ui/render/strings.hpp"
 
-#include <QCoreApplication>
 #include <QPainter>
 #include <QPdfWriter>
 
@@ -15,16 +14,14 @@ namespace chessplan::ui {
 namespace {
 
 class WorksheetWriter {
-    Q_DECLARE_TR_FUNCTIONS(Worksheet)
-
 public:
     WorksheetWriter(const WorksheetRequest& request, const Task& task)
         : request_(request), task_(task),
           count_(request.files.isEmpty() ? request.count : static_cast<int>(request.files.size())) {
         require(request.perPage == 1 || request.perPage == 4 || request.perPage == 6,
-                tr("A page holds 1, 4 or 6 puzzles."));
+                "A page holds 1, 4 or 6 puzzles.");
         require(count_ >= 1 && count_ <= WorksheetRequest::kMostPuzzles,
-                tr("A worksheet holds from 1 to %1 puzzles.").arg(WorksheetRequest::kMostPuzzles));
+                {"A worksheet holds from 1 to {} puzzles.", WorksheetRequest::kMostPuzzles});
     }
 
     void write(QIODevice& device) {
@@ -33,8 +30,8 @@ public:
             Budget budget({.seconds = request_.secondsEach, .threads = availableThreads()}, task_.stop);
             answers_.push_back(request_.files.isEmpty() ? generateNew(budget) : load(request_.files[index], budget));
         }
-        const QString title =
-            request_.title.isEmpty() ? tr("Chessboard puzzles") : toQString(printable(request_.title.toStdString()));
+        const QString title = request_.title.isEmpty() ? toQString(Message("Chessboard puzzles"))
+                                                       : toQString(printable(request_.title.toStdString()));
         QPdfWriter pdf(&device);
         pdf.setTitle(title);
         pdf.setCreator(QStringLiteral("Chessplan"));
@@ -56,35 +53,36 @@ public:
     }
 
 private:
-    void require(bool holds, const QString& sentence) const {
+    void require(bool holds, const Message& sentence) const {
         if (task_.stop.stop_requested()) {
             throw Task::Cancelled{};
         }
         if (!holds) {
-            throw std::runtime_error(sentence.toStdString());
+            throw Task::Failure(sentence);
         }
     }
 
     Answer load(const QString& path, Budget& budget) const {
         Answer answer = solveFile(path, request_.kind ? request_.kind->id : "", budget).answer;
         if (answer.solution->refutation) {
-            throw std::logic_error(path.toStdString() + ": " + answer.solution->reason().summary);
+            throw Error<std::logic_error>(Message::verbatim(path.toStdString() + ": ") +
+                                          answer.solution->reason().summary);
         }
         require(answer.solution->status != Status::Unproven,
-                tr("%1 was not proven in time, so its par could be wrong.").arg(path));
+                {"{} was not proven in time, so its par could be wrong.", path.toStdString()});
         return answer;
     }
 
     Answer generateNew(Budget& budget) {
         const PuzzleKind& kind = request_.kind ? *request_.kind : allKinds().front();
-        require(canGenerate(kind), tr("There is no generator for %1 puzzles.").arg(toQString(kind.id)));
+        require(canGenerate(kind), {"There is no generator for {} puzzles.", kind.id});
         constexpr int kMostRepeats = 200;
         Recipe recipe = presetRecipe(kind, request_.difficulty);
         for (int repeats = 0;; ++repeats) {
             recipe.seed = seeds_.next();
             std::optional<Generated> made = generate(kind, recipe, budget);
             require(made && repeats < kMostRepeats,
-                    tr("Only %1 different puzzles of this sort were found. Ask for fewer.").arg(answers_.size()));
+                    {"Only {} different puzzles of this sort were found. Ask for fewer.", answers_.size()});
             if (std::ranges::none_of(answers_,
                                      [&](const Answer& old) { return old.puzzle->asksTheSame(made->puzzle); })) {
                 made->puzzle.title.clear();

@@ -28,13 +28,12 @@ public:
     }
 
     void paintAnswer(const Answer& answer, int number) {
-        const Rules& rules = answer.timeline->rules();
-        const bool speaksForItself = rules.visitsOnce || rules.placesKnights;
+        const bool speaksForItself = answer.look().fillsBoard();
         paintHeading(number, titleOf(answer), toQString(headline(answer.kind(), *answer.solution)));
         const bool listsMoves = answer.timeline->length() > 0 && !speaksForItself;
         paintParagraph(listsMoves ? movesOf(*answer.timeline) : toQString(answer.solution->reason().summary), 2);
         Scene scene = answer.sceneAt(speaksForItself ? answer.timeline->length() : 0, nullptr);
-        scene.showsRoutes = !answer.kind().defaultGoal;
+        scene.showsRoutes = answer.look().printsRoutes;
         paintBoards(painter_, *answer.puzzle, scene, room_, Theme::monochrome());
     }
 

@@ -49,7 +49,8 @@ QString gapOf(const Answer& answer) {
 
 QString answerText(const Answer& answer) {
     const Solution& solution = *answer.solution;
-    QStringList lines{toQString(headline(answer.kind(), solution)), gapOf(answer), toQString(solution.reason().text()),
+    QStringList lines{toQString(headline(answer.kind(), solution)), gapOf(answer),
+                      toQString(spaced(solution.reason().summary, solution.reason().argument)),
                       detailsOf(solution, false)};
     if (solution.status == Status::Unproven) {
         lines.front() = AnswerCard::tr("%1 (unproven)").arg(lines.front());
@@ -89,7 +90,7 @@ AnswerCard::AnswerCard(Session& session, QAction* saveRefutation)
     connect(why_, &QToolButton::clicked, &session, &Session::setExplains);
     connect(stop_, &QToolButton::clicked, &session.solver(), &LiveSolver::stop);
     connect(keepSearching_, &QToolButton::clicked, &session.solver(), &LiveSolver::keepSearching);
-    connect(newerPlan_, &QToolButton::clicked, &session, &Session::showNewestPlan);
+    connect(newerPlan_, &QToolButton::clicked, &session.shown(), &ShownPlan::showNewestPlan);
     patience_.setSingleShot(true);
     patience_.setInterval(kPatienceMilliseconds);
     connect(&patience_, &QTimer::timeout, this, &AnswerCard::refresh);
@@ -118,7 +119,7 @@ void AnswerCard::showStatus() {
     if (solution.status == Status::Unproven) {
         badge_->present(hasResult || !solver.isSolving() ? tr("Unproven") : QString(), Badge::Tone::Warning);
     } else {
-        const bool isOptimum = solution.count() && answer.kind().objective != Objective::Finish;
+        const bool isOptimum = solution.count() && answer.look().ranksPlans;
         badge_->present(isOptimum ? tr("✓ Proven best") : tr("✓ Proven"), Badge::Tone::Good);
     }
     const QString reason = solver.isSolving() ? QString() : toQString(solution.reason().summary);
@@ -127,7 +128,7 @@ void AnswerCard::showStatus() {
 
 void AnswerCard::showShares() {
     constexpr std::size_t kMostShown = 9;
-    const Answer& answer = session_.mode() == Mode::Try ? session_.solver().answer() : session_.shown();
+    const Answer& answer = session_.mode() == Mode::Try ? session_.solver().answer() : session_.shown().answer();
     const std::vector<Timeline::Mover>& movers = answer.timeline->movers();
     QStringList entries;
     for (std::size_t index = 0; movers.size() > 1 && index < std::min(movers.size(), kMostShown); ++index) {
@@ -152,8 +153,9 @@ void AnswerCard::refresh() {
 
     const bool canExplain = !solver.isSolving() && !solution.reason().argument.empty();
     why_->setVisible(canExplain);
-    why_->setChecked(session_.explains());
-    setTextOrHide(argument_, canExplain && session_.explains() ? toQString(solution.reason().argument) : QString());
+    why_->setChecked(session_.tools().explains);
+    setTextOrHide(argument_,
+                  canExplain && session_.tools().explains ? toQString(solution.reason().argument) : QString());
 
     const bool isSlow = solver.isSolving() && !patience_.isActive();
     const bool hasGap = solution.count() && solution.bound;
@@ -162,7 +164,7 @@ void AnswerCard::refresh() {
     progress_->setVisible(isSlow);
     stop_->setVisible(isSlow);
     keepSearching_->setVisible(solver.canKeepSearching());
-    newerPlan_->setVisible(session_.hasNewerPlan());
+    newerPlan_->setVisible(session_.shown().hasNewerPlan());
     saveRefutation_->setVisible(solution.refutation.has_value());
 }
 

@@ -33,6 +33,7 @@ AttemptCard::AttemptCard(Session& session, const QList<QAction*>& commands) : se
         QToolButton* button = makeButton(qPrintable(commands[index]->objectName() + " button"), {});
         button->setDefaultAction(commands[index]);
         button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        button->setMinimumWidth(button->sizeHint().width());
         buttons->addWidget(button, index / 2, index % 2);
     }
     connect(&session, &Session::changed, this, &AttemptCard::refresh);
@@ -45,7 +46,7 @@ void AttemptCard::refresh() {
     const Attempt& attempt = session_.attempt();
     const AttemptText text = describeAttempt(attempt);
     task_->setText(toQString(attempt.kind().task(*attempt.played().puzzle)));
-    side_->setVisible(attempt.kind().objective == Objective::Win);
+    side_->setVisible(session_.look().hasTwoPlayers);
     headline_->setText(text.headline);
     badge_->present(text.badge, text.tone);
     message_->setText(text.message);

@@ -25,7 +25,7 @@ public:
                 parSentence() + u' ' + tr("It is not proven whether your moves can be bettered."));
         } else if (attempt_.best().status == Status::Impossible) {
             say(tr("Impossible"), Tone::Bad, toQString(attempt_.best().reason().summary));
-        } else if (attempt_.kind().objective == Objective::Win) {
+        } else if (attempt_.kind().look.hasTwoPlayers) {
             describeGame();
         } else {
             describeSolitaire();
@@ -40,15 +40,14 @@ private:
 
     [[nodiscard]] QString parSentence() const {
         const Solution& best = attempt_.best();
-        if (attempt_.kind().objective == Objective::Win || best.status == Status::Impossible) {
+        if (attempt_.kind().look.hasTwoPlayers || best.status == Status::Impossible) {
             return {};
         }
         if (best.status == Status::Unproven) {
             return best.count() ? tr("The best known so far is %1.").arg(amount(*best.count()))
                                 : tr("Par is not known yet.");
         }
-        return (attempt_.kind().objective == Objective::MostMoves ? tr("The maximum is %1.") : tr("Par is %1."))
-            .arg(amount(*best.count()));
+        return toQString(attempt_.kind().look.par(counted(*best.count(), attempt_.kind().unit)));
     }
 
     void say(const QString& badge, Tone tone, const QString& message) {

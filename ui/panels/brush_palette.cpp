@@ -39,16 +39,12 @@ QIcon brushIcon(Item item) {
 BrushPalette::BrushPalette(Session& session) : session_(session) {
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(0, 4, 0, 0);
-    std::size_t mostItems = 0;
-    for (const PuzzleKind& kind : allKinds()) {
-        mostItems = std::max(mostItems, kind.items.size());
-    }
-    for (std::size_t index = 0; index <= mostItems; ++index) {
+    for (std::size_t index = 0; index < mostBrushes(); ++index) {
         QToolButton* button = buttons_.emplace_back(makeButton("", {}));
         button->setCheckable(true);
         button->setIconSize({44, 44});
         layout->addWidget(button);
-        const auto pick = [this, index] { session_.setBrush(brushes().at(index)); };
+        const auto pick = [this, index] { session_.setBrush(brushesOf(*kind_).at(index)); };
         connect(button, &QToolButton::clicked, this, pick);
         // Not the button's own shortcut, which acts only after its animation, when later keys have overtaken it.
         new QShortcut(Qt::Key_1 + static_cast<int>(index), button, pick);
@@ -58,14 +54,8 @@ BrushPalette::BrushPalette(Session& session) : session_(session) {
     refresh();
 }
 
-std::vector<Item> BrushPalette::brushes() const {
-    std::vector<Item> items = session_.document().kind().items;
-    items.push_back(Item::Empty);
-    return items;
-}
-
 void BrushPalette::refresh() {
-    const std::vector<Item> items = brushes();
+    const std::vector<Item> items = brushesOf(session_.document().kind());
     const bool isNewKind = std::exchange(kind_, &session_.document().kind()) != &session_.document().kind();
     for (std::size_t index = 0; index < buttons_.size(); ++index) {
         QToolButton* button = buttons_[index];
@@ -74,11 +64,11 @@ void BrushPalette::refresh() {
             button->setObjectName({});
             continue;
         }
-        button->setChecked(session_.mode() == Mode::Edit && session_.brush() == items[index]);
+        button->setChecked(session_.mode() == Mode::Edit && session_.tools().brush == items[index]);
         if (isNewKind) {
             const QString name =
-                items[index] == Item::Empty ? tr("Erase") : tr("Place a %1").arg(itemName(items[index]));
-            button->setObjectName("brush " + toQString(nameOf(items[index])));
+                items[index] == Item::Empty ? tr("Erase") : tr("Place a %1").arg(toQString(nameOf(items[index])));
+            button->setObjectName("brush " + toQString(typeOf(items[index]).name));
             button->setIcon(brushIcon(items[index]));
             button->setText(name);
             button->setToolTip(QStringLiteral("%1 (%2)").arg(name).arg(index + 1));

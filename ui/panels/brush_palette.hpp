@@ -14,7 +14,6 @@ public:
     explicit BrushPalette(Session& session);
 
 private:
-    [[nodiscard]] std::vector<Item> brushes() const;
     void refresh();
 
     Session& session_;

@@ -116,6 +116,7 @@ QLabel* makeHeadline(const char* objectName) {
     font.setPointSizeF(font.pointSizeF() * 1.8);
     font.setBold(true);
     label->setFont(font);
+    label->setMinimumWidth(0); // its longest word decides
     return label;
 }
 
@@ -135,6 +136,21 @@ QToolButton* makeButton(const char* objectName, const QString& text) {
 
 QIcon paintedIcon(std::function<void(QPainter&, const QRectF&, const QColor&)> paint) {
     return QIcon(new PaintedIconEngine(std::move(paint)));
+}
+
+NoticeBar::NoticeBar() {
+    QToolButton* dismiss = makeButton("dismiss", tr("Dismiss"));
+    connect(dismiss, &QToolButton::clicked, this, &QWidget::hide);
+    column().setDirection(QBoxLayout::LeftToRight);
+    column().setContentsMargins(14, 6, 8, 6);
+    column().addWidget(label_, 1);
+    column().addWidget(dismiss);
+    hide();
+}
+
+void NoticeBar::present(const QString& text) {
+    label_->setText(text);
+    setHidden(text.isEmpty());
 }
 
 } // namespace chessplan::ui

@@ -17,7 +17,7 @@ CurvePlot::CurvePlot(Session& session) : session_(session) {
     setAccessibleName(tr("Plot of the chance against the number of moves"));
     setFixedHeight(fontMetrics().height() * 12);
     connect(&session, &Session::changed, this, [this] { setHidden(curve().size() < 2); });
-    connect(&session, &Session::sceneChanged, this, qOverload<>(&QWidget::update));
+    connect(&session.shown(), &ShownPlan::sceneChanged, this, qOverload<>(&QWidget::update));
     hide();
 }
 
@@ -68,7 +68,8 @@ void CurvePlot::paintEvent(QPaintEvent* event) {
     painter.setPen(QPen(colour, 2));
     painter.drawPolyline(points);
     painter.setBrush(colour);
-    painter.drawEllipse(pointAt(session_.hasOwnSteps() ? std::min(session_.playback().step(), last) : last), 3.5, 3.5);
+    painter.drawEllipse(pointAt(session_.shown().hasOwnSteps() ? std::min(session_.playback().step(), last) : last),
+                        3.5, 3.5);
 }
 
 void CurvePlot::mousePressEvent(QMouseEvent* event) {

@@ -18,7 +18,7 @@ protected:
     void mouseMoveEvent(QMouseEvent* event) override { mousePressEvent(event); }
 
 private:
-    [[nodiscard]] const std::vector<double>& curve() const { return session_.shown().solution->logCurve; }
+    [[nodiscard]] const std::vector<double>& curve() const { return session_.shown().answer().solution->logCurve; }
     [[nodiscard]] QRectF plotArea() const;
 
     Session& session_;

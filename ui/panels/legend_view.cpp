@@ -13,15 +13,15 @@ LegendView::LegendView(Session& session) : session_(session) {
     setObjectName("legend");
     setFixedHeight(3 * fontMetrics().height());
     setAccessibleName(tr("Legend"));
-    connect(&session, &Session::overlayChanged, this, &LegendView::refresh);
+    connect(&session.shown(), &ShownPlan::overlayChanged, this, &LegendView::refresh);
     connect(&session, &Session::changed, this, &LegendView::refresh);
     refresh();
 }
 
 void LegendView::refresh() {
     // It keeps its room while the next picture is computed, so that the panels do not jump with every edit.
-    setHidden(!session_.activeOverlay());
-    if (const Overlay* overlay = session_.overlay().get()) {
+    setHidden(!session_.shown().activeOverlay());
+    if (const Overlay* overlay = session_.shown().overlay().get()) {
         const QMargins margins = layout()->contentsMargins();
         const LegendPainter legend(*overlay, font(), rect().marginsRemoved(margins).width());
         setFixedHeight(qCeil(legend.height()) + margins.top() + margins.bottom());
@@ -38,7 +38,7 @@ void LegendView::paintEvent(QPaintEvent* event) {
     Card::paintEvent(event);
     const QRect room = rect().marginsRemoved(layout()->contentsMargins());
     QPainter painter(this);
-    if (const Overlay* overlay = session_.overlay().get()) {
+    if (const Overlay* overlay = session_.shown().overlay().get()) {
         LegendPainter(*overlay, font(), room.width()).paint(painter, room.topLeft(), Theme::matching(palette()));
     } else {
         painter.drawText(room, tr("Working…"));

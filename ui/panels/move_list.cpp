@@ -89,14 +89,15 @@ MoveList::MoveList(Session& session) : session_(session), model_(new Model(this)
 
 void MoveList::refresh() {
     const bool isTrying = session_.mode() == Mode::Try;
-    model_->present(session_.shown().scene(), isTrying ? session_.attempt().firstWasted().number : std::nullopt);
+    model_->present(session_.shown().answer().scene(),
+                    isTrying ? session_.attempt().firstWasted().number : std::nullopt);
     setColumnWidth(0, fontMetrics().horizontalAdvance(QString::number(std::max(10, model_->rowCount({})))) + 20);
     followPlayback();
 }
 
 void MoveList::followPlayback() {
     const QScopedValueRollback guard(isFollowing_, true);
-    const QModelIndex index = model_->index(session_.movesShown() - 1, 1);
+    const QModelIndex index = model_->index(session_.shown().movesShown() - 1, 1);
     if (index.row() != currentIndex().row()) {
         selectionModel()->setCurrentIndex(index, QItemSelectionModel::ClearAndSelect | QItemSelectionModel::Rows);
         scrollTo(index.isValid() ? index : model_->index(0, 0));
@@ -122,7 +123,7 @@ void MoveList::goTo(const QModelIndex& index) {
         return;
     }
     const int step = index.row() + 1;
-    if (session_.hasOwnSteps()) {
+    if (session_.shown().hasOwnSteps()) {
         session_.setOverlaySpec(nullptr);
     }
     session_.playback().seek(step);

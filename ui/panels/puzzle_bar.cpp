@@ -131,8 +131,8 @@ void PuzzleBar::refresh() {
     int current = 0;
     for (int row = 1; row < overlays_->count(); ++row) {
         const OverlaySpec* spec = &kind_->overlays[row - 1];
-        model->item(row)->setEnabled(session_.canShow(spec));
-        current = spec == session_.overlaySpec() && session_.canShow(spec) ? row : current;
+        model->item(row)->setEnabled(session_.shown().canShow(spec));
+        current = spec == session_.tools().overlay && session_.shown().canShow(spec) ? row : current;
     }
     overlays_->setCurrentIndex(current);
 }

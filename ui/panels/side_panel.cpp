@@ -7,6 +7,8 @@
 #include "ui/panels/move_list.hpp"
 
 #include <QBoxLayout>
+#include <QEvent>
+#include <QScrollBar>
 
 namespace chessplan::ui {
 
@@ -16,7 +18,6 @@ SidePanel::SidePanel(Session& session, const QList<QAction*>& attemptCommands, Q
     setWidgetResizable(true);
     setFocusPolicy(Qt::NoFocus);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    setFixedWidth(std::max(330, fontMetrics().height() * 23));
 
     auto* answer = new AnswerCard(session, saveRefutation);
     auto* attempt = new AttemptCard(session, attemptCommands);
@@ -42,10 +43,23 @@ SidePanel::SidePanel(Session& session, const QList<QAction*>& attemptCommands, Q
     const auto refresh = [&session, answer, attempt, movesCard] {
         answer->setHidden(session.mode() == Mode::Try && !session.solver().answer().solution->refutation);
         attempt->setHidden(session.mode() != Mode::Try);
-        movesCard->setHidden(session.document().kind().objective == Objective::None);
+        movesCard->setHidden(session.look().style == PlanStyle::None);
     };
     connect(&session, &Session::changed, this, refresh);
     refresh();
+    fitWidth();
+}
+
+bool SidePanel::event(QEvent* event) {
+    if (event->type() == QEvent::LayoutRequest) {
+        fitWidth();
+    }
+    return QScrollArea::event(event);
+}
+
+void SidePanel::fitWidth() {
+    const int needed = widget()->minimumSizeHint().width() + verticalScrollBar()->sizeHint().width();
+    setFixedWidth(std::max({330, fontMetrics().height() * 23, needed}));
 }
 
 } // namespace chessplan::ui

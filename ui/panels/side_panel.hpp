@@ -12,6 +12,11 @@ class SidePanel : public QScrollArea {
 
 public:
     SidePanel(Session& session, const QList<QAction*>& attemptCommands, QAction* copyMoves, QAction* saveRefutation);
+
+private:
+    bool event(QEvent* event) override;
+    /// It widens only for words that would be cut off.
+    void fitWidth();
 };
 
 } // namespace chessplan::ui

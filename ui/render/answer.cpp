@@ -10,7 +10,7 @@ Answer Answer::of(std::shared_ptr<const Puzzle> puzzle, Solution solution) {
 }
 
 Scene Answer::scene() const {
-    return {.timeline = timeline, .hasTwoPlayers = kind().objective == Objective::Win};
+    return {.timeline = timeline, .style = look().style, .hasTwoPlayers = look().hasTwoPlayers};
 }
 
 bool Answer::bearsOut(const OverlaySpec* overlay) const {
@@ -22,7 +22,7 @@ int Answer::lastStep(const OverlaySpec* overlay) const {
 }
 
 bool Answer::buildsUp(const OverlaySpec* overlay) const {
-    return (overlay && overlay->lastStep) || timeline->rules().placesKnights;
+    return (overlay && overlay->lastStep) || look().style == PlanStyle::Placements;
 }
 
 Scene Answer::sceneAt(double time, const OverlaySpec* overlay) const {

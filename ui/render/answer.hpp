@@ -16,6 +16,7 @@ struct Answer {
     static Answer of(std::shared_ptr<const Puzzle> puzzle, Solution solution = {});
 
     [[nodiscard]] const PuzzleKind& kind() const { return kindOf(*puzzle); }
+    [[nodiscard]] const Presentation& look() const { return kind().look; }
     /// The plan at its start, with its routes.
     [[nodiscard]] Scene scene() const;
     /// False once it is refuted, for an overlay that shows the solver's reasoning and not the plan or the position.

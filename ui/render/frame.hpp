@@ -12,6 +12,9 @@ namespace chessplan::ui {
 struct Frame {
     /// Below this many pixels a square is a plain spot of colour.
     static constexpr double kSmallestDetailedCell = 10;
+    /// A move from this many squares out of sight may still show.
+    static constexpr int kLongestLeap =
+        std::ranges::max(kItemTypes, {}, [](const ItemType& type) { return type.moves.reach(); }).moves.reach();
 
     QPainter& painter;
     const Scene& scene;
@@ -24,7 +27,8 @@ struct Frame {
     /// Moves finished, and how far the next has come, from 0 to 1.
     int step = std::min(static_cast<int>(scene.time), timeline.length());
     double progress = step < timeline.length() ? scene.time - step : 0;
-    bool showsTrail = scene.showsRoutes && timeline.rules().visitsOnce;
+    bool showsTrail = scene.showsRoutes && scene.style == PlanStyle::NumberedSquares;
+    bool showsPlacements = scene.style == PlanStyle::Placements;
 
     template <typename Visit>
     void forVisibleSquares(Visit visit, int margin = 0) const {

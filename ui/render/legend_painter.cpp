@@ -27,7 +27,7 @@ LegendPainter::LegendPainter(const Overlay& overlay, const QFont& font, double w
 void LegendPainter::layOutRamp() {
     bar_ = {0, height_, std::min(width_, line_ * 24), line_ * 0.7};
     const double gaps = static_cast<double>(std::max<std::size_t>(1, overlay_.legend.size() - 1));
-    for (const std::string entry : overlay_.legend) {
+    for (const Message& entry : overlay_.legend) {
         const double width = QFontMetricsF(font_).horizontalAdvance(toQString(entry)) + 2;
         const double middle = bar_.width() * static_cast<double>(entries_.size()) / gaps;
         const double left = std::max(0.0, std::min(middle - width / 2, bar_.width() - width));

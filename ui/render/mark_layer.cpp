@@ -24,9 +24,6 @@ void pointOut(const Frame& frame, Move move, const QColor& colour) {
 } // namespace
 
 void paintEvidence(const Frame& frame) {
-    if (!frame.scene.marks.evidence) {
-        return;
-    }
     const std::span<const Square> squares = frame.scene.marks.evidence.evidence();
     constexpr std::size_t kMostOutlines = 400;
     const QRect range = frame.view.visibleSquares();
@@ -50,7 +47,7 @@ void paintMarks(const Frame& frame) {
     if (marks.selected) {
         outline(frame, *marks.selected, frame.theme.selection);
         if (frame.timeline.length() == 0 && frame.timeline.pieces().empty()) { // a tour's chosen start
-            paintItem(frame.painter, Item::Knight, frame.view.box(*marks.selected), frame.theme);
+            paintItem(frame.painter, marks.inHand, frame.view.box(*marks.selected), frame.theme);
         }
     }
     QColor dot = frame.theme.selection;
@@ -77,7 +74,7 @@ void paintMarks(const Frame& frame) {
     if (marks.carried) {
         const auto [from, point] = *marks.carried;
         const Item item = frame.timeline.itemAt(from, frame.step);
-        paintItem(frame.painter, item == Item::Empty ? Item::Knight : item, frame.view.boxAround(point), frame.theme);
+        paintItem(frame.painter, item == Item::Empty ? marks.inHand : item, frame.view.boxAround(point), frame.theme);
     }
 }
 

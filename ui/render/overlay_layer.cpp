@@ -12,7 +12,7 @@ constexpr qsizetype kMostLinks = 12'000;
 const QColor kDarkLabel(0x1c1c1c);
 
 QList<QLineF> visibleLinks(const Frame& frame) {
-    const QRect range = frame.view.visibleSquares(2);
+    const QRect range = frame.view.visibleSquares(Frame::kLongestLeap);
     QList<QLineF> lines;
     for (const Move link : frame.scene.overlay->links) {
         if (range.contains(link.from.file, link.from.rank)) {
@@ -31,7 +31,7 @@ double labelPixels(double cell, qsizetype length) {
 
 /// Squares that hold something drawn, so that their label must keep to a corner.
 bool isCovered(const Frame& frame, Square square, const std::vector<Square>& movers) {
-    const bool isPlaced = frame.timeline.rules().placesKnights && frame.timeline.arrivalAt(square) <= frame.step;
+    const bool isPlaced = frame.showsPlacements && frame.timeline.arrivalAt(square) <= frame.step;
     const auto startsHere = [square](const Timeline::Mover& mover) { return mover.start == square; };
     const Item item = frame.board.topItem(square);
     const bool stays = item != Item::Empty && std::ranges::none_of(frame.timeline.movers(), startsHere);

@@ -49,8 +49,8 @@ void paintNearby(const Frame& frame, const std::set<Square>& moverStarts) {
             stamp(frame, item, centre, opacity * (1 - (1 - ghost) * landedShare(frame, square)));
         } else if (isPiece(item) && !moverStarts.contains(square)) {
             stamp(frame, item, centre, opacity);
-        } else if (frame.timeline.rules().placesKnights && landedShare(frame, square) > 0) {
-            stamp(frame, Item::Knight, centre, landedShare(frame, square));
+        } else if (frame.showsPlacements && landedShare(frame, square) > 0) {
+            stamp(frame, frame.timeline.itemAt(square, frame.timeline.length()), centre, landedShare(frame, square));
         }
     });
 }
@@ -87,7 +87,7 @@ void paintFromAfar(const Frame& frame, const std::set<Square>& moverStarts) {
         if (pieces.size() <= kMostBeacons) {
             paintBeacon(frame, frame.board.at(piece), frame.view.centre(piece), frame.theme.wall);
         } else {
-            paintSpot(piece, frame.board.at(piece) == Item::BlackKnight ? Qt::black : Qt::white);
+            paintSpot(piece, isBlack(frame.board.at(piece)) ? Qt::black : Qt::white);
         }
     }
     if (frame.board.target()) {
@@ -110,7 +110,7 @@ void paintMover(const Frame& frame, const Timeline::Mover& mover, QPointF centre
     } else {
         const double radius = std::max(kSmallestSpot, frame.cell) / 2;
         frame.painter.fillRect(QRectF(centre - QPointF(radius, radius), centre + QPointF(radius, radius)),
-                               mover.item == Item::BlackKnight ? Qt::black : Qt::white);
+                               isBlack(mover.item) ? Qt::black : Qt::white);
     }
 }
 

@@ -39,7 +39,7 @@ std::pair<int, int> movesToDraw(const Frame& frame) {
 }
 
 std::vector<Leg> visibleLegs(const Frame& frame) {
-    const QRect range = frame.view.visibleSquares(2);
+    const QRect range = frame.view.visibleSquares(Frame::kLongestLeap);
     const auto isVisible = [&](Move move) { return range.contains(move.to.file, move.to.rank); };
     std::vector<Leg> legs;
     if (frame.scene.showsRoutes && !frame.showsTrail && !frame.timeline.movers().empty()) {
@@ -162,7 +162,7 @@ void paintTrail(const Frame& frame) {
                 addMove(frame.timeline.arrivalAt(square));
             }
         },
-        2);
+        Frame::kLongestLeap);
     if (frame.progress > 0) {
         made.emplace_back(frame.view.centre(frame.timeline.moves()[frame.step].from), frame.movingPoint());
     }

@@ -2,7 +2,7 @@
 
 #include "core/board/timeline.hpp"
 #include "core/kind/overlay.hpp"
-#include "core/kind/proof.hpp"
+#include "core/kind/rules.hpp"
 
 #include <QPointF>
 
@@ -11,6 +11,8 @@ namespace chessplan::ui {
 /// What the board points out to the person using it.
 struct Marks {
     std::optional<Square> selected;
+    /// What moves from there, which in a tour need not be on the board yet.
+    Item inHand = Item::Empty;
     /// Where the selected piece may go.
     std::vector<Square> destinations;
     /// The squares that a proof is about.
@@ -31,6 +33,7 @@ struct Scene {
     bool showsRoutes = true;
     /// All routes are drawn even where that is a tangle, as a still picture of the whole plan needs.
     bool showsEveryMove = false;
+    PlanStyle style = PlanStyle::Routes;
     /// Moves take two colours in turn, in place of their piece's.
     bool hasTwoPlayers = false;
     std::shared_ptr<const Overlay> overlay;

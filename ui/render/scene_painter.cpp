@@ -11,7 +11,7 @@ QPointF Frame::movingPoint() const {
     const Move move = timeline.moves()[step];
     const QLineF line(view.centre(move.from), view.centre(move.to));
     const double eased = progress * progress * (3 - 2 * progress);
-    const bool jumps = timeline.moverOf(step) && timeline.moverOf(step)->item != Item::King;
+    const bool jumps = timeline.moverOf(step) && typeOf(timeline.moverOf(step)->item).moves.reach() > 1;
     const double height = jumps ? std::sin(eased * std::numbers::pi) * cell * 0.45 : 0;
     return line.pointAt(eased) - QPointF(0, height);
 }

@@ -44,10 +44,12 @@ const Figures& masterFigures() {
         file.open(QIODevice::ReadOnly);
         const auto* const bytes = reinterpret_cast<const char*>(file.map(0, file.size()));
         const QRawFont font(QByteArray::fromRawData(bytes, file.size()), kFigureBox * 0.98, QFont::PreferNoHinting);
-        return Figures{{Item::King, figureOf(font, u'♔')},
-                       {Item::Knight, figureOf(font, u'♘')},
-                       {Item::BlackKnight, figureOf(font, u'♞')},
-                       {Item::Pawn, figureOf(font, u'♟')}};
+        Figures all;
+        for (const Item item : itemsWhere([](Item each) { return isPiece(each) || typeOf(each).glyph != 0; })) {
+            // A piece that chess has no symbol for shows its letter.
+            all[item] = figureOf(font, typeOf(item).glyph != 0 ? QChar(typeOf(item).glyph) : QChar(symbolOf(item)));
+        }
+        return all;
     }();
     return figures;
 }

@@ -37,8 +37,8 @@ public:
         if (!frame.isDetailed) {
             const bool isLongRoute = frame.scene.showsRoutes && frame.timeline.length() > kMostDistantLines;
             // Two ramps in one picture could not be told apart.
-            showsLandings_ = (frame.showsTrail || frame.timeline.rules().placesKnights || isLongRoute) &&
-                             (!isRamp_ || shades_.empty());
+            showsLandings_ =
+                (frame.showsTrail || frame.showsPlacements || isLongRoute) && (!isRamp_ || shades_.empty());
         }
     }
 

@@ -4,12 +4,14 @@
 
 namespace chessplan::ui {
 
-QString itemName(Item item) {
-    constexpr std::array kNames{QT_TRANSLATE_NOOP("Item", "empty"),  QT_TRANSLATE_NOOP("Item", "king"),
-                                QT_TRANSLATE_NOOP("Item", "knight"), QT_TRANSLATE_NOOP("Item", "black knight"),
-                                QT_TRANSLATE_NOOP("Item", "pawn"),   QT_TRANSLATE_NOOP("Item", "wall"),
-                                QT_TRANSLATE_NOOP("Item", "target")};
-    return QCoreApplication::translate("Item", kNames[static_cast<std::size_t>(item)]);
+QString toQString(const Message& message) {
+    return toQString(message.text([](const char* id, std::optional<std::int64_t> count) {
+        // Qt takes an int, and only the last digits of a large count choose its plural.
+        constexpr std::int64_t kLarge = 1'000'000'000;
+        const auto number = static_cast<int>(count ? std::min(*count, kLarge + *count % kLarge) : -1);
+        std::string text = QCoreApplication::translate("Message", id, nullptr, number).toStdString();
+        return text == id ? std::nullopt : std::optional(std::move(text));
+    }));
 }
 
 QString sizeName(Size size) {

@@ -1,27 +1,18 @@
 #pragma once
 
-#include "core/board/item.hpp"
+#include "core/base/message.hpp"
+#include "core/board/square.hpp"
 
 #include <QString>
 
 namespace chessplan::ui {
 
-inline QString toQString(std::string_view text) {
-    return QString::fromUtf8(text.data(), std::ssize(text));
+/// Text that is the same in every language.
+QString toQString(const std::convertible_to<std::string_view> auto& text) {
+    return QString::fromUtf8(std::string_view(text));
 }
-
-inline QString toQString(const std::string& text) {
-    return QString::fromStdString(text);
-}
-inline QString toQString(const char* text) {
-    return QString::fromUtf8(text);
-}
-inline QString toQString(const Message& message) {
-    return toQString(message.text());
-} // TRANSITION
-
-/// The item's name in the user's language, in lower case.
-QString itemName(Item item);
+/// In the user's language. A catalogue has the ids under the context "Message", and counted nouns as plurals.
+QString toQString(const Message& message);
 /// "8 × 8".
 QString sizeName(Size size);
 /// A move's notation with proper dashes and crosses.

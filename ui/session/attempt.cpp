@@ -58,7 +58,7 @@ void Attempt::setSide(Winner side) {
 }
 
 bool Attempt::isPersonsTurn() const {
-    return kind().objective != Objective::Win || (moves().size() % 2 == 0) == (side_ == Winner::First);
+    return !kind().look.hasTwoPlayers || (moves().size() % 2 == 0) == (side_ == Winner::First);
 }
 
 void Attempt::play(Move move) {
@@ -75,7 +75,7 @@ std::optional<IllegalMove> Attempt::load(const Plan& moves) {
 }
 
 std::size_t Attempt::movesToTakeBack() const {
-    return kind().objective == Objective::Win && isPersonsTurn() ? 2 : 1;
+    return kind().look.hasTwoPlayers && isPersonsTurn() ? 2 : 1;
 }
 
 void Attempt::takeBack() {

@@ -14,9 +14,7 @@ Answer improve(const Answer& known, Solution found) {
     }
     if (found.status == Status::Unproven) {
         found.bound = std::max(found.bound, old.bound);
-        const bool wantsMore = known.kind().objective == Objective::MostMoves;
-        if (old.count() &&
-            (!found.count() || (wantsMore ? found.count() <= old.count() : found.count() >= old.count()))) {
+        if (old.count() && (!found.count() || !isBetter(known.kind(), *found.count(), *old.count()))) {
             found.setPlan(old.moves);
         }
     } else if (found.count() && found.count() == old.count()) {
@@ -48,11 +46,11 @@ void LiveSolver::restart() {
     background_.cancel();
     answer_ = Answer::of(document_.snapshot());
     rival_.reset();
-    problem_ = toQString(findProblem(*answer_.puzzle).value_or(""));
+    problem_ = toQString(findProblem(*answer_.puzzle).value_or(Message()));
     isSolving_ = false;
     if (problem_.isEmpty()) {
-        // With nothing to aim at there is no search, only a calculation of bounded length.
-        search(answer_.kind().objective == Objective::None ? Limits::kNoTimeLimit : kLiveSeconds);
+        // With no plan to find there is no search, only a calculation of bounded length.
+        search(answer_.look().style == PlanStyle::None ? Limits::kNoTimeLimit : kLiveSeconds);
     }
     emit restarted();
     emit changed();

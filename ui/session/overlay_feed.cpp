@@ -31,7 +31,7 @@ void OverlayFeed::show(const Answer& answer, const OverlaySpec* spec, OverlayQue
                 Budget budget({}, stop);
                 *picture = source->make(query, budget);
             } catch (const std::exception& error) {
-                picture->caption = tr("This view failed: %1.").arg(error.what()).toStdString();
+                picture->caption = {"This view failed: {}.", messageOf(error)};
             }
             post([this, picture, request] {
                 delivered_ = request;

@@ -1,4 +1,4 @@
-#include "ui/window/command_menu.hpp"
+#include "ui/window/menus.hpp"
 
 namespace chessplan::ui {
 

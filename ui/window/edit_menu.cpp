@@ -30,7 +30,7 @@ EditMenu::EditMenu(Session& session, Filing& filing, QWidget* window)
     forms->addCommand("copy topcoder", tr("&TopCoder Array"), {}, copyAs(writeTopCoder));
     forms->addCommand("copy fen", tr("&FEN"), {}, copyAs(writeFen));
     copyMoves_ = addCommand("copy moves", tr("Copy &Moves"), {Qt::CTRL | Qt::Key_M},
-                            [this] { copy([this] { return planText(*session_.shown().timeline); }); });
+                            [this] { copy([this] { return planText(session_.shown().timeline()); }); });
     QAction* copyAnswer = addCommand("copy answer", tr("Copy Ans&wer"), {},
                                      [this] { copy([this] { return answerText(session_.solver().answer()); }); });
     addCommand("copy image", tr("Copy &Image"), {Qt::CTRL | Qt::SHIFT | Qt::Key_C}, [this] { copyImage(); });
@@ -47,9 +47,9 @@ EditMenu::EditMenu(Session& session, Filing& filing, QWidget* window)
     });
 
     connect(&session, &Session::changed, this, [this, copyAnswer, resetGoal, &document] {
-        copyMoves_->setEnabled(session_.shown().timeline->length() > 0);
+        copyMoves_->setEnabled(session_.shown().timeline().length() > 0);
         copyAnswer->setEnabled(session_.solver().problem().isEmpty());
-        resetGoal->setVisible(document.kind().defaultGoal != nullptr);
+        resetGoal->setVisible(session_.look().hasGoalBoard);
         resetGoal->setEnabled(document.puzzle().goal.has_value());
     });
 }

@@ -14,7 +14,9 @@ QFileInfoList exampleFiles(const PuzzleKind& kind) {
 Puzzle readExample(const QFileInfo& example) {
     QFile file(example.filePath());
     file.open(QIODevice::ReadOnly);
-    return readPuzzle(file.readAll().toStdString()).puzzle;
+    Puzzle puzzle = readPuzzle(file.readAll().toStdString()).puzzle;
+    puzzle.title = toQString(Message(puzzle.title.c_str())).toStdString();
+    return puzzle;
 }
 
 } // namespace
@@ -24,6 +26,7 @@ Puzzle firstExample() {
 }
 
 ExamplesMenu::ExamplesMenu(Filing& filing, QWidget* window) : CommandMenu(tr("E&xamples"), window) {
+    setObjectName("examples");
     // Filled on first use, to keep it out of the start-up.
     connect(
         this, &QMenu::aboutToShow, this,

@@ -1,10 +1,7 @@
 #include "ui/window/menus.hpp"
 
-#include "ui/dialogs/export_dialog.hpp"
-#include "ui/dialogs/generate_dialog.hpp"
-#include "ui/dialogs/worksheet_dialog.hpp"
+#include "ui/dialogs/dialogs.hpp"
 #include "ui/document/preferences.hpp"
-#include "ui/window/judge_import.hpp"
 
 #include <QDir>
 

@@ -31,7 +31,7 @@ void keepNotes(const Puzzle& from, Puzzle& to) {
 QString storedPlanWarning(const Puzzle& puzzle) {
     Position position = kindOf(puzzle).start(puzzle);
     const std::optional<IllegalMove> illegal = replay(position, puzzle.plan);
-    return illegal ? Filing::tr("The stored plan is illegal from %1.").arg(toQString(illegal->text())) : QString();
+    return illegal ? Filing::tr("The stored plan is illegal from %1.").arg(toQString(illegal->message())) : QString();
 }
 
 } // namespace

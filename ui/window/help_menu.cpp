@@ -1,9 +1,8 @@
 #include "ui/window/menus.hpp"
 
-#include "ui/dialogs/shortcuts_dialog.hpp"
+#include "ui/dialogs/dialogs.hpp"
 
 #include <QApplication>
-#include <QMenuBar>
 #include <QMessageBox>
 
 namespace chessplan::ui {

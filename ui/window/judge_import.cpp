@@ -1,4 +1,4 @@
-#include "ui/window/judge_import.hpp"
+#include "ui/window/menus.hpp"
 
 #include "ui/dialogs/form_dialog.hpp"
 #include "ui/dialogs/prompts.hpp"

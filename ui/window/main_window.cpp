@@ -3,7 +3,7 @@
 #include "ui/dialogs/task_dialog.hpp"
 #include "ui/document/preferences.hpp"
 #include "ui/panels/brush_palette.hpp"
-#include "ui/panels/notice_bar.hpp"
+#include "ui/panels/controls.hpp"
 #include "ui/panels/puzzle_bar.hpp"
 #include "ui/panels/side_panel.hpp"
 #include "ui/render/shapes.hpp"
@@ -17,7 +17,6 @@
 #include <QDropEvent>
 #include <QGridLayout>
 #include <QImageReader>
-#include <QMenuBar>
 #include <QMimeData>
 #include <QScreen>
 #include <QThreadPool>

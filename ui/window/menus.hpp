@@ -2,13 +2,22 @@
 
 #include "ui/board/board_area.hpp"
 #include "ui/panels/playback_bar.hpp"
-#include "ui/window/command_menu.hpp"
 #include "ui/window/filing.hpp"
 
-class QMenuBar;
+#include <QMenuBar>
 
 // One class for each menu. Those whose commands also appear as buttons hand them out.
 namespace chessplan::ui {
+
+/// A menu of named commands, whose tooltips give their keys for the buttons that share them.
+class CommandMenu : public QMenu {
+public:
+    using QMenu::QMenu;
+
+    QAction* addCommand(const char* name, const QString& text, const QList<QKeySequence>& keys,
+                        const std::function<void()>& run);
+    CommandMenu* addSubmenu(const QString& title);
+};
 
 class FileMenu : public CommandMenu {
     Q_OBJECT
@@ -16,6 +25,9 @@ class FileMenu : public CommandMenu {
 public:
     FileMenu(Session& session, Filing& filing, QWidget* window);
 };
+
+/// Asks for a judge and its input, typed or from a file, and opens one of the queries in it as a puzzle.
+void importJudgeInput(QWidget* window, Filing& filing);
 
 class EditMenu : public CommandMenu {
     Q_OBJECT

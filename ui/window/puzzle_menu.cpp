@@ -67,8 +67,8 @@ void PuzzleMenu::addModes() {
 
 void PuzzleMenu::addSolverCommands() {
     LiveSolver& solver = session_.solver();
-    QAction* why =
-        addCommand("explain", tr("Wh&y?"), {Qt::Key_Question}, [this] { session_.setExplains(!session_.explains()); });
+    QAction* why = addCommand("explain", tr("Wh&y?"), {Qt::Key_Question},
+                              [this] { session_.setExplains(!session_.tools().explains); });
     why->setCheckable(true);
     QAction* stop =
         addCommand("stop search", tr("&Stop Searching"), {Qt::CTRL | Qt::Key_Period}, [&] { solver.stop(); });
@@ -77,7 +77,7 @@ void PuzzleMenu::addSolverCommands() {
                                  [this, &solver] { filing_.saveRefutation(*solver.answer().solution); });
     connect(&session_, &Session::changed, this, [this, why, stop, resume, &solver] {
         why->setEnabled(session_.mode() != Mode::Try);
-        why->setChecked(session_.explains());
+        why->setChecked(session_.tools().explains);
         stop->setEnabled(solver.isSolving());
         resume->setEnabled(solver.canKeepSearching());
         saveRefutation_->setVisible(solver.answer().solution->refutation.has_value());
@@ -119,7 +119,7 @@ void PuzzleMenu::keepAttempt() {
 void PuzzleMenu::loadStoredPlan() {
     session_.setMode(Mode::Try);
     if (const std::optional<IllegalMove> illegal = session_.attempt().load(session_.document().puzzle().plan)) {
-        emit filing_.noticed(tr("The stored plan is illegal from %1.").arg(toQString(illegal->text())));
+        emit filing_.noticed(tr("The stored plan is illegal from %1.").arg(toQString(illegal->message())));
     }
 }
 

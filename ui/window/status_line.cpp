@@ -9,7 +9,6 @@ namespace chessplan::ui {
 
 StatusLine::StatusLine(Session& session) : session_(session), guidance_(makeLabel("guidance")) {
     setSizeGripEnabled(false);
-    guidance_->setWordWrap(false);
     guidance_->setContentsMargins(8, 0, 8, 0);
     addWidget(guidance_, 1);
     connect(&session, &Session::said, this, &StatusLine::say);
@@ -19,7 +18,7 @@ StatusLine::StatusLine(Session& session) : session_(session), guidance_(makeLabe
 void StatusLine::say(const QString& sentence) {
     constexpr int kMilliseconds = 5000;
     showMessage("  " + sentence, kMilliseconds);
-    announce(sentence);
+    setAccessibleName(sentence);
 }
 
 QString StatusLine::guidance() const {
@@ -32,18 +31,22 @@ QString StatusLine::guidance() const {
     case Mode::Try:
         break;
     }
-    const Position& position = session_.attempt().position();
-    if (position.rules().visitsOnce && !position.origin()) {
-        return tr("Click any square to start on, and then where the knight goes. Or use the arrow keys and Enter.");
-    }
-    return position.rules().placesKnights
-               ? tr("Click a square to put a knight down or take it off. Or use the arrow keys and Enter.")
-               : tr("Click a piece and then where it goes, or drag it. Or use the arrow keys and Enter.");
+    const Presentation& look = session_.look();
+    const Timeline& played = session_.shown().timeline();
+    const bool isEmpty = played.pieces().empty() && played.length() == 0 && !look.emptyBoardPrompt.empty();
+    return tr("%1 Or use the arrow keys and Enter.").arg(toQString(isEmpty ? look.emptyBoardPrompt : look.prompt));
+}
+
+void StatusLine::resizeEvent(QResizeEvent* /*event*/) {
+    // A status bar does not ask how high wrapped words are.
+    const QRect room(0, 0, guidance_->contentsRect().width(), 0);
+    guidance_->setFixedHeight(fontMetrics().boundingRect(room, Qt::TextWordWrap, guidance_->text()).height());
 }
 
 void StatusLine::refresh() {
     if (const QString text = guidance(); text != guidance_->text()) {
         guidance_->setText(text);
+        resizeEvent(nullptr);
         clearMessage();
     }
     if (!QAccessible::isActive()) {
@@ -58,17 +61,12 @@ void StatusLine::refresh() {
             news += u' ' + toQString(best.reason().summary);
         }
     } else if (session_.mode() != Mode::Try && news.isEmpty() && !solver.isSolving()) {
-        news = toQString(headline(solver.answer().kind(), *solver.answer().solution) + ". " +
-                         solver.answer().solution->reason().summary);
+        const Answer& best = solver.answer();
+        news = toQString(headline(best.kind(), *best.solution)) + ". " + toQString(best.solution->reason().summary);
     }
     if (!news.isEmpty() && std::exchange(announced_, news) != news) {
-        announce(news);
+        setAccessibleName(news);
     }
-}
-
-void StatusLine::announce(const QString& sentence) {
-    // Qt 6.4 has no announcement event, but readers speak a status bar whose name changes.
-    setAccessibleName(sentence);
 }
 
 } // namespace chessplan::ui

@@ -9,7 +9,7 @@ class QLabel;
 namespace chessplan::ui {
 
 /// Says what can be done in the present mode, or for a while what has just happened. Screen readers hear the latter,
-/// and each answer and verdict.
+/// and each answer and verdict: Qt 6.4 has no announcement event, but they speak a status bar whose name changes.
 class StatusLine : public QStatusBar {
     Q_OBJECT
 
@@ -18,10 +18,12 @@ public:
 
     void say(const QString& sentence);
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     [[nodiscard]] QString guidance() const;
     void refresh();
-    void announce(const QString& sentence);
 
     Session& session_;
     QLabel* guidance_;

@@ -33,8 +33,8 @@ void ViewMenu::addOverlays() {
         const auto add = [&](const QString& name, const OverlaySpec* spec) {
             QAction* action = menu->addCommand("overlay", name, {}, [this, spec] { session_.setOverlaySpec(spec); });
             action->setCheckable(true);
-            action->setChecked(session_.overlaySpec() == spec);
-            action->setEnabled(session_.canShow(spec));
+            action->setChecked(session_.tools().overlay == spec);
+            action->setEnabled(session_.shown().canShow(spec));
         };
         add(tr("Solution"), nullptr);
         for (const OverlaySpec& spec : session_.document().kind().overlays) {
@@ -47,7 +47,7 @@ void ViewMenu::addPlayback() {
     Playback& playback = session_.playback();
     CommandMenu* menu = addSubmenu(tr("&Playback"));
     playback_.play =
-        menu->addCommand("play", tr("&Play or Pause"), {Qt::Key_Space}, [this] { session_.togglePlaying(); });
+        menu->addCommand("play", tr("&Play or Pause"), {Qt::Key_Space}, [this] { session_.shown().togglePlaying(); });
     playback_.back =
         menu->addCommand("back", tr("Step &Back"), {Qt::Key_Left, Qt::Key_Comma}, [&] { playback.stepBy(-1); });
     playback_.forward =

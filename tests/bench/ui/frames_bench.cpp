@@ -46,7 +46,7 @@ void benchFrames() {
     window.show();
     ui::Session& session = window.session();
     window.filing().start({.kind = "tour", .board = Board({kMaxSide, kMaxSide}), .options = {{"closed", 1}}});
-    while (session.solver().isSolving() || session.shown().timeline->length() == 0) {
+    while (session.solver().isSolving() || session.shown().timeline().length() == 0) {
         QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
     }
     QCoreApplication::processEvents(QEventLoop::AllEvents, 200);
@@ -63,6 +63,10 @@ void benchFrames() {
     board.zoomBy(40 / board.viewport().cell());
     reportFrames("scrubbing, zoomed in until squares are numbered",
                  [&](int) { playback.seek(random.below(playback.lastStep())); });
+
+    playback.seek(playback.lastStep() - 1);
+    session.shown().select(session.shown().timeline().moves().back().from);
+    reportFrames("repainting with a piece selected, at the last move", [&](int) { board.update(); });
 
     board.fit();
     session.setMode(ui::Mode::Try);

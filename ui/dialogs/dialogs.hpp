@@ -1,0 +1,28 @@
+#pragma once
+
+#include "ui/export/picture.hpp"
+
+class QMenuBar;
+class QWidget;
+
+// The dialogs that a menu runs with one call.
+namespace chessplan::ui {
+
+/// Asks for a recipe, and searches for such a puzzle in the background.
+void runGenerateDialog(QWidget* parent, const PuzzleKind& suggestion, const std::function<void(Puzzle)>& onFound);
+
+/// Asks what to export and where, with a preview, and then writes it in the background.
+/// `stem` is a path without its ending, to suggest.
+void runExportDialog(QWidget* parent, const Subject& subject, const QString& stem,
+                     const std::function<void(const QString& path)>& onWritten);
+
+void runPrintDialog(QWidget* parent, const Subject& subject);
+
+/// Asks what to put on a worksheet and where to save it, and then writes it in the background.
+void runWorksheetDialog(QWidget* parent, const PuzzleKind& suggestion, const QString& folder,
+                        const std::function<void(const QString& path)>& onWritten);
+
+/// Lists the board's keys, and every shortcut that the menus have.
+void runShortcutsDialog(QMenuBar& menus);
+
+} // namespace chessplan::ui
