@@ -32,8 +32,8 @@ AttemptCard::AttemptCard(Session& session, const QList<QAction*>& commands) : se
     for (int index = 0; index < commands.size(); ++index) {
         QToolButton* button = makeButton(qPrintable(commands[index]->objectName() + " button"), {});
         button->setDefaultAction(commands[index]);
-        button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-        button->setMinimumWidth(button->sizeHint().width());
+        button->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+        buttons->setColumnStretch(index % 2, 1);
         buttons->addWidget(button, index / 2, index % 2);
     }
     connect(&session, &Session::changed, this, &AttemptCard::refresh);
