@@ -177,8 +177,8 @@ private slots:
     void noticesAndErrors() {
         WindowDriver user;
         connect(&user.window().filing(), &ui::Filing::said, this, &TranslatingTest::read);
-        QVERIFY(
-            user.window().filing().open(sandbox_.write("1.chessplan", "chessplan 1\npuzzle: capture\nplan: a1-c1\nж: 1\n\nK.P\n")));
+        QVERIFY(user.window().filing().open(
+            sandbox_.write("1.chessplan", "chessplan 1\npuzzle: capture\nplan: a1-c1\nж: 1\n\nK.P\n")));
         look(user.window());
         user.press("Ctrl+S");
         user.find<QAction>("load plan")->trigger();
