@@ -1,7 +1,6 @@
 #include "app/cli/answer.hpp"
 #include "app/cli/console.hpp"
 #include "app/cli/source.hpp"
-#include "core/base/text.hpp"
 
 namespace chessplan::cli {
 namespace {

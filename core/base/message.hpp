@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <fmt/core.h>
 #include <optional>
 #include <stdexcept>
@@ -25,8 +26,6 @@ public:
     template <typename First, typename... Rest>
     Message(fmt::format_string<Text<First>, Text<Rest>...> id, const First& first, const Rest&... rest)
         : form_(Form::Id), text_(fmt::string_view(id).data()), arguments_{argumentOf(first), argumentOf(rest)...} {}
-    Message(std::string text) : text_(std::move(text)) {} // TRANSITION
-    operator std::string() const { return this->text(); } // TRANSITION
 
     /// Text that is never translated: somebody's own, a number, or a name.
     static Message verbatim(std::string_view text);
@@ -86,6 +85,6 @@ template <>
 struct fmt::formatter<chessplan::Message> {
     static constexpr auto parse(format_parse_context& context) { return context.begin(); }
     static auto format(const chessplan::Message& message, format_context& context) {
-        return fmt::format_to(context.out(), "{}", message.text());
+        return std::ranges::copy(message.text(), context.out()).out;
     }
 };

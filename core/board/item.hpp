@@ -63,7 +63,4 @@ std::vector<Item> itemsWhere(Condition condition) {
     return items;
 }
 
-inline constexpr std::span<const Step, 8> kKingSteps{stepsOf(Item::King)};     // TRANSITION
-inline constexpr std::span<const Step, 8> kKnightSteps{stepsOf(Item::Knight)}; // TRANSITION
-
 } // namespace chessplan

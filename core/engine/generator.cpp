@@ -33,7 +33,7 @@ std::vector<std::pair<Item, int>> stockOf(const PuzzleKind& kind, const Recipe& 
 
 std::optional<Message> findRecipeProblem(const PuzzleKind& kind, const Recipe& recipe) {
     if (!canGenerate(kind)) {
-        return Message("There is no generator for {} puzzles.", kind.id);
+        return Message("There is no generator for {} puzzles.", kind.word());
     }
     if (!recipe.size.isValid()) {
         return Message("Each side of a board must be from 1 to {}.", kMaxSide);
@@ -44,7 +44,7 @@ std::optional<Message> findRecipeProblem(const PuzzleKind& kind, const Recipe& r
             return Message("The number of {}s cannot be negative.", nameOf(item));
         }
         if (count > 0 && !kind.allows(item)) {
-            return Message("A {} puzzle has no {}s.", kind.id, nameOf(item));
+            return Message("A {} puzzle has no {}s.", kind.word(), nameOf(item));
         }
         things += count;
     }
@@ -57,11 +57,11 @@ std::optional<Message> findRecipeProblem(const PuzzleKind& kind, const Recipe& r
     }
     for (const auto& [key, value] : recipe.options) {
         if (!kind.findOption(key)) {
-            return Message("A {} puzzle has no option \"{}\".", kind.id, key);
+            return Message("A {} puzzle has no option \"{}\".", kind.word(), key);
         }
     }
     if ((recipe.isUnique || recipe.defeatsGreedy) && !kind.generator->flaws) {
-        return Message("A {} puzzle cannot be asked to be unique or to defeat the greedy plan.", kind.id);
+        return Message("A {} puzzle cannot be asked to be unique or to defeat the greedy plan.", kind.word());
     }
     return kind.generator->refuse(recipe);
 }

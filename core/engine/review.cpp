@@ -122,7 +122,7 @@ WastedMove findFirstWasted(const Puzzle& puzzle, const Solution& best, std::span
 Review reviewPlan(const Puzzle& puzzle, Budget& budget) {
     const PuzzleKind& kind = kindOf(puzzle);
     if (kind.objective == Objective::None) {
-        throw Refusal({"a {} puzzle has no moves to review", puzzle.kind});
+        throw Refusal({"a {} puzzle has no moves to review", kind.word()});
     }
     Review review{.length = static_cast<int>(puzzle.plan.size()), .best = solve(puzzle, budget)};
     Position position = kind.start(puzzle);

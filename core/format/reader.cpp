@@ -194,7 +194,7 @@ private:
             }
         }
         if (!kind.defaultGoal) {
-            warn(sections_.goalLine, Message("a {} puzzle has no goal grid, so this one has no effect", kind.id));
+            warn(sections_.goalLine, Message("a {} puzzle has no goal grid, so this one has no effect", kind.word()));
         }
     }
 
@@ -214,8 +214,9 @@ private:
                 appendMoves(puzzle_.plan, {line.value.number, plainSymbols(line.value.text)});
             } else if (std::ranges::count(known, line.key) == 0) {
                 const std::optional<std::string_view> meant = closestWord(line.key, known);
-                warn(line.value.number, Message("the key {} means nothing in a {} puzzle{}", excerpt(line.keyAsTyped),
-                                                kind.id, meant ? Message(": did you mean {}?", *meant) : Message()));
+                warn(line.value.number,
+                     Message("the key {} means nothing in a {} puzzle{}", excerpt(line.keyAsTyped), kind.word(),
+                             meant ? Message(": did you mean {}?", *meant) : Message()));
                 puzzle_.unknownKeys.emplace_back(trimInvisible(printable(line.keyAsTyped)),
                                                  trimInvisible(printable(line.value.text)));
             }

@@ -72,13 +72,4 @@ struct Evident {
     [[nodiscard]] Explanation explain() const { return words; }
 };
 
-struct Reason { // TRANSITION
-    Message summary;
-    Message argument;
-    std::vector<Square> squares;
-
-    [[nodiscard]] Explanation explain() const { return {summary, argument}; }
-    [[nodiscard]] std::string text() const { return explain().text(); }
-};
-
 } // namespace chessplan

@@ -84,6 +84,8 @@ struct KindRules {
     bool (*isComplete)(const Puzzle&, const Position&) = nullptr;
     Presentation look;
 
+    /// The id as a word in a sentence: "a capture puzzle".
+    [[nodiscard]] Message word() const { return std::string(id).c_str(); }
     [[nodiscard]] bool allows(Item item) const { return item == Item::Empty || std::ranges::count(items, item) > 0; }
     [[nodiscard]] const OptionSpec* findOption(std::string_view key) const {
         const auto found = std::ranges::find(options, key, &OptionSpec::key);

@@ -46,10 +46,6 @@ struct Solution {
 
     static Solution solved(Plan plan, Proof why);
     static Solution impossible(Proof why);
-    static Solution solved(Plan plan, Reason why) {
-        return solved(std::move(plan), Proof(std::move(why)));
-    }                                                                                    // TRANSITION
-    static Solution impossible(Reason why) { return impossible(Proof(std::move(why))); } // TRANSITION
 };
 
 /// Receives each better unproven result while a solver runs: from any of its threads, one call at a time.

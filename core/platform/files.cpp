@@ -58,7 +58,7 @@ Message describeSystemError(int number) {
     if (!words.empty()) {
         words.front() = toLower(words.front());
     }
-    return Message::verbatim(words);
+    return words.c_str();
 }
 
 std::string readFile(const std::filesystem::path& path) {

@@ -4,7 +4,6 @@
 #include "core/platform/supervisor.hpp"
 
 #include <chrono>
-#include <cstring>
 #include <fcntl.h>
 #include <optional>
 #include <poll.h>

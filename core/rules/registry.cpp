@@ -10,12 +10,12 @@ std::optional<Message> findItemProblem(const KindRules& kind, const Board& board
     for (const Item item : itemsWhere([&](Item each) { return !kind.allows(each); })) {
         if (board.count(item) > 0) {
             return Message("Remove the {0} on {1}: a {2} puzzle has no {0}s.", nameOf(item),
-                           nameOf(board.squaresOf(item).front()), kind.id);
+                           nameOf(board.squaresOf(item).front()), kind.word());
         }
     }
     if (kind.hasOnePiece) {
         if (const std::vector<Square> pieces = board.pieces(); pieces.size() > 1) {
-            return Message("A {} puzzle takes one piece, and this board has {}: remove the one on {}.", kind.id,
+            return Message("A {} puzzle takes one piece, and this board has {}: remove the one on {}.", kind.word(),
                            grouped(std::ssize(pieces)), nameOf(pieces.back()));
         }
     }
@@ -25,7 +25,7 @@ std::optional<Message> findItemProblem(const KindRules& kind, const Board& board
 std::optional<Message> findOptionProblem(const KindRules& kind, const Puzzle& puzzle) {
     for (const OptionSpec& option : kind.options) {
         if (option.type == OptionSpec::Type::Number && !puzzle.options.contains(option.key)) {
-            return Message("A {0} puzzle needs a number for \"{1}\", such as \"{1}: {2}\".", kind.id, option.key,
+            return Message("A {0} puzzle needs a number for \"{1}\", such as \"{1}: {2}\".", kind.word(), option.key,
                            option.initial);
         }
         if (const std::int64_t value = puzzle.option(option.key); value < 0 || value > option.maximum) {

@@ -2,7 +2,6 @@
 
 #include "ui/dialogs/recipe_fields.hpp"
 #include "ui/dialogs/task_dialog.hpp"
-#include "ui/render/strings.hpp"
 
 #include <QCoreApplication>
 

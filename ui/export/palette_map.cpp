@@ -1,7 +1,6 @@
 #include "ui/export/palette_map.hpp"
 
 #include <algorithm>
-#include <cmath>
 #include <span>
 
 namespace chessplan::ui {

@@ -75,7 +75,7 @@ private:
 
     Answer generateNew(Budget& budget) {
         const PuzzleKind& kind = request_.kind ? *request_.kind : allKinds().front();
-        require(canGenerate(kind), {"There is no generator for {} puzzles.", kind.id});
+        require(canGenerate(kind), {"There is no generator for {} puzzles.", kind.word()});
         constexpr int kMostRepeats = 200;
         Recipe recipe = presetRecipe(kind, request_.difficulty);
         for (int repeats = 0;; ++repeats) {

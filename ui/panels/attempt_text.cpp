@@ -1,6 +1,5 @@
 #include "ui/panels/attempt_text.hpp"
 
-#include "core/base/text.hpp"
 #include "ui/render/strings.hpp"
 
 #include <QCoreApplication>

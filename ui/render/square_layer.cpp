@@ -3,8 +3,6 @@
 
 #include "ui/render/strings.hpp"
 
-#include <cmath>
-
 namespace chessplan::ui {
 namespace {
 

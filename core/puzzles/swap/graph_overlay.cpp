@@ -1,4 +1,3 @@
-#include "core/base/text.hpp"
 #include "core/puzzles/swap/layout.hpp"
 #include "core/puzzles/swap/swap.hpp"
 
