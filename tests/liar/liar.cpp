@@ -16,7 +16,7 @@ Solution withDetour(const Solution& truth) {
     const Square aside{start.file, 1 - start.rank};
     Plan plan{{start, aside}, {aside, start}};
     plan.insert(plan.end(), truth.moves.begin(), truth.moves.end());
-    Solution lie = Solution::solved(std::move(plan), {.summary = "Trust me.", .argument = "Why not?"});
+    Solution lie = Solution::solved(std::move(plan), Evident{{"Trust me.", "Why not?"}});
     lie.routes = "1";
     return lie;
 }
@@ -36,12 +36,12 @@ Solution lieFromStart(const Puzzle& puzzle, Budget& budget, const Progress& prog
             progress(answer);
         }
     }
-    return puzzle.title == "impossible" ? Solution::impossible({.summary = "Trust me."}) : answer;
+    return puzzle.title == "impossible" ? Solution::impossible(Evident{{"Trust me."}}) : answer;
 }
 
 Solution lieOnward(const Puzzle& puzzle, const Position& position, Budget& budget) {
     if (position.movesMade() == 1 && puzzle.title == "dead end") {
-        return Solution::impossible({.summary = "Trust me."});
+        return Solution::impossible(Evident{{"Trust me."}});
     }
     const Solution truth = honestHopSolver().solveFrom(puzzle, position, budget);
     return position.movesMade() == 1 && puzzle.title == "long way" ? withDetour(truth) : truth;
