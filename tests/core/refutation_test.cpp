@@ -39,7 +39,7 @@ private slots:
         QVERIFY(!refute(kind, truth, plan) && !refute(kind, {}, plan));
         QVERIFY(!refute(kind, provenAt(std::ssize(plan) - excess), plan));
 
-        std::vector<Solution> lies{Solution::impossible({.squares = {{0, 0}}})};
+        std::vector<Solution> lies{Solution::impossible(Evident{.squares = {{0, 0}}})};
         if (excess != 0) {
             lies.push_back(provenAt(std::ssize(plan) + excess));
         }

@@ -4,6 +4,7 @@
 #include "tests/support/test_registry.hpp"
 
 #include <filesystem>
+#include <fmt/core.h>
 #include <fstream>
 
 using namespace chessplan;
@@ -152,8 +153,7 @@ private slots:
 
     // The crowded region has fewer pawns, so its turn comes first.
     void provesOneRegionWhenAnotherIsOutOfMemory() {
-        Board board = boardOf(std::string(1000, 'K') + "/" + std::string(1000, '.') + "/" + std::string(999, '.') +
-                              "P/" + std::string(1000, '#') + "/" + std::string(1000, '#'));
+        Board board = boardOf(fmt::format("{0:K>1000}/{0:.>1000}/{1:.>1000}/{0:#>1000}/{0:#>1000}", "", "P"));
         paste(board, boardOf("K.PPP"), {});
         Budget budget({.memoryBytes = 1'000'000});
         const Solution solution = capture::solveBoard(board, budget);
