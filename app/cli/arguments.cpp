@@ -189,82 +189,65 @@ void describeGenerate(CLI::App& command, GenerateArguments& arguments) {
     addTimeLimit(command, arguments.limits.seconds, "the search");
 }
 
-/// The commands, and the arguments of whichever one is named.
-class CommandLine {
-public:
-    CommandLine() {
-        app_.option_defaults()->take_last();
-        app_.set_version_flag("--version", "chessplan-cli " CHESSPLAN_VERSION, "Print the version and exit");
-        add("solve", "Solve puzzle files or pasted boards", describeSolve, runSolve);
-        add("hop", "Find the fewest moves between two squares", describeHop, runHop);
-        add("tour", "Find a knight's tour", describeTour, runTour);
-        add("judge", "Answer an online judge's input in its own format", describeJudge, runJudge);
-        stress_ = add("stress", "Find the smallest input on which your program fails", describeStress, runStress);
-        add("review", "Mark the plan stored in a puzzle file", describeReview, runReview);
-        add("generate", "Print a new puzzle with a proven optimum", describeGenerate, runGenerate);
-        app_.footer(std::string(kExamples));
-        app_.require_subcommand(0, 1);
-    }
-
-    Exit run(std::vector<std::string> words) {
-        if (words.empty()) {
-            printError(app_.help());
-            return Exit::BadInput;
-        }
-        const CLI::App& named = words.front().starts_with('-') ? app_ : commandNamed(words.front());
-        // The user's own command must reach it untouched, whatever it looks like to a parser.
-        if (const auto mark = std::ranges::find(words, "--"); words.front() == "stress" && mark != words.end()) {
-            stress_->settings.command.assign(mark + 1, words.end());
-            words.erase(mark, words.end());
-            app_.get_subcommand("stress")->get_option("COMMAND")->each([](const std::string& word) {
-                throw Refusal(Message("{} must come after --, or not at all.", excerpt(word)));
-            });
-        }
-        try {
-            app::parseWords(app_, named, std::move(words));
-        } catch (const CLI::Success& request) {
-            app_.exit(request);
-            return Exit::Success;
-        } catch (const CLI::ParseError& error) {
-            const std::string command =
-                app_.get_subcommands().empty() ? "" : app_.get_subcommands()[0]->get_name() + ' ';
-            throw Refusal(Message("{}. See \"chessplan-cli {}--help\".", std::string_view(error.what()), command));
-        }
-        if (!chosen_) {
-            commandNamed("");
-        }
-        return chosen_();
-    }
-
-private:
-    template <typename Arguments>
-    std::shared_ptr<Arguments> add(const char* name, const char* summary, void (*describe)(CLI::App&, Arguments&),
-                                   Exit (*runCommand)(const Arguments&)) {
-        auto arguments = std::make_shared<Arguments>();
-        CLI::App& command = *app_.add_subcommand(name, summary)->group("Commands");
-        describe(command, *arguments);
-        command.callback([this, arguments, runCommand] { chosen_ = [=] { return runCommand(*arguments); }; });
-        names_.emplace_back(name);
-        return arguments;
-    }
-
-    const CLI::App& commandNamed(const std::string& word) {
-        if (std::ranges::count(names_, word) == 0) {
-            throw Refusal({"{} is not a command: {}", excerpt(word), suggestion(word, names_, ".")});
-        }
-        return *app_.get_subcommand(word);
-    }
-
-    CLI::App app_{"Finds provably optimal plans for chessboard puzzles.", "chessplan-cli"};
-    std::vector<std::string_view> names_;
-    std::shared_ptr<StressArguments> stress_;
-    std::function<Exit()> chosen_;
-};
+Refusal notACommand(std::string_view word, std::span<const std::string_view> names) {
+    return Refusal({"{} is not a command: {}", excerpt(word), suggestion(word, names, ".")});
+}
 
 } // namespace
 
 Exit runCommandLine(std::vector<std::string> words) {
-    return CommandLine().run(std::move(words));
+    CLI::App program("Finds provably optimal plans for chessboard puzzles.", "chessplan-cli");
+    program.option_defaults()->take_last();
+    program.set_version_flag("--version", "chessplan-cli " CHESSPLAN_VERSION, "Print the version and exit");
+    std::vector<std::string_view> names;
+    std::function<Exit()> chosen;
+    const auto add = [&]<typename Arguments>(const char* name, const char* summary,
+                                             void (*describe)(CLI::App&, Arguments&), Exit (*run)(const Arguments&)) {
+        auto arguments = std::make_shared<Arguments>();
+        CLI::App& command = *program.add_subcommand(name, summary)->group("Commands");
+        describe(command, *arguments);
+        command.callback([&chosen, arguments, run] { chosen = [=] { return run(*arguments); }; });
+        names.emplace_back(name);
+        return arguments;
+    };
+    add("solve", "Solve puzzle files or pasted boards", describeSolve, runSolve);
+    add("hop", "Find the fewest moves between two squares", describeHop, runHop);
+    add("tour", "Find a knight's tour", describeTour, runTour);
+    add("judge", "Answer an online judge's input in its own format", describeJudge, runJudge);
+    const auto stress = add("stress", "Find the smallest input on which your program fails", describeStress, runStress);
+    add("review", "Mark the plan stored in a puzzle file", describeReview, runReview);
+    add("generate", "Print a new puzzle with a proven optimum", describeGenerate, runGenerate);
+    program.footer(std::string(kExamples));
+    program.require_subcommand(0, 1);
+
+    if (words.empty()) {
+        printError(program.help());
+        return Exit::BadInput;
+    }
+    const std::string first = words.front();
+    if (!first.starts_with('-') && std::ranges::count(names, first) == 0) {
+        throw notACommand(first, names);
+    }
+    CLI::App& named = first.starts_with('-') ? program : *program.get_subcommand(first);
+    // The user's own command must reach it untouched, whatever it looks like to a parser.
+    if (const auto mark = std::ranges::find(words, "--"); first == "stress" && mark != words.end()) {
+        stress->settings.command.assign(mark + 1, words.end());
+        words.erase(mark, words.end());
+        named.get_option("COMMAND")->each([](const std::string& word) {
+            throw Refusal(Message("{} must come after --, or not at all.", excerpt(word)));
+        });
+    }
+    try {
+        app::parseWords(program, named, std::move(words));
+    } catch (const CLI::Success& request) {
+        program.exit(request);
+        return Exit::Success;
+    } catch (const CLI::ParseError& error) {
+        const std::string command =
+            program.get_subcommands().empty() ? "" : program.get_subcommands()[0]->get_name() + ' ';
+        throw Refusal(Message("{}. See \"chessplan-cli {}--help\".", std::string_view(error.what()), command));
+    }
+    return chosen ? chosen() : throw notACommand("", names);
 }
 
 } // namespace chessplan::cli

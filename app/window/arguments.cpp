@@ -85,7 +85,10 @@ public:
             std::fputs(has("help") ? kHelp : "chessplan " CHESSPLAN_VERSION "\n", stdout);
             return std::nullopt;
         }
-        readCommon();
+        arguments_.kind = has("puzzle") ? &allKinds()[choice("puzzle", kindIds(), "")] : nullptr;
+        const std::optional<double> seconds = has("time-limit") ? parseSeconds(text("time-limit")) : arguments_.seconds;
+        require(seconds.has_value(), "--time-limit takes a number of seconds above 0, such as 0.5.");
+        arguments_.seconds = *seconds;
         requireOnlyWith("export", {"size", "start", "step", "show", "select", "no-caption", "dark"});
         requireOnlyWith("worksheet", {"count", "difficulty", "seed", "per-page", "paper", "title"});
         require(!has("export") || !has("worksheet"), "Give --export or --worksheet, not both.");
@@ -130,13 +133,6 @@ private:
         const auto found = std::ranges::find(choices, toLower(text(option, fallback)));
         require(found != choices.end(), {"--{} takes one of: {}.", option, fmt::to_string(fmt::join(choices, ", "))});
         return found - choices.begin();
-    }
-
-    void readCommon() {
-        arguments_.kind = has("puzzle") ? &allKinds()[choice("puzzle", kindIds(), "")] : nullptr;
-        const std::optional<double> seconds = has("time-limit") ? parseSeconds(text("time-limit")) : arguments_.seconds;
-        require(seconds.has_value(), "--time-limit takes a number of seconds above 0, such as 0.5.");
-        arguments_.seconds = *seconds;
     }
 
     void readExport() {

@@ -4,15 +4,13 @@
 #include "core/contest/stress.hpp"
 
 #include "core/base/text.hpp"
-#include "core/contest/trial.hpp"
 
 #include <algorithm>
+#include <map>
 #include <unordered_set>
 
 namespace chessplan {
 namespace {
-
-using stress::Trial;
 
 /// The first queries each get an input to themselves, so that a plain slip shows as itself.
 constexpr int kSingleQueryRuns = 8;
@@ -22,10 +20,87 @@ constexpr int kMostShrinkRuns = 5000;
 /// Each of these takes the whole time limit.
 constexpr int kMostShrinkTimeouts = 12;
 
-struct Candidate {
-    std::int64_t weight = 0;
-    Puzzle puzzle;
+/// One run of the user's program, marked.
+struct Trial {
+    StressVerdict verdict = StressVerdict::Passed;
+    std::vector<Puzzle> queries;
+    /// Only its input is filled in when the verdict is Passed.
+    StressFailure failure;
 };
+
+struct Fault {
+    Message detail;
+    std::size_t query = 0;
+};
+
+std::optional<Fault> findWrongAnswer(const JudgeFormat& format, std::span<const Puzzle> queries,
+                                     std::string_view output) {
+    if (format.findFault) {
+        const std::optional<Message> detail = format.findFault(queries.front(), output);
+        return detail ? std::optional(Fault{*detail}) : std::nullopt;
+    }
+    for (std::size_t query = 0; query < queries.size(); ++query) {
+        const std::string expected = format.answer(queries[query]);
+        for (std::string_view rest = expected, word; !(word = takeWord(rest)).empty();) {
+            if (const std::string_view given = takeWord(output); given != word) {
+                return Fault{given.empty() ? Message("Expected {}, and the output ended.", excerpt(word))
+                                           : Message("Expected {}, and got {}.", excerpt(word), excerpt(given)),
+                             query};
+            }
+        }
+    }
+    if (!trim(output).empty()) {
+        return Fault{Message("The output goes on after the answer, with {}.", excerpt(trim(output))),
+                     queries.size() - 1};
+    }
+    return std::nullopt;
+}
+
+Trial runTrial(const JudgeFormat& format, std::vector<Puzzle> queries, const StressSettings& settings,
+               const std::stop_token& stop) {
+    using End = ProgramRun::End;
+    Trial trial{.queries = std::move(queries)};
+    StressFailure& failure = trial.failure;
+    failure.input = format.write(trial.queries);
+    ProgramRun run = runProgram(settings.command, failure.input, settings.limits, stop);
+    Fault fault{.query = trial.queries.size() - 1};
+    if (run.end == End::Stopped) {
+        return {.verdict = StressVerdict::Stopped};
+    }
+    if (run.end == End::TimedOut) {
+        trial.verdict = StressVerdict::Timeout;
+        fault.detail = Message("It was still running after {} s.", fmt::format("{:g}", settings.limits.seconds));
+    } else if (run.end == End::TooMuchOutput) {
+        trial.verdict = StressVerdict::TooMuchOutput;
+        fault.detail = Message("It printed more than {}.", counted(std::ssize(run.output), "byte"));
+    } else if (run.code != 0) {
+        trial.verdict = StressVerdict::Crash;
+        fault.detail =
+            run.end == End::Signalled ? describeSignal(run.code) : Message("It exited with status {}.", run.code);
+    } else if (std::optional<Fault> wrong = findWrongAnswer(format, trial.queries, run.output)) {
+        trial.verdict = StressVerdict::WrongAnswer;
+        fault = std::move(*wrong);
+    } else {
+        return trial;
+    }
+    for (const Puzzle& query : trial.queries) {
+        failure.expected += format.answer(query);
+    }
+    failure.detail = std::move(fault.detail);
+    failure.actual = std::move(run.output);
+    failure.errors = std::move(run.errors);
+    failure.puzzle = trial.queries[fault.query];
+    failure.puzzle.title = fmt::format("{} on {}", nameOf(trial.verdict), format.name);
+    failure.puzzle.comments = {' ' + failure.detail.text()};
+    if (trial.queries.size() > 1) {
+        failure.puzzle.comments.push_back(
+            fmt::format(" This is query {} of an input of {}.", fault.query + 1, trial.queries.size()));
+    }
+    return trial;
+}
+
+/// By weight, and among equals in the order added.
+using Candidates = std::multimap<std::int64_t, Puzzle>;
 
 class Hunt {
 public:
@@ -79,7 +154,7 @@ private:
             return {.verdict = StressVerdict::Stopped};
         }
         ++progress_.runs;
-        Trial trial = stress::runTrial(format_, std::move(queries), settings_, stop_);
+        Trial trial = runTrial(format_, std::move(queries), settings_, stop_);
         tried_.insert(trial.failure.input);
         return trial;
     }
@@ -104,7 +179,7 @@ private:
         progress_.isShrinking = true;
         lastShrinkRun_ = progress_.runs + kMostShrinkRuns;
         dropQueries();
-        std::vector<Candidate> pool;
+        Candidates pool;
         addCandidates(pool, listed_);
         for (int probe = 0; source_.random && probe < kSmallProbes; ++probe) {
             addCandidates(pool, {source_.random(random_, 0)});
@@ -128,23 +203,20 @@ private:
         }
     }
 
-    void addCandidates(std::vector<Candidate>& candidates, const std::vector<Puzzle>& puzzles) const {
+    void addCandidates(Candidates& candidates, const std::vector<Puzzle>& puzzles) const {
         for (const Puzzle& puzzle : puzzles) {
-            candidates.push_back({source_.weight(puzzle), puzzle});
+            candidates.emplace(source_.weight(puzzle), puzzle);
         }
     }
 
-    bool lighten(std::size_t query, std::vector<Candidate> candidates) {
+    bool lighten(std::size_t query, Candidates candidates) {
         std::vector<Puzzle> queries = worst_.queries;
         if (source_.variations) {
             addCandidates(candidates, source_.variations(queries[query]));
         }
-        std::erase_if(candidates, [weight = source_.weight(queries[query])](const Candidate& candidate) {
-            return candidate.weight >= weight;
-        });
-        std::ranges::stable_sort(candidates, {}, &Candidate::weight);
-        for (Candidate& candidate : candidates) {
-            queries[query] = std::move(candidate.puzzle);
+        candidates.erase(candidates.lower_bound(source_.weight(queries[query])), candidates.end());
+        for (auto& [weight, puzzle] : candidates) {
+            queries[query] = std::move(puzzle);
             if (gaveUp_ || stillFails(queries)) {
                 return !gaveUp_;
             }

@@ -3,22 +3,8 @@
 namespace chessplan {
 namespace {
 
-Board& editableBoard(Puzzle& puzzle, Side side) {
-    if (side == Side::Goal && !puzzle.goal) {
-        puzzle.goal = boardOn(puzzle, side);
-    }
-    return side == Side::Goal ? *puzzle.goal : puzzle.board;
-}
-
 Item shownItem(const Puzzle& puzzle, Side side, Square square) {
     return side == Side::Start ? puzzle.board.topItem(square) : boardOn(puzzle, side).topItem(square);
-}
-
-void putOnBothSides(Puzzle& puzzle, Square square, Item item) {
-    puzzle.board.put(square, item);
-    if (puzzle.goal) {
-        puzzle.goal->put(square, item);
-    }
 }
 
 Item convertItem(Item item, const PuzzleKind& kind) {
@@ -41,10 +27,13 @@ Board boardOn(const Puzzle& puzzle, Side side) {
 }
 
 void placeItem(Puzzle& puzzle, Side side, Square square, Item item) {
-    const bool wasWall = puzzle.board.at(square) == Item::Wall;
-    if (wasWall || item == Item::Wall) {
-        putOnBothSides(puzzle, square, item == Item::Wall ? Item::Wall : Item::Empty);
-        if (item == Item::Wall || item == Item::Empty) {
+    if (puzzle.board.at(square) == Item::Wall || item == Item::Wall) {
+        const Item ground = item == Item::Wall ? Item::Wall : Item::Empty;
+        puzzle.board.put(square, ground);
+        if (puzzle.goal) {
+            puzzle.goal->put(square, ground);
+        }
+        if (item == ground) {
             return;
         }
     }
@@ -52,7 +41,10 @@ void placeItem(Puzzle& puzzle, Side side, Square square, Item item) {
     if (shown == item) {
         return;
     }
-    Board& board = editableBoard(puzzle, side);
+    if (side == Side::Goal && !puzzle.goal) {
+        puzzle.goal = boardOn(puzzle, side);
+    }
+    Board& board = side == Side::Goal ? *puzzle.goal : puzzle.board;
     if (item == Item::Empty && shown == Item::Target) {
         board.removeTarget();
         return;

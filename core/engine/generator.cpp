@@ -7,6 +7,7 @@
 #include "core/engine/solver.hpp"
 
 #include <fmt/core.h>
+#include <numeric>
 
 namespace chessplan {
 namespace {
@@ -69,13 +70,11 @@ std::optional<Message> findRecipeProblem(const PuzzleKind& kind, const Recipe& r
 /// The items on the first squares of a shuffled list of all squares.
 class Arrangement {
 public:
-    Arrangement(const PuzzleKind& kind, const Recipe& recipe) : size_(recipe.size) {
+    Arrangement(const PuzzleKind& kind, const Recipe& recipe) : size_(recipe.size), squares_(size_.area()) {
         for (const auto& [item, count] : stockOf(kind, recipe)) {
             items_.insert(items_.end(), count, item);
         }
-        for (int index = 0; index < size_.area(); ++index) {
-            squares_.push_back(index);
-        }
+        std::iota(squares_.begin(), squares_.end(), 0);
     }
 
     void shuffle(Random& random) { random.shuffle(squares_); }

@@ -29,22 +29,18 @@ Solution unprovenRest(const Solution& best, std::span<const Move> moves, const s
     return rest;
 }
 
-Outlook outlookOfGame(const Solution& best, const Solution& rest, std::size_t movesMade) {
-    if (best.status != Status::Solved || rest.status != Status::Solved) {
-        return Outlook::Unsure;
-    }
-    const bool isSame = winnerOfGame(std::get<Winner>(rest.value), movesMade) == std::get<Winner>(best.value);
-    return isSame ? Outlook::OnTrack : Outlook::OffTrack;
-}
-
-Outlook outlookOf(Objective objective, const Solution& best, const Solution& rest, std::int64_t movesMade) {
-    if (objective == Objective::Win) {
-        return outlookOfGame(best, rest, movesMade);
+Outlook outlookOf(const PuzzleKind& kind, const Solution& best, const Solution& rest, std::int64_t movesMade) {
+    if (kind.objective == Objective::Win) {
+        if (best.status != Status::Solved || rest.status != Status::Solved) {
+            return Outlook::Unsure;
+        }
+        const bool isSame = winnerOfGame(std::get<Winner>(rest.value), movesMade) == std::get<Winner>(best.value);
+        return isSame ? Outlook::OnTrack : Outlook::OffTrack;
     }
     if (best.status == Status::Impossible || rest.status == Status::Impossible) {
         return Outlook::OffTrack;
     }
-    if (objective == Objective::Finish) {
+    if (kind.objective == Objective::Finish) {
         return rest.status == Status::Solved ? Outlook::OnTrack : Outlook::Unsure;
     }
     const std::optional<std::int64_t> optimum = best.status == Status::Solved ? best.count() : best.bound;
@@ -52,13 +48,8 @@ Outlook outlookOf(Objective objective, const Solution& best, const Solution& res
         return Outlook::OnTrack;
     }
     const std::optional<std::int64_t> restLimit = rest.status == Status::Solved ? rest.count() : rest.bound;
-    if (restLimit && best.count()) {
-        const std::int64_t excess = movesMade + *restLimit - *best.count();
-        if (objective == Objective::MostMoves ? excess < 0 : excess > 0) {
-            return Outlook::OffTrack;
-        }
-    }
-    return Outlook::Unsure;
+    const bool fallsShort = restLimit && best.count() && isBetter(kind, *best.count(), movesMade + *restLimit);
+    return fallsShort ? Outlook::OffTrack : Outlook::Unsure;
 }
 
 } // namespace
@@ -83,7 +74,7 @@ Verdict judgeMoves(const Puzzle& puzzle, const Solution& best, std::span<const M
         return {Outlook::Unsure, unprovenRest(best, moves, [&] { return solveFrom(puzzle, position, budget); })};
     }
     Solution rest = solveFrom(puzzle, position, budget);
-    return {outlookOf(kind.objective, best, rest, std::ssize(moves)), std::move(rest)};
+    return {outlookOf(kind, best, rest, std::ssize(moves)), std::move(rest)};
 }
 
 WastedMove findFirstWasted(const Puzzle& puzzle, const Solution& best, std::span<const Move> moves, Budget& budget) {

@@ -38,10 +38,8 @@ std::string goalText(const Puzzle& puzzle) {
     const Size size = puzzle.board.size();
     Board goal = puzzle.goal->resized(size);
     for (int index = 0; index < size.area(); ++index) {
-        if (puzzle.board.items()[index] == Item::Wall) {
-            goal.put(size.square(index), Item::Wall);
-        } else if (goal.items()[index] == Item::Wall) {
-            goal.put(size.square(index), Item::Empty);
+        if (const Square square = size.square(index); goal.isOpen(square) != puzzle.board.isOpen(square)) {
+            goal.put(square, goal.isOpen(square) ? Item::Wall : Item::Empty);
         }
     }
     return "\ngoal:\n" + gridText(goal);
@@ -170,21 +168,16 @@ std::string writeFen(const Puzzle& puzzle) {
         }
     }
     std::string text;
-    for (int rank = board.size().height - 1; rank >= 0; --rank) {
-        int emptyRun = 0;
-        for (int file = 0; file < board.size().width; ++file) {
-            const Item item = board.at({file, rank});
-            emptyRun += item == Item::Empty ? 1 : 0;
-            if (emptyRun > 0 && (item != Item::Empty || file + 1 == board.size().width)) {
-                text += std::to_string(std::exchange(emptyRun, 0));
-            }
-            if (item != Item::Empty) {
-                text += io::fenLetterOf(item);
-            }
+    int emptyRun = 0;
+    for (const char symbol : gridText(board, "", "/")) {
+        if (symbol == symbolOf(Item::Empty)) {
+            ++emptyRun;
+        } else {
+            text += emptyRun > 0 ? std::to_string(std::exchange(emptyRun, 0)) : "";
+            text += symbol == '/' ? symbol : io::fenLetterOf(*io::itemOf(symbol));
         }
-        text += rank > 0 ? "/" : " w - - 0 1\n";
     }
-    return text;
+    return text.replace(text.size() - 1, 1, " w - - 0 1\n");
 }
 
 } // namespace chessplan

@@ -56,10 +56,8 @@ private:
     void findRows() {
         std::vector<GridLine>& lines = grid_.lines;
         const Role core = has(Role::Row) ? Role::Row : Role::Blank;
-        if (prose_ == Prose::Refused) {
-            for (GridLine& line : lines) {
-                line.role = line.role == Role::Text ? Role::Row : line.role;
-            }
+        for (GridLine& line : lines) {
+            line.role = line.role == Role::Text && prose_ == Prose::Refused ? Role::Row : line.role;
         }
         const auto isCore = [core](const GridLine& line) { return line.role == Role::Row || line.role == core; };
         auto first = std::ranges::find_if(lines, isCore);

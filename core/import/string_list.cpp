@@ -127,12 +127,6 @@ std::span<const Literal> listIn(std::span<const Literal> literals) {
     return {first, end};
 }
 
-std::string withoutSpaces(std::string_view text) {
-    std::string symbols(text);
-    std::erase(symbols, ' ');
-    return symbols;
-}
-
 /// A space in a string is an empty square, unless it only sets the squares apart.
 std::vector<Row> rowsOfStrings(std::span<const Literal> list) {
     const bool hasDots = std::ranges::any_of(
@@ -147,7 +141,8 @@ std::vector<Row> rowsOfStrings(std::span<const Literal> list) {
         if (rows.size() == kMaxSide) {
             throw tooLarge(literal.line);
         }
-        rows.push_back({literal.line, hasDots ? withoutSpaces(literal.text) : std::string(literal.text)});
+        rows.push_back({literal.line, std::string(literal.text)});
+        std::erase_if(rows.back().symbols, [hasDots](char symbol) { return hasDots && symbol == ' '; });
         std::ranges::replace(rows.back().symbols, ' ', '.');
     }
     return rows;

@@ -18,12 +18,7 @@ void readGames(std::string_view text, const QuerySink& take) {
 }
 
 std::string writeGames(std::span<const Puzzle> puzzles) {
-    std::string text = fmt::format("{}\n", puzzles.size());
-    for (const Puzzle& puzzle : puzzles) {
-        const Square knight = knightOf(puzzle);
-        text += fmt::format("{} {}\n", knight.file + 1, kGameBoard.height - knight.rank);
-    }
-    return text;
+    return fmt::format("{}\n{}", puzzles.size(), writeKnights(puzzles));
 }
 
 std::string answerGame(const Puzzle& puzzle) {

@@ -23,19 +23,30 @@ bool isCorner(Size size, Square square) {
 
 std::vector<Puzzle> everyLoneKnightPuzzle(std::string_view kind, Size size) {
     std::vector<Puzzle> puzzles;
-    for (int rank = size.height - 1; rank >= 0; --rank) {
-        for (int file = 0; file < size.width; ++file) {
-            puzzles.push_back(loneKnightPuzzle(kind, size, {file, rank}));
-        }
+    puzzles.reserve(size.area());
+    for (int place = 0; place < size.area(); ++place) {
+        puzzles.push_back(loneKnightPuzzle(kind, size, squareInReadingOrder(size, place)));
     }
     std::ranges::stable_partition(puzzles, [size](const Puzzle& puzzle) { return isCorner(size, knightOf(puzzle)); });
     return puzzles;
+}
+
+Square squareInReadingOrder(Size size, int place) {
+    return {place % size.width, size.height - 1 - place / size.width};
 }
 
 std::int64_t readingOrderOfKnight(const Puzzle& puzzle) {
     const Square knight = knightOf(puzzle);
     const Size size = puzzle.board.size();
     return size.index({knight.file, size.height - 1 - knight.rank});
+}
+
+std::string writeKnights(std::span<const Puzzle> puzzles) {
+    std::string text;
+    for (const Puzzle& puzzle : puzzles) {
+        text += fmt::format("{} {}\n", knightOf(puzzle).file + 1, puzzle.board.size().height - knightOf(puzzle).rank);
+    }
+    return text;
 }
 
 Solution solveQuery(const Puzzle& puzzle) {

@@ -18,8 +18,7 @@ Board boardOfDigits(std::string_view digits) {
     Board board(kFenBoard);
     for (int at = 0; at < kFenBoard.area(); ++at) {
         if (isDigit(digits[at])) {
-            board.put({at % kFenBoard.width, kFenBoard.height - 1 - at / kFenBoard.width},
-                      digits[at] == '1' ? Item::BlackKnight : Item::Knight);
+            board.put(squareInReadingOrder(kFenBoard, at), digits[at] == '1' ? Item::BlackKnight : Item::Knight);
         }
     }
     return board;
@@ -69,13 +68,10 @@ void readFenBoards(std::string_view text, const QuerySink& take) {
 std::string writeFenBoards(std::span<const Puzzle> puzzles) {
     std::string text = fmt::format("{}\n", puzzles.size());
     for (const Puzzle& puzzle : puzzles) {
-        for (int rank = kFenBoard.height - 1; rank >= 0; --rank) {
-            for (int file = 0; file < kFenBoard.width; ++file) {
-                const Item item = puzzle.board.at({file, rank});
-                const char digit = item == Item::BlackKnight ? '1' : '0';
-                text += item == Item::Empty ? ' ' : digit;
-            }
-            text += '\n';
+        for (int at = 0; at < kFenBoard.area(); ++at) {
+            const Item item = puzzle.board.at(squareInReadingOrder(kFenBoard, at));
+            text += item == Item::Empty ? ' ' : item == Item::BlackKnight ? '1' : '0';
+            text += (at + 1) % kFenBoard.width == 0 ? "\n" : "";
         }
     }
     return text;

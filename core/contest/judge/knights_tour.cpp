@@ -3,15 +3,9 @@
 #include "core/contest/judge/scanner.hpp"
 
 #include <algorithm>
-#include <fmt/core.h>
 
 namespace chessplan::judge {
 namespace {
-
-/// The square of the output's number with this index.
-Square squareOfEntry(int entry) {
-    return {entry % kChessboard.width, kChessboard.height - 1 - entry / kChessboard.width};
-}
 
 Message placeOf(Square square) {
     return Message("column {}, row {}", square.file + 1, kChessboard.height - square.rank);
@@ -24,11 +18,6 @@ void readTourStart(std::string_view text, const QuerySink& take) {
     take({loneKnightPuzzle("tour", kChessboard, start)});
 }
 
-std::string writeTourStart(std::span<const Puzzle> puzzles) {
-    const Square start = knightOf(puzzles.front());
-    return fmt::format("{} {}\n", start.file + 1, kChessboard.height - start.rank);
-}
-
 std::string answerTour(const Puzzle& puzzle) {
     std::vector<int> steps(kChessboard.area(), 1);
     int step = 1;
@@ -37,7 +26,7 @@ std::string answerTour(const Puzzle& puzzle) {
     }
     std::string text;
     for (int entry = 0; entry < kChessboard.area(); ++entry) {
-        text += std::to_string(steps[kChessboard.index(squareOfEntry(entry))]);
+        text += std::to_string(steps[kChessboard.index(squareInReadingOrder(kChessboard, entry))]);
         text += (entry + 1) % kChessboard.width == 0 ? '\n' : ' ';
     }
     return text;
@@ -46,18 +35,19 @@ std::string answerTour(const Puzzle& puzzle) {
 std::optional<Message> findTourFault(const Puzzle& puzzle, std::string_view output) {
     std::vector<std::optional<Square>> route(kChessboard.area());
     for (int entry = 0; entry < kChessboard.area(); ++entry) {
+        const Square square = squareInReadingOrder(kChessboard, entry);
         const std::string_view word = takeWord(output);
         const std::int64_t step = parseInteger(word).value_or(0);
         if (word.empty()) {
             return Message("The output has {}, not 64.", counted(entry, "number"));
         }
         if (step < 1 || step > kChessboard.area()) {
-            return Message("{} at {} is not a step from 1 to 64.", excerpt(word), placeOf(squareOfEntry(entry)));
+            return Message("{} at {} is not a step from 1 to 64.", excerpt(word), placeOf(square));
         }
         if (route[step - 1]) {
             return Message("Step {} is there twice.", step);
         }
-        route[step - 1] = squareOfEntry(entry);
+        route[step - 1] = square;
     }
     if (!trim(output).empty()) {
         return "The output goes on after its 64 numbers.";
@@ -79,7 +69,7 @@ JudgeFormat knightsTourFormat() {
     return {.id = "cses-tour",
             .name = "CSES 1689: Knight's Tour",
             .read = readTourStart,
-            .write = writeTourStart,
+            .write = writeKnights,
             .answer = answerTour,
             .findFault = findTourFault,
             .queries = {.listed = [] { return everyLoneKnightPuzzle("tour", kChessboard); },

@@ -58,11 +58,9 @@ Overlay drawAttacks(const std::shared_ptr<const History>& history, int step) {
     Overlay overlay{.scale = Overlay::Scale::Classes,
                     .legend = {"×: attacked"},
                     .shades = std::vector<float>(history->attackedAt.size())};
-    int attacked = 0;
-    for (std::size_t index = 0; index < overlay.shades.size(); ++index) {
-        overlay.shades[index] = history->attackedAt[index] <= step ? 0 : Overlay::kNoShade;
-        attacked += history->attackedAt[index] <= step ? 1 : 0;
-    }
+    std::ranges::transform(history->attackedAt, overlay.shades.begin(),
+                           [step](int attackedAt) { return attackedAt <= step ? 0 : Overlay::kNoShade; });
+    const std::int64_t attacked = std::ranges::count(overlay.shades, 0.0F);
     overlay.caption = Message("{} placed, {} attacked and {} still free.", counted(step, "knight"),
                               counted(attacked, "square"), grouped(history->board.openCount() - step - attacked));
     overlay.label = [history, step](Square square) -> std::string {

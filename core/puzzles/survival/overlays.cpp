@@ -47,15 +47,12 @@ Overlay drawHeat(const std::shared_ptr<const Distribution>& distribution) {
 
     WideFloat likeliest;
     float largestShare = 0;
-    for (int rank = 0; rank < size.height; ++rank) {
-        for (int file = 0; file < size.width; ++file) {
-            if (const WideFloat chance = distribution->chanceAt({file, rank}); chance.value != 0) {
-                const auto share = static_cast<float>(chance.dividedBy(survival));
-                overlay.shades[size.index({file, rank})] = share;
-                if (share > largestShare) {
-                    largestShare = share;
-                    likeliest = chance;
-                }
+    for (int index = 0; index < size.area(); ++index) {
+        if (const WideFloat chance = distribution->chanceAt(size.square(index)); chance.value != 0) {
+            overlay.shades[index] = static_cast<float>(chance.dividedBy(survival));
+            if (overlay.shades[index] > largestShare) {
+                largestShare = overlay.shades[index];
+                likeliest = chance;
             }
         }
     }

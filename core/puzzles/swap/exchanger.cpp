@@ -9,36 +9,25 @@ namespace {
 
 /// Drops each move that is taken straight back, with neither square touched in between.
 Route withoutReturns(const Route& route, int vertexCount, Budget& budget) {
-    struct Kept {
-        Hop hop;
-        /// The moves that touched its two squares before it.
-        int earlierAtFrom;
-        int earlierAtTo;
-    };
-    std::vector<Kept> kept;
-    kept.reserve(route.size());
+    Route kept = route;
+    // For each move, those that touched its two squares before it.
+    std::vector<std::pair<int, int>> earlier(route.size());
     std::vector<int> lastAt(vertexCount, kNone);
-    for (const Hop hop : route) {
+    for (int move = 0; move < std::ssize(route); ++move) {
         if (!budget.spend()) {
             return route;
         }
-        if (const int last = lastAt[hop.from]; last != kNone && last == lastAt[hop.to]) {
-            lastAt[hop.to] = kept[last].earlierAtFrom;
-            lastAt[hop.from] = kept[last].earlierAtTo;
-            kept[last].hop.from = kNone;
+        const auto [from, to] = route[move];
+        if (const int last = lastAt[from]; last != kNone && last == lastAt[to]) {
+            std::tie(lastAt[to], lastAt[from]) = earlier[last];
+            kept[last].from = kept[move].from = kNone;
         } else {
-            kept.push_back({hop, last, lastAt[hop.to]});
-            lastAt[hop.from] = lastAt[hop.to] = static_cast<int>(kept.size()) - 1;
+            earlier[move] = {last, lastAt[to]};
+            lastAt[from] = lastAt[to] = move;
         }
     }
-    Route result;
-    result.reserve(route.size());
-    for (const Kept& move : kept) {
-        if (move.hop.from != kNone) {
-            result.push_back(move.hop);
-        }
-    }
-    return result;
+    std::erase_if(kept, [](Hop hop) { return hop.from == kNone; });
+    return kept;
 }
 
 class Exchanger {
@@ -54,11 +43,7 @@ public:
         const auto mayGoOn = [&] { return budget_.spend() && draft_.route().size() <= longest; };
         for (int vertex = 0; vertex < component_.size() && mayGoOn(); ++vertex) {
             if (!draft_.isEmpty(vertex) && goal_[vertex] == Item::Empty) {
-                const std::vector<int> path = pathToNearest(
-                    vertex, {}, [&](int other) { return draft_.isEmpty(other) && goal_[other] != Item::Empty; });
-                if (!path.empty()) {
-                    draft_.shiftAlong(path);
-                }
+                vacate(vertex, {}, [&](int other) { return draft_.isEmpty(other) && goal_[other] != Item::Empty; });
             }
         }
         for (int vertex = 0; vertex < component_.size(); ++vertex) {
@@ -102,9 +87,9 @@ private:
         return {};
     }
 
-    /// Empties a vertex without disturbing the kept ones, if it can.
-    bool vacate(int vertex, const std::vector<int>& kept) {
-        const std::vector<int> path = pathToNearest(vertex, kept, [&](int other) { return draft_.isEmpty(other); });
+    /// Empties a vertex into the nearest wanted gap without disturbing the kept ones, if it can.
+    bool vacate(int vertex, const std::vector<int>& kept, const auto& isWantedGap) {
+        const std::vector<int> path = pathToNearest(vertex, kept, isWantedGap);
         if (!path.empty()) {
             draft_.shiftAlong(path);
         }
@@ -133,8 +118,9 @@ private:
     /// Trades the knights at the two ends of the path, or changes nothing.
     bool trade(const std::vector<int>& path) {
         const std::size_t began = draft_.route().size();
+        const auto isGap = [&](int vertex) { return draft_.isEmpty(vertex); };
         std::size_t place = 0;
-        for (; place + 2 < path.size() && vacate(path[place + 1], {path[place], path.back()}); ++place) {
+        for (; place + 2 < path.size() && vacate(path[place + 1], {path[place], path.back()}, isGap); ++place) {
             draft_.play({path[place], path[place + 1]});
         }
         Cast cast{path[place], path.back()};

@@ -1,6 +1,5 @@
 #include "core/puzzles/tour/onward.hpp"
 
-#include "core/board/padded_grid.hpp"
 #include "core/puzzles/tour/problem.hpp"
 #include "core/puzzles/tour/rules.hpp"
 
@@ -15,30 +14,23 @@ constexpr int kLeftBehind = -2;
 std::vector<std::int8_t> countOnward(const Board& board, std::span<const Move> played, std::optional<Square> knight,
                                      Budget& budget) {
     const Size size = board.size();
-    const PaddedGrid grid(size, kTourMoves.reach());
-    std::vector<std::int8_t> isAhead(grid.cellCount());
-    for (int rank = 0; rank < size.height; ++rank) {
-        for (int file = 0; file < size.width; ++file) {
-            isAhead[grid.cellOf({file, rank})] = board.at({file, rank}) == Item::Wall ? 0 : 1;
-        }
-    }
+    // Only the squares still to come are open here.
+    Board ahead = board;
     for (const Move move : played) {
-        isAhead[grid.cellOf(move.from)] = 0;
+        ahead.put(move.from, Item::Wall);
     }
     if (knight) {
-        isAhead[grid.cellOf(*knight)] = 0;
+        ahead.put(*knight, Item::Wall);
     }
     std::vector<std::int8_t> counts(size.area());
     for (int rank = 0; rank < size.height && budget.spend(size.width); ++rank) {
         for (int file = 0; file < size.width; ++file) {
             const Square square{file, rank};
-            int count = board.at(square) == Item::Wall ? kOnWall : kLeftBehind;
-            if (isAhead[grid.cellOf(square)] != 0 || square == knight) {
-                count = 0;
-                for (const Step step : kTourMoves.steps()) {
-                    count += isAhead[grid.cellOf(square + step)];
-                }
-            }
+            const auto leadsOn = [&](Step step) { return ahead.isOpen(square + step); };
+            const auto count = ahead.isOpen(square) || square == knight
+                                   ? std::ranges::count_if(kTourMoves.steps(), leadsOn)
+                               : board.isOpen(square) ? kLeftBehind
+                                                      : kOnWall;
             counts[size.index(square)] = static_cast<std::int8_t>(count);
         }
     }
