@@ -3,7 +3,6 @@
 #include "tests/ui/paint_record.hpp"
 #include "tests/ui/window_driver.hpp"
 #include "ui/export/exporter.hpp"
-#include "ui/export/gif.hpp"
 #include "ui/render/viewport.hpp"
 
 #include <QApplication>

@@ -108,15 +108,13 @@ private:
     mutable std::map<Square, QAccessible::Id> squares_;
 };
 
-QAccessibleInterface* makeAccessibleBoard(const QString& /*className*/, QObject* object) {
-    auto* view = qobject_cast<BoardView*>(object);
-    return view ? new AccessibleBoard(view) : nullptr;
-}
-
 } // namespace
 
 void installAccessibleBoard() {
-    QAccessible::installFactory(makeAccessibleBoard);
+    QAccessible::installFactory([](const QString& /*className*/, QObject* object) -> QAccessibleInterface* {
+        auto* view = qobject_cast<BoardView*>(object);
+        return view ? new AccessibleBoard(view) : nullptr;
+    });
 }
 
 void announceCursor(BoardView& view) {

@@ -8,30 +8,16 @@ namespace {
 
 std::optional<Step> stepOfKey(const QKeyEvent& event) {
     const int stride = event.modifiers().testFlag(Qt::ShiftModifier) ? 10 : 1;
-    switch (event.key()) {
-    case Qt::Key_Left:
-        return Step{-stride, 0};
-    case Qt::Key_Right:
-        return Step{stride, 0};
-    case Qt::Key_Up:
-        return Step{0, stride};
-    case Qt::Key_Down:
-        return Step{0, -stride};
-    case Qt::Key_Home:
-        return Step{-kMaxSide, 0};
-    case Qt::Key_End:
-        return Step{kMaxSide, 0};
-    default:
-        return std::nullopt;
-    }
+    const std::map<int, Step> steps{{Qt::Key_Left, {-stride, 0}},   {Qt::Key_Right, {stride, 0}},
+                                    {Qt::Key_Up, {0, stride}},      {Qt::Key_Down, {0, -stride}},
+                                    {Qt::Key_Home, {-kMaxSide, 0}}, {Qt::Key_End, {kMaxSide, 0}}};
+    return steps.contains(event.key()) ? std::optional(steps.at(event.key())) : std::nullopt;
 }
 
 std::optional<Item> itemOfKey(int key, const PuzzleKind& kind) {
-    if (key == keyOf(Item::Empty) || key == Qt::Key_Backspace) {
-        return Item::Empty;
-    }
-    const auto found = std::ranges::find(kind.items, key, keyOf);
-    return found == kind.items.end() ? std::nullopt : std::optional(*found);
+    const std::vector<Item> brushes = brushesOf(kind);
+    const auto found = std::ranges::find(brushes, key == Qt::Key_Backspace ? keyOf(Item::Empty) : key, keyOf);
+    return found == brushes.end() ? std::nullopt : std::optional(*found);
 }
 
 bool isPlain(const QKeyEvent& event) {

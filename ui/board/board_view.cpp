@@ -1,18 +1,16 @@
 #include "ui/board/board_view.hpp"
 
-#include "ui/render/scene_painter.hpp"
 #include "ui/render/strings.hpp"
 
 #include <QMouseEvent>
-#include <QPainter>
 #include <QScopedValueRollback>
 #include <QToolTip>
 #include <cmath>
 
 namespace chessplan::ui {
 
-BoardView::BoardView(Session& session, Side side, QWidget* parent)
-    : QWidget(parent), session_(session), side_(side), goal_(Scene::of(Board({1, 1}))), view_({1, 1}, rect()) {
+BoardView::BoardView(Session& session, Side side)
+    : session_(session), side_(side), goal_(Scene::of(Board({1, 1}))), view_({1, 1}, rect()) {
     installAccessibleBoard();
     setObjectName(side == Side::Start ? "board" : "goal");
     setAccessibleName(side == Side::Start ? tr("Board") : tr("Goal board"));
@@ -24,7 +22,11 @@ BoardView::BoardView(Session& session, Side side, QWidget* parent)
     connect(&session.document(), &Document::wasReset, this, &BoardView::fit);
     if (side == Side::Start) {
         connect(&session.shown(), &ShownPlan::sceneChanged, this, qOverload<>(&QWidget::update));
-        connect(&session.shown(), &ShownPlan::overlayChanged, this, &BoardView::onOverlayChanged);
+        connect(&session.shown(), &ShownPlan::overlayChanged, this, [this] {
+            if (view_.isGraph() || (overlay() && !overlay()->layout.empty())) {
+                fit();
+            }
+        });
     }
     onDocumentChanged();
 }
@@ -43,12 +45,6 @@ void BoardView::onDocumentChanged() {
         announceNewSize(*this);
     }
     update();
-}
-
-void BoardView::onOverlayChanged() {
-    if (view_.isGraph() || (overlay() && !overlay()->layout.empty())) {
-        fit();
-    }
 }
 
 const Overlay* BoardView::overlay() const {

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "ui/board/gesture.hpp"
-#include "ui/render/viewport.hpp"
 
 #include <QWidget>
 
@@ -12,7 +11,7 @@ class BoardView : public QWidget {
     Q_OBJECT
 
 public:
-    BoardView(Session& session, Side side, QWidget* parent = nullptr);
+    BoardView(Session& session, Side side);
 
     [[nodiscard]] const Viewport& viewport() const { return view_; }
     void zoomBy(double factor);
@@ -45,7 +44,6 @@ private:
     std::unique_ptr<Gesture> press(Square square, bool erases);
     void type(Item item);
     void onDocumentChanged();
-    void onOverlayChanged();
 
     Session& session_;
     Side side_;

@@ -61,15 +61,10 @@ QCheckBox* FormDialog::addFlag(const char* name, const QString& label, bool isCh
     return box;
 }
 
-QLabel* FormDialog::addNote(const QString& text) {
+void FormDialog::addNote(const QString& text) {
     QLabel* label = makeLabel("note");
     label->setText(text);
     form_->addRow(label);
-    return label;
-}
-
-void FormDialog::setRowShown(QWidget* control, bool isShown) {
-    form_->setRowVisible(control, isShown);
 }
 
 } // namespace chessplan::ui

@@ -7,8 +7,6 @@
 #include <QLineEdit>
 #include <QSpinBox>
 
-class QLabel;
-
 namespace chessplan::ui {
 
 /// Labelled rows above an accept button and Cancel. Each control gets its label as its accessible name.
@@ -25,9 +23,7 @@ public:
     QSpinBox* addNumber(const char* name, const QString& label, int lowest, int highest, int value);
     QLineEdit* addText(const char* name, const QString& label, const QString& text = {});
     QCheckBox* addFlag(const char* name, const QString& label, bool isChecked = false);
-    QLabel* addNote(const QString& text);
-    /// Shows or hides a control with its label.
-    void setRowShown(QWidget* control, bool isShown);
+    void addNote(const QString& text);
 
 private:
     QFormLayout* form_;

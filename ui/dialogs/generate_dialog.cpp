@@ -55,12 +55,12 @@ private:
     void showRows() {
         const bool isDetailed = details_->isChecked();
         for (QWidget* always : {width_, height_, knights_, walls_}) {
-            setRowShown(always, isDetailed);
+            form().setRowVisible(always, isDetailed);
         }
-        setRowShown(kings_, isDetailed && kind().allows(Item::King));
-        setRowShown(par_, isDetailed && kind().look.ranksPlans);
+        form().setRowVisible(kings_, isDetailed && kind().allows(Item::King));
+        form().setRowVisible(par_, isDetailed && kind().look.ranksPlans);
         for (QWidget* aboutPawns : std::initializer_list<QWidget*>{pawns_, unique_, antiGreedy_}) {
-            setRowShown(aboutPawns, isDetailed && kind().allows(Item::Pawn));
+            form().setRowVisible(aboutPawns, isDetailed && kind().allows(Item::Pawn));
         }
         knights_->setSuffix(kind().allows(Item::BlackKnight) ? tr(" of each colour") : QString());
     }

@@ -71,7 +71,6 @@ std::optional<Size> askSize(QWidget* parent, Size current) {
     QSpinBox* width = dialog.addNumber("width", FormDialog::tr("&Width:"), 1, kMaxSide, current.width);
     const QSpinBox* height = dialog.addNumber("height", FormDialog::tr("&Height:"), 1, kMaxSide, current.height);
     dialog.addNote(FormDialog::tr("Each side may be from 1 to %1. Every square keeps its name.").arg(kMaxSide));
-    width->setFocus();
     width->selectAll();
     return dialog.exec() == QDialog::Accepted ? std::optional(Size{width->value(), height->value()}) : std::nullopt;
 }

@@ -31,7 +31,7 @@ void RecipeFields::onChange(const std::function<void()>& react) const {
 
 void RecipeFields::setShown(bool isShown) const {
     for (QWidget* control : std::initializer_list<QWidget*>{kind_, difficulty_, seed_}) {
-        dialog_.setRowShown(control, isShown);
+        dialog_.form().setRowVisible(control, isShown);
     }
 }
 

@@ -5,16 +5,10 @@
 #include "ui/panels/controls.hpp"
 #include "ui/render/strings.hpp"
 
-#include <QComboBox>
 #include <QDialogButtonBox>
-#include <QDoubleSpinBox>
 #include <QFileDialog>
 #include <QFontDatabase>
 #include <QFormLayout>
-#include <QLineEdit>
-#include <QPlainTextEdit>
-#include <QProgressBar>
-#include <QPushButton>
 
 namespace chessplan::ui {
 namespace {
@@ -113,7 +107,7 @@ void StressDialog::start() {
             };
             post([this, result = stressTest(*format, settings, stop, report)] { showResult(result); });
         } catch (const std::exception& error) {
-            post([this, cause = toQString(messageOf(error))] { showOutcome(cause, {}); });
+            post([this, cause = toQString(messageOf(error))] { showOutcome(cause); });
         }
     });
 }
@@ -126,22 +120,18 @@ void StressDialog::showProgress(StressProgress progress) {
 }
 
 void StressDialog::showResult(const StressResult& result) {
-    QString report;
+    showOutcome(toQString(summaryOf(result)));
     if (const std::optional<StressFailure>& failure = result.failure) {
-        report = reportSection(tr("Input:"), failure->input) +
-                 reportSection(tr("Expected output:"), failure->expected) +
-                 reportSection(tr("Your output:"), failure->actual) +
-                 (failure->errors.empty() ? QString() : reportSection(tr("Your standard error:"), failure->errors));
-    }
-    showOutcome(toQString(summaryOf(result)), report);
-    if (result.failure) {
-        emit foundFailure(result.failure->puzzle);
+        report_->setPlainText(
+            reportSection(tr("Input:"), failure->input) + reportSection(tr("Expected output:"), failure->expected) +
+            reportSection(tr("Your output:"), failure->actual) +
+            (failure->errors.empty() ? QString() : reportSection(tr("Your standard error:"), failure->errors)));
+        emit foundFailure(failure->puzzle);
     }
 }
 
-void StressDialog::showOutcome(const QString& summary, const QString& report) {
+void StressDialog::showOutcome(const QString& summary) {
     summary_->setText(summary);
-    report_->setPlainText(report);
     setRunning(false);
 }
 

@@ -3,15 +3,14 @@
 #include "core/contest/stress.hpp"
 #include "ui/document/background.hpp"
 
+#include <QComboBox>
 #include <QDialog>
-
-class QComboBox;
-class QDoubleSpinBox;
-class QLabel;
-class QLineEdit;
-class QPlainTextEdit;
-class QProgressBar;
-class QPushButton;
+#include <QDoubleSpinBox>
+#include <QLabel>
+#include <QLineEdit>
+#include <QPlainTextEdit>
+#include <QProgressBar>
+#include <QPushButton>
 
 namespace chessplan::ui {
 
@@ -37,7 +36,7 @@ private:
     void start();
     void showProgress(StressProgress progress);
     void showResult(const StressResult& result);
-    void showOutcome(const QString& summary, const QString& report);
+    void showOutcome(const QString& summary);
     void setRunning(bool isRunning);
 
     QComboBox* format_;

@@ -9,11 +9,6 @@
 #include <QTimer>
 
 namespace chessplan::ui {
-namespace {
-
-constexpr int kMillisecondsBeforeShowing = 300;
-
-} // namespace
 
 void TaskDialog::start(QWidget* parent, const QString& doing, const QString& failure, Work work) {
     new TaskDialog(parent, doing, failure, std::move(work));
@@ -39,6 +34,7 @@ TaskDialog::TaskDialog(QWidget* parent, const QString& doing, const QString& fai
     column->addWidget(label);
     column->addWidget(bar);
     column->addWidget(buttons);
+    constexpr int kMillisecondsBeforeShowing = 300;
     QTimer::singleShot(kMillisecondsBeforeShowing, this, [this] { setVisible(!isFinished_); });
 
     background_.replace([=, this, work = std::move(work)](const std::stop_token& stop, const Background::Post& post) {

@@ -24,7 +24,7 @@ public:
                                  files_.isEmpty() ? tr("Chosen files…") : tr("Chosen files (%1)…").arg(files_.size()));
             source_->setCurrentIndex(files_.isEmpty() ? 0 : 1);
             fields_.setShown(files_.isEmpty());
-            setRowShown(count_, files_.isEmpty());
+            form().setRowVisible(count_, files_.isEmpty());
         });
     }
 

@@ -20,7 +20,18 @@ public:
         follow(std::move(job));
     }
     /// Runs after the running job, which stays up to date, and in place of any that is waiting.
-    void follow(Job job);
+    void follow(Job job) {
+        Post post = [this, generation = generation_](std::function<void()> deliver) {
+            auto ifCurrent = [this, generation, deliver = std::move(deliver)] {
+                if (generation == generation_) {
+                    deliver();
+                }
+            };
+            QMetaObject::invokeMethod(&receiver_, std::move(ifCurrent), Qt::QueuedConnection);
+        };
+        worker_.follow(
+            [job = std::move(job), post = std::move(post)](const std::stop_token& stop) { job(stop, post); });
+    }
     void cancel() {
         ++generation_;
         worker_.replace(nullptr);

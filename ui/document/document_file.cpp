@@ -34,16 +34,11 @@ void DocumentFile::attach(const QString& path, std::string_view bytes, bool isPu
     watcher_.reset();
     if (!path_.isEmpty()) {
         watcher_ = std::make_unique<QFileSystemWatcher>();
-        const auto lookSoon = [this] {
-            if (!settling_.isActive()) {
-                settling_.start();
-            }
-        };
         connect(watcher_.get(), &QFileSystemWatcher::fileChanged, &settling_, qOverload<>(&QTimer::start));
         // A file that is replaced, not rewritten, drops out of the watch; its folder does not.
-        connect(watcher_.get(), &QFileSystemWatcher::directoryChanged, this, [this, lookSoon] {
-            if (watcher_->files().isEmpty()) {
-                lookSoon();
+        connect(watcher_.get(), &QFileSystemWatcher::directoryChanged, this, [this] {
+            if (watcher_->files().isEmpty() && !settling_.isActive()) {
+                settling_.start();
             }
         });
         watcher_->addPath(QFileInfo(path_).absolutePath());

@@ -83,14 +83,11 @@ Recovery::Recovery(Document& document, const DocumentFile& file) : document_(doc
 }
 
 Recovery::~Recovery() {
-    background_.reset(); // or a write under way could bring the copy back
-    if (copy_) {
-        copy_->remove();
-    }
+    adopt(nullptr);
 }
 
 void Recovery::adopt(std::unique_ptr<RecoveryCopy> copy) {
-    background_.emplace();
+    background_.emplace(); // or a write under way could bring the old copy back
     if (copy_) {
         copy_->remove();
     }

@@ -3,7 +3,6 @@
 #include "ui/document/background.hpp"
 #include "ui/document/document_file.hpp"
 
-#include <QDateTime>
 #include <QLockFile>
 
 namespace chessplan::ui {

@@ -1,10 +1,8 @@
 #include "ui/export/exporter.hpp"
 
 #include "ui/export/atomic_device.hpp"
-#include "ui/export/gif.hpp"
 
 #include <QFileInfo>
-#include <QPainter>
 #include <QPdfWriter>
 #include <QSvgGenerator>
 
@@ -62,25 +60,14 @@ ExportFormat requireExportable(const PictureOptions& options, const QString& pat
 
 void exportPicture(const Subject& subject, PictureOptions options, const QString& path, const Task& task) {
     const ExportFormat format = requireExportable(options, path);
-    if (format == ExportFormat::Gif) {
+    const bool isAnimation = format == ExportFormat::Gif;
+    if (isAnimation) {
         options.moment = Moment::Current; // each step in turn
     }
     AtomicDevice device(path);
     Picture picture(subject, options, task.stop);
-    switch (format) {
-    case ExportFormat::Png:
-        writePng(picture, device);
-        break;
-    case ExportFormat::Svg:
-        writeSvg(picture, device);
-        break;
-    case ExportFormat::Pdf:
-        writePdf(picture, device);
-        break;
-    case ExportFormat::Gif:
-        writeGif(picture, device, task);
-        break;
-    }
+    constexpr std::array kStillWriters{writePng, writeSvg, writePdf}; // by ExportFormat
+    isAnimation ? writeGif(picture, device, task) : kStillWriters[static_cast<int>(format)](picture, device);
     task.reach(1, 1);
     device.commit();
 }

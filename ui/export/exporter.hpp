@@ -14,4 +14,9 @@ ExportFormat requireExportable(const PictureOptions& options, const QString& pat
 /// Throws Task::Cancelled, or a std::exception with a sentence for the user.
 void exportPicture(const Subject& subject, PictureOptions options, const QString& path, const Task& task = {});
 
+constexpr int kMostGifFrames = 300;
+
+/// Streams a looping animation of every step, holding only a few frames at a time. Longer plans are sampled.
+void writeGif(Picture& picture, QIODevice& device, const Task& task);
+
 } // namespace chessplan::ui

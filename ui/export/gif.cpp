@@ -1,4 +1,4 @@
-#include "ui/export/gif.hpp"
+#include "ui/export/exporter.hpp"
 
 #include "ui/export/palette_map.hpp"
 

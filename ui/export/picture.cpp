@@ -4,11 +4,9 @@
 #include "core/engine/edits.hpp"
 #include "ui/export/task.hpp"
 #include "ui/render/legend_painter.hpp"
-#include "ui/render/scene_painter.hpp"
 #include "ui/render/shapes.hpp"
 #include "ui/render/strings.hpp"
 
-#include <QPainter>
 #include <cmath>
 
 namespace chessplan::ui {
@@ -40,10 +38,7 @@ Picture::Picture(Subject subject, PictureOptions options, std::stop_token stop)
         subject_.overlay = nullptr;
     }
     const Puzzle& puzzle = *subject_.answer.puzzle;
-    if (subject_.overlay) {
-        overlay_ = subject_.shownOverlay;
-        overlayStep_ = subject_.step;
-    }
+    overlay_ = subject_.overlay ? subject_.shownOverlay : nullptr;
     const Overlay* overlay = overlayAt(stillStep()).get();
     const double width = options_.width;
     const double boardWidth = subject_.answer.look().hasGoalBoard ? width * 0.6 : width;

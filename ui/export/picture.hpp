@@ -1,11 +1,8 @@
 #pragma once
 
 #include "ui/render/answer.hpp"
-#include "ui/render/theme.hpp"
 
 #include <QImage>
-
-class QPainter;
 
 namespace chessplan::ui {
 
@@ -75,7 +72,7 @@ private:
     std::stop_token stop_;
     OverlaySource source_;
     std::shared_ptr<const Overlay> overlay_;
-    int overlayStep_ = 0;
+    int overlayStep_ = subject_.step;
     double textPixels_;
     QRectF boards_;
     QSize size_;

@@ -7,7 +7,6 @@
 #include "ui/export/worksheet_page.hpp"
 #include "ui/render/strings.hpp"
 
-#include <QPainter>
 #include <QPdfWriter>
 
 namespace chessplan::ui {

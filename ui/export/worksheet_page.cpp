@@ -5,7 +5,6 @@
 #include "ui/render/strings.hpp"
 
 #include <QCoreApplication>
-#include <QPainter>
 
 namespace chessplan::ui {
 namespace {

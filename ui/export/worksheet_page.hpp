@@ -2,11 +2,6 @@
 
 #include "ui/render/answer.hpp"
 
-#include <QRectF>
-#include <QString>
-
-class QPainter;
-
 namespace chessplan::ui {
 
 struct WorksheetPage {

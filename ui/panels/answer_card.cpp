@@ -3,9 +3,6 @@
 #include "core/base/text.hpp"
 #include "ui/render/strings.hpp"
 
-#include <QBoxLayout>
-#include <QProgressBar>
-
 namespace chessplan::ui {
 namespace {
 
@@ -94,10 +91,7 @@ AnswerCard::AnswerCard(Session& session, QAction* saveRefutation)
     patience_.setSingleShot(true);
     patience_.setInterval(kPatienceMilliseconds);
     connect(&patience_, &QTimer::timeout, this, &AnswerCard::refresh);
-    connect(&session.solver(), &LiveSolver::restarted, this, [this] {
-        patience_.start();
-        refresh();
-    });
+    connect(&session.solver(), &LiveSolver::restarted, &patience_, qOverload<>(&QTimer::start));
     connect(&session, &Session::changed, this, &AnswerCard::refresh);
     patience_.start();
     refresh();
@@ -107,17 +101,16 @@ void AnswerCard::showStatus() {
     const LiveSolver& solver = session_.solver();
     const Answer& answer = solver.answer();
     const Solution& solution = *answer.solution;
-    const bool hasResult = solution.status != Status::Unproven || solution.count();
+    const bool hasResult = solution.status != Status::Unproven || solution.count() || !solver.isSolving();
     if (!solver.problem().isEmpty()) {
         headline_->setText(toQString(answer.kind().name));
         badge_->present({}, Badge::Tone::Neutral);
         setTextOrHide(summary_, solver.problem());
         return;
     }
-    headline_->setText(hasResult || !solver.isSolving() ? toQString(headline(answer.kind(), solution))
-                                                        : tr("Solving…"));
+    headline_->setText(hasResult ? toQString(headline(answer.kind(), solution)) : tr("Solving…"));
     if (solution.status == Status::Unproven) {
-        badge_->present(hasResult || !solver.isSolving() ? tr("Unproven") : QString(), Badge::Tone::Warning);
+        badge_->present(hasResult ? tr("Unproven") : QString(), Badge::Tone::Warning);
     } else {
         const bool isOptimum = solution.count() && answer.look().ranksPlans;
         badge_->present(isOptimum ? tr("✓ Proven best") : tr("✓ Proven"), Badge::Tone::Good);

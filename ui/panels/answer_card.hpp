@@ -3,7 +3,7 @@
 #include "ui/panels/controls.hpp"
 #include "ui/session/session.hpp"
 
-class QProgressBar;
+#include <QProgressBar>
 
 namespace chessplan::ui {
 

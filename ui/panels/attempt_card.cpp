@@ -3,9 +3,6 @@
 #include "ui/panels/attempt_text.hpp"
 #include "ui/render/strings.hpp"
 
-#include <QBoxLayout>
-#include <QComboBox>
-
 namespace chessplan::ui {
 
 AttemptCard::AttemptCard(Session& session, const QList<QAction*>& commands) : session_(session), side_(new QComboBox) {

@@ -3,7 +3,7 @@
 #include "ui/panels/controls.hpp"
 #include "ui/session/session.hpp"
 
-class QComboBox;
+#include <QComboBox>
 
 namespace chessplan::ui {
 

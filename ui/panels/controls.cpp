@@ -3,7 +3,6 @@
 #include "ui/render/theme.hpp"
 
 #include <QApplication>
-#include <QBoxLayout>
 #include <QIconEngine>
 #include <QPainter>
 #include <QStyleOption>

@@ -1,10 +1,9 @@
 #pragma once
 
+#include <QBoxLayout>
 #include <QIcon>
 #include <QLabel>
 #include <QToolButton>
-
-class QVBoxLayout;
 
 // The small parts that panels are made of.
 namespace chessplan::ui {

@@ -5,12 +5,6 @@
 #include <cmath>
 
 namespace chessplan::ui {
-namespace {
-
-/// Below this power of ten a linear plot would lie flat on its axis.
-constexpr double kLowestLinear = -4;
-
-} // namespace
 
 CurvePlot::CurvePlot(Session& session) : session_(session) {
     setObjectName("curve");
@@ -36,6 +30,8 @@ void CurvePlot::paintEvent(QPaintEvent* event) {
     }
     const auto firstZero = std::ranges::partition_point(logs, [](double log) { return std::isfinite(log); });
     const double lowest = firstZero == logs.begin() ? 0 : std::floor(*(firstZero - 1));
+    // Below this power of ten a linear plot would lie flat on its axis.
+    constexpr double kLowestLinear = -4;
     const bool isLogarithmic = lowest < kLowestLinear;
     const QRectF area = plotArea();
     const auto pointAt = [&](int step) {

@@ -5,7 +5,6 @@
 
 #include <QBoxLayout>
 #include <QCheckBox>
-#include <QComboBox>
 #include <QSpinBox>
 #include <QStandardItemModel>
 

@@ -2,10 +2,8 @@
 
 #include "ui/session/session.hpp"
 
-#include <QWidget>
-
-class QComboBox;
-class QToolButton;
+#include <QComboBox>
+#include <QToolButton>
 
 namespace chessplan::ui {
 

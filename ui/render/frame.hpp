@@ -2,9 +2,6 @@
 
 #include "ui/render/scene.hpp"
 #include "ui/render/shapes.hpp"
-#include "ui/render/viewport.hpp"
-
-#include <QPainter>
 
 namespace chessplan::ui {
 
@@ -29,7 +26,12 @@ struct Frame {
     double progress = step < timeline.length() ? scene.time - step : 0;
     bool showsTrail = scene.showsRoutes && scene.style == PlanStyle::NumberedSquares;
     bool showsPlacements = scene.style == PlanStyle::Placements;
+    QRect visible = view.visibleSquares();
+    QRect nearby = view.visibleSquares(kLongestLeap);
 
+    [[nodiscard]] bool isVisible(Square square) const { return visible.contains(square.file, square.rank); }
+    [[nodiscard]] bool isNearby(Square square) const { return nearby.contains(square.file, square.rank); }
+    [[nodiscard]] QLineF lineOf(Move move) const { return {view.centre(move.from), view.centre(move.to)}; }
     template <typename Visit>
     void forVisibleSquares(Visit visit, int margin = 0) const {
         const QRect range = view.visibleSquares(margin);

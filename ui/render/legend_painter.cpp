@@ -3,7 +3,6 @@
 #include "ui/render/strings.hpp"
 
 #include <QFontMetricsF>
-#include <QPainter>
 
 namespace chessplan::ui {
 
@@ -22,6 +21,7 @@ LegendPainter::LegendPainter(const Overlay& overlay, const QFont& font, double w
     } else {
         layOutClasses();
     }
+    height_ = entries_.back().bottom();
 }
 
 void LegendPainter::layOutRamp() {
@@ -33,7 +33,6 @@ void LegendPainter::layOutRamp() {
         const double left = std::max(0.0, std::min(middle - width / 2, bar_.width() - width));
         entries_.emplace_back(left, bar_.bottom() + line_ * 0.1, width, line_);
     }
-    height_ = entries_.back().bottom();
 }
 
 void LegendPainter::layOutClasses() {
@@ -47,7 +46,6 @@ void LegendPainter::layOutClasses() {
         entries_.emplace_back(next, QSizeF(width + 2, line_));
         next.rx() += width + line_;
     }
-    height_ = entries_.back().bottom();
 }
 
 void LegendPainter::paint(QPainter& painter, QPointF corner, const Theme& theme) const {

@@ -3,10 +3,7 @@
 #include "core/kind/overlay.hpp"
 #include "ui/render/theme.hpp"
 
-#include <QFont>
-#include <QRectF>
-
-class QPainter;
+#include <QPainter>
 
 namespace chessplan::ui {
 

@@ -17,7 +17,7 @@ void outline(const Frame& frame, Square square, const QColor& colour, Qt::PenSty
 void pointOut(const Frame& frame, Move move, const QColor& colour) {
     outline(frame, move.to, colour);
     if (!move.isPlacing()) {
-        paintArrow(frame, {frame.view.centre(move.from), frame.view.centre(move.to)}, colour, 1.5);
+        paintArrow(frame, frame.lineOf(move), colour, 1.5);
     }
 }
 
@@ -26,11 +26,10 @@ void pointOut(const Frame& frame, Move move, const QColor& colour) {
 void paintEvidence(const Frame& frame) {
     const std::span<const Square> squares = frame.scene.marks.evidence.evidence();
     constexpr std::size_t kMostOutlines = 400;
-    const QRect range = frame.view.visibleSquares();
     QColor tint = frame.theme.evidence;
     tint.setAlpha(90);
     for (const Square square : squares) {
-        if (!range.contains(square.file, square.rank)) {
+        if (!frame.isVisible(square)) {
             continue;
         }
         if (squares.size() <= kMostOutlines) {

@@ -12,11 +12,10 @@ constexpr qsizetype kMostLinks = 12'000;
 const QColor kDarkLabel(0x1c1c1c);
 
 QList<QLineF> visibleLinks(const Frame& frame) {
-    const QRect range = frame.view.visibleSquares(Frame::kLongestLeap);
     QList<QLineF> lines;
     for (const Move link : frame.scene.overlay->links) {
-        if (range.contains(link.from.file, link.from.rank)) {
-            lines.emplace_back(frame.view.centre(link.from), frame.view.centre(link.to));
+        if (frame.isNearby(link.from)) {
+            lines.push_back(frame.lineOf(link));
             if (lines.size() > kMostLinks) {
                 return {};
             }

@@ -56,11 +56,8 @@ void paintNearby(const Frame& frame, const std::set<Square>& moverStarts) {
 }
 
 void paintFromAfar(const Frame& frame, const std::set<Square>& moverStarts) {
-    const QRect range = frame.view.visibleSquares();
-    const auto inView = [&](const std::vector<Square>& all) {
-        std::vector<Square> squares;
-        std::ranges::copy_if(all, std::back_inserter(squares),
-                             [&](Square square) { return range.contains(square.file, square.rank); });
+    const auto inView = [&](std::vector<Square> squares) {
+        std::erase_if(squares, [&](Square square) { return !frame.isVisible(square); });
         return squares;
     };
     const std::vector<Square> pieces = inView(frame.timeline.pieces());
@@ -126,10 +123,9 @@ void paintStandingItems(const Frame& frame) {
 
 void paintMovers(const Frame& frame) {
     const Timeline::Mover* moving = frame.progress > 0 ? frame.timeline.moverOf(frame.step) : nullptr;
-    const QRect range = frame.view.visibleSquares();
     for (const Timeline::Mover& mover : frame.timeline.movers()) {
         const Square square = frame.timeline.squareAt(mover, frame.step);
-        if (&mover != moving && range.contains(square.file, square.rank)) {
+        if (&mover != moving && frame.isVisible(square)) {
             paintMover(frame, mover, frame.view.centre(square));
         }
     }

@@ -39,14 +39,12 @@ std::pair<int, int> movesToDraw(const Frame& frame) {
 }
 
 std::vector<Leg> visibleLegs(const Frame& frame) {
-    const QRect range = frame.view.visibleSquares(Frame::kLongestLeap);
-    const auto isVisible = [&](Move move) { return range.contains(move.to.file, move.to.rank); };
     std::vector<Leg> legs;
     if (frame.scene.showsRoutes && !frame.showsTrail && !frame.timeline.movers().empty()) {
         const bool numbersAll = frame.timeline.pawns().empty();
         const auto [first, end] = movesToDraw(frame);
         for (int index = first; index < end && legs.size() <= kMostLines; ++index) {
-            if (const Move move = frame.timeline.moves()[index]; isVisible(move)) {
+            if (const Move move = frame.timeline.moves()[index]; frame.isNearby(move.to)) {
                 QColor colour = frame.theme.pieceColour(frame.scene.colourOfMove(index));
                 colour.setAlpha(index < frame.step ? kPlayedAlpha : 235);
                 legs.push_back({move, colour, numbersAll || frame.timeline.captures(index) ? index + 1 : 0});
@@ -55,7 +53,7 @@ std::vector<Leg> visibleLegs(const Frame& frame) {
     }
     if (const Overlay* overlay = frame.scene.overlay.get()) {
         for (int index = 0; index < std::ssize(overlay->route) && legs.size() <= kMostLines; ++index) {
-            if (isVisible(overlay->route[index])) {
+            if (frame.isNearby(overlay->route[index].to)) {
                 legs.push_back({overlay->route[index], frame.theme.pieceColour(1), overlay->label ? 0 : index + 1});
             }
         }
@@ -76,12 +74,10 @@ void paintArrows(const Frame& frame, const std::vector<Leg>& legs) {
     for (const Leg& leg : legs) {
         const std::pair<Square, Square> ends = std::minmax(leg.move.from, leg.move.to);
         Lanes& lanes = roads[ends];
-        const QLineF across =
-            QLineF(frame.view.centre(ends.first), frame.view.centre(ends.second)).normalVector().unitVector();
+        const QLineF across = frame.lineOf({ends.first, ends.second}).normalVector().unitVector();
         const double spacing = frame.cell * std::min(0.2, 0.6 / lanes.count);
         const double offset = (lanes.used++ - (lanes.count - 1) / 2.0) * spacing;
-        const QLineF line(frame.view.centre(leg.move.from), frame.view.centre(leg.move.to));
-        paintArrow(frame, line.translated(across.dx() * offset, across.dy() * offset), leg.colour);
+        paintArrow(frame, frame.lineOf(leg.move).translated(across.dx() * offset, across.dy() * offset), leg.colour);
     }
 }
 
@@ -124,7 +120,7 @@ void paintRoutes(const Frame& frame) {
     }
     std::map<QRgb, QList<QLineF>> linesByColour;
     for (const Leg& leg : legs) {
-        linesByColour[leg.colour.rgba()].emplace_back(frame.view.centre(leg.move.from), frame.view.centre(leg.move.to));
+        linesByColour[leg.colour.rgba()].push_back(frame.lineOf(leg.move));
     }
     for (const auto& [colour, lines] : linesByColour) {
         // Hairlines are many times quicker than wide lines.
@@ -151,15 +147,11 @@ void paintTrail(const Frame& frame) {
     }
     QList<QLineF> made;
     QList<QLineF> toCome;
-    const auto addMove = [&](int index) {
-        const Move move = frame.timeline.moves()[index];
-        (index < frame.step ? made : toCome).emplace_back(frame.view.centre(move.from), frame.view.centre(move.to));
-    };
     // Every square is left once, by the move that follows its arrival.
     frame.forVisibleSquares(
         [&](Square square) {
-            if (frame.timeline.arrivalAt(square) < frame.timeline.length()) {
-                addMove(frame.timeline.arrivalAt(square));
+            if (const int index = frame.timeline.arrivalAt(square); index < frame.timeline.length()) {
+                (index < frame.step ? made : toCome).push_back(frame.lineOf(frame.timeline.moves()[index]));
             }
         },
         Frame::kLongestLeap);

@@ -3,8 +3,10 @@
 #include "core/board/timeline.hpp"
 #include "core/kind/overlay.hpp"
 #include "core/kind/rules.hpp"
+#include "ui/render/theme.hpp"
+#include "ui/render/viewport.hpp"
 
-#include <QPointF>
+#include <QPainter>
 
 namespace chessplan::ui {
 
@@ -56,5 +58,9 @@ struct Scene {
         return hasTwoPlayers ? moveIndex % 2 : mover ? mover->number : 0;
     }
 };
+
+/// The one painter behind the screen and every export. It keeps nothing between frames, and its cost follows what is
+/// in view, not the size of the board.
+void paintScene(QPainter& painter, const Scene& scene, const Viewport& view, const Theme& theme);
 
 } // namespace chessplan::ui

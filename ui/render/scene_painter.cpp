@@ -1,5 +1,3 @@
-#include "ui/render/scene_painter.hpp"
-
 #include "ui/render/frame.hpp"
 
 #include <cmath>
@@ -8,12 +6,10 @@
 namespace chessplan::ui {
 
 QPointF Frame::movingPoint() const {
-    const Move move = timeline.moves()[step];
-    const QLineF line(view.centre(move.from), view.centre(move.to));
     const double eased = progress * progress * (3 - 2 * progress);
     const bool jumps = timeline.moverOf(step) && typeOf(timeline.moverOf(step)->item).moves.reach() > 1;
     const double height = jumps ? std::sin(eased * std::numbers::pi) * cell * 0.45 : 0;
-    return line.pointAt(eased) - QPointF(0, height);
+    return lineOf(timeline.moves()[step]).pointAt(eased) - QPointF(0, height);
 }
 
 void paintScene(QPainter& painter, const Scene& scene, const Viewport& view, const Theme& theme) {

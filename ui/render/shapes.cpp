@@ -2,7 +2,6 @@
 
 #include <QFile>
 #include <QPaintEngine>
-#include <QPainter>
 #include <QPainterPath>
 #include <QRawFont>
 #include <map>

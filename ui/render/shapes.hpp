@@ -3,10 +3,7 @@
 #include "core/board/item.hpp"
 #include "ui/render/theme.hpp"
 
-#include <QFont>
-#include <QRectF>
-
-class QPainter;
+#include <QPainter>
 
 namespace chessplan::ui {
 

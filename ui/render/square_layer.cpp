@@ -88,7 +88,7 @@ private:
 };
 
 void paintSquaresAsImage(const Frame& frame, const SquareColours& colours) {
-    const QRect range = frame.view.visibleSquares();
+    const QRect range = frame.visible;
     const double pixelsPerSquare = std::min(1.0, frame.cell * frame.painter.device()->devicePixelRatioF());
     QImage image((range.size() * pixelsPerSquare).expandedTo({1, 1}), QImage::Format_RGB32);
     std::vector<int> files(image.width());
@@ -119,7 +119,7 @@ int labelStride(double cell, double pixels) {
 } // namespace
 
 void paintSquares(const Frame& frame) {
-    if (frame.view.visibleSquares().isEmpty()) {
+    if (frame.visible.isEmpty()) {
         return;
     }
     const SquareColours colours(frame);
@@ -146,7 +146,7 @@ void paintSquares(const Frame& frame) {
 void paintCoordinates(const Frame& frame) {
     const double text = frame.view.coordinatePixels();
     const QRectF shown = frame.view.boardRect() & frame.view.area();
-    const QRect range = frame.view.visibleSquares();
+    const QRect range = frame.visible;
     frame.painter.setFont(pictureFont(text));
     frame.painter.setPen(frame.theme.faintInk);
 

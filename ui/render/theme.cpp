@@ -1,6 +1,5 @@
 #include "ui/render/theme.hpp"
 
-#include <QPalette>
 #include <algorithm>
 #include <span>
 

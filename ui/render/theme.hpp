@@ -1,9 +1,8 @@
 #pragma once
 
 #include <QColor>
+#include <QPalette>
 #include <array>
-
-class QPalette;
 
 namespace chessplan::ui {
 

@@ -33,7 +33,11 @@ EditMenu::EditMenu(Session& session, Filing& filing, QWidget* window)
                             [this] { copy([this] { return planText(session_.shown().timeline()); }); });
     QAction* copyAnswer = addCommand("copy answer", tr("Copy Ans&wer"), {},
                                      [this] { copy([this] { return answerText(session_.solver().answer()); }); });
-    addCommand("copy image", tr("Copy &Image"), {Qt::CTRL | Qt::SHIFT | Qt::Key_C}, [this] { copyImage(); });
+    addCommand("copy image", tr("Copy &Image"), {Qt::CTRL | Qt::SHIFT | Qt::Key_C}, [&session] {
+        Picture picture(session.subject(), {.moment = Moment::Current, .width = preferences::kExportWidth.read()});
+        QApplication::clipboard()->setImage(picture.image(picture.stillStep()));
+        emit session.said(tr("Copied."));
+    });
     addCommand("paste", tr("&Paste Board"), {QKeySequence::Paste}, [&filing] {
         if (const QMimeData* content = QApplication::clipboard()->mimeData()) {
             filing.take(*content);
@@ -80,12 +84,6 @@ void EditMenu::copy(const std::function<QString()>& text) {
     } catch (const std::invalid_argument& error) {
         showError(parentWidget(), tr("The board cannot be copied in this form."), error);
     }
-}
-
-void EditMenu::copyImage() {
-    Picture picture(session_.subject(), {.moment = Moment::Current, .width = preferences::kExportWidth.read()});
-    QApplication::clipboard()->setImage(picture.image(picture.stillStep()));
-    emit session_.said(tr("Copied."));
 }
 
 } // namespace chessplan::ui

@@ -10,11 +10,9 @@
 
 #include <QApplication>
 #include <QFileDialog>
-#include <QMimeData>
 #include <QRegularExpression>
 
 namespace chessplan::ui {
-
 namespace {
 
 /// A bare board replaces the board of a file, not what its author wrote about it.
@@ -149,12 +147,11 @@ void Filing::take(const QMimeData& data) {
 
 void Filing::paste(const QString& text) {
     try {
-        if (const std::optional<ReadResult> result = read(text.toStdString(), {})) {
-            Puzzle pasted = result->puzzle;
+        if (std::optional<ReadResult> result = read(text.toStdString(), {})) {
             if (!result->isPuzzleFile && !file_.path().isEmpty()) {
-                keepNotes(document_.puzzle(), pasted);
+                keepNotes(document_.puzzle(), result->puzzle);
             }
-            document_.edit(tr("paste"), [&](Puzzle& puzzle) { puzzle = pasted; });
+            document_.edit(tr("paste"), [&](Puzzle& puzzle) { puzzle = result->puzzle; });
             noticeWarnings(*result);
         }
     } catch (const std::exception& error) {

@@ -3,7 +3,7 @@
 #include "core/format/reader.hpp"
 #include "ui/document/recovery.hpp"
 
-class QMimeData;
+#include <QMimeData>
 
 namespace chessplan::ui {
 

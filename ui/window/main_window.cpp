@@ -6,8 +6,6 @@
 #include "ui/panels/controls.hpp"
 #include "ui/panels/puzzle_bar.hpp"
 #include "ui/panels/side_panel.hpp"
-#include "ui/render/shapes.hpp"
-#include "ui/window/appearance.hpp"
 #include "ui/window/menus.hpp"
 #include "ui/window/status_line.hpp"
 
@@ -16,29 +14,10 @@
 #include <QComboBox>
 #include <QDropEvent>
 #include <QGridLayout>
-#include <QImageReader>
 #include <QMimeData>
 #include <QScreen>
-#include <QThreadPool>
 
 namespace chessplan::ui {
-
-void prepareApplication() {
-    // On another core, while this thread loads its fonts. The menu bar would load the image plug-ins.
-    QThreadPool::globalInstance()->start([] {
-        QImageReader::supportedImageFormats();
-        preloadShapes();
-    });
-    QApplication::setOrganizationName(QStringLiteral("chessplan"));
-    QApplication::setApplicationName(QStringLiteral("chessplan"));
-    QApplication::setApplicationVersion(QStringLiteral(CHESSPLAN_VERSION));
-    QApplication::setDesktopFileName(QStringLiteral("chessplan"));
-    QApplication::setWindowIcon(applicationIcon());
-    if (const auto appearance = static_cast<Appearance>(preferences::kAppearance.read());
-        appearance != Appearance::System) {
-        applyAppearance(appearance);
-    }
-}
 
 MainWindow::MainWindow() {
     auto* boards = new BoardArea(session_);

@@ -15,8 +15,23 @@ public:
     using QMenu::QMenu;
 
     QAction* addCommand(const char* name, const QString& text, const QList<QKeySequence>& keys,
-                        const std::function<void()>& run);
-    CommandMenu* addSubmenu(const QString& title);
+                        const std::function<void()>& run) {
+        QAction* action = addAction(text);
+        action->setObjectName(name);
+        if (!keys.isEmpty()) {
+            action->setShortcuts(keys);
+            action->setToolTip(
+                QStringLiteral("%1 (%2)").arg(action->iconText(), keys.front().toString(QKeySequence::NativeText)));
+        }
+        connect(action, &QAction::triggered, this, run);
+        return action;
+    }
+
+    CommandMenu* addSubmenu(const QString& title) {
+        auto* menu = new CommandMenu(title, this);
+        addMenu(menu);
+        return menu;
+    }
 };
 
 class FileMenu : public CommandMenu {
@@ -40,7 +55,6 @@ public:
 private:
     void addUndoAndRedo();
     void copy(const std::function<QString()>& text);
-    void copyImage();
 
     Session& session_;
     QAction* copyMoves_;
@@ -62,6 +76,10 @@ private:
     Session& session_;
     PlaybackActions playback_{};
 };
+
+enum class Appearance { System, Light, Dark };
+/// Sets the application's palette.
+void applyAppearance(Appearance appearance);
 
 class PuzzleMenu : public CommandMenu {
     Q_OBJECT

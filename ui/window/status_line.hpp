@@ -1,10 +1,9 @@
 #pragma once
 
+#include "ui/panels/controls.hpp"
 #include "ui/session/session.hpp"
 
 #include <QStatusBar>
-
-class QLabel;
 
 namespace chessplan::ui {
 

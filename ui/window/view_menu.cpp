@@ -2,7 +2,6 @@
 
 #include "ui/document/preferences.hpp"
 #include "ui/render/strings.hpp"
-#include "ui/window/appearance.hpp"
 
 #include <QActionGroup>
 

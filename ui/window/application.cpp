@@ -1,11 +1,13 @@
-#include "ui/window/appearance.hpp"
-
+// What belongs to the application and not to a window: its name, icon and palette.
+#include "ui/document/preferences.hpp"
 #include "ui/panels/controls.hpp"
 #include "ui/render/shapes.hpp"
+#include "ui/window/main_window.hpp"
+#include "ui/window/menus.hpp"
 
 #include <QApplication>
-#include <QPainter>
-#include <QPalette>
+#include <QImageReader>
+#include <QThreadPool>
 
 namespace chessplan::ui {
 namespace {
@@ -24,8 +26,6 @@ QPalette paletteOf(const QColor& window, const QColor& button, const QColor& bas
     return palette;
 }
 
-} // namespace
-
 QIcon applicationIcon() {
     // Drawn, so that it is sharp at any size and needs no image plug-in.
     return paintedIcon([](QPainter& painter, const QRectF& box, const QColor& /*ink*/) {
@@ -35,6 +35,8 @@ QIcon applicationIcon() {
         paintItem(painter, Item::Knight, box, Theme::light());
     });
 }
+
+} // namespace
 
 void applyAppearance(Appearance appearance) {
     switch (appearance) {
@@ -47,6 +49,23 @@ void applyAppearance(Appearance appearance) {
     case Appearance::Dark:
         QApplication::setPalette(paletteOf(0x2c2f33, 0x3b3f45, Theme::dark().paper, Theme::dark().ink));
         break;
+    }
+}
+
+void prepareApplication() {
+    // On another core, while this thread loads its fonts. The menu bar would load the image plug-ins.
+    QThreadPool::globalInstance()->start([] {
+        QImageReader::supportedImageFormats();
+        preloadShapes();
+    });
+    QApplication::setOrganizationName(QStringLiteral("chessplan"));
+    QApplication::setApplicationName(QStringLiteral("chessplan"));
+    QApplication::setApplicationVersion(QStringLiteral(CHESSPLAN_VERSION));
+    QApplication::setDesktopFileName(QStringLiteral("chessplan"));
+    QApplication::setWindowIcon(applicationIcon());
+    if (const auto appearance = static_cast<Appearance>(preferences::kAppearance.read());
+        appearance != Appearance::System) {
+        applyAppearance(appearance);
     }
 }
 
