@@ -42,10 +42,14 @@ std::optional<Trial> holdCaptureTo(const Puzzle& puzzle, std::optional<std::opti
         return std::nullopt;
     }
     Trial trial;
+    std::uint64_t work = 0;
     for (const capture::SolverOptions options : solvers) {
-        trial = holdToOptimum(
-            puzzle, *optimum, [&](Budget& budget) { return capture::solveBoard(puzzle.board, budget, {}, options); },
-            random);
+        const auto solver = [&](Budget& budget) {
+            Solution solution = capture::solveBoard(puzzle.board, budget, {}, options);
+            work = std::max(work, budget.spent());
+            return solution;
+        };
+        trial = holdToOptimum(puzzle, *optimum, solver, random);
         if (!trial.fault.empty()) {
             return trial;
         }
@@ -53,7 +57,8 @@ std::optional<Trial> holdCaptureTo(const Puzzle& puzzle, std::optional<std::opti
     const std::optional<int> unblocked = captureByTextbookTable(puzzle.board);
     const int cost = *optimum ? std::min(**optimum - *unblocked, 6) : 0;
     trial.isAwkward = *optimum != unblocked;
-    trial.niche = trial.isAwkward ? fmt::format("{} {}", trial.niche, cost) : "";
+    // The slowest boards have no children, or they would soon take all the time.
+    trial.niche = trial.isAwkward && work < 1'000'000 ? fmt::format("{} {}", trial.niche, cost) : "";
     return trial;
 }
 

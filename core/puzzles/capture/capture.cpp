@@ -26,7 +26,7 @@ Overlay sharesOf(const Board& board, const Solution& solution) {
     const auto nameAt = [&](Square square) { return Message("{} on {}", nameOf(board.at(square)), nameOf(square)); };
     const std::vector<Square> pieces = board.pieces();
     for (const Square piece : std::span(pieces).first(std::min(pieces.size(), kLongestLegend))) {
-        overlay.legend.push_back({"{}: no moves", nameAt(piece)});
+        overlay.legend.emplace_back() = {"{}: no moves", nameAt(piece)};
     }
     overlay.shades.assign(size.area(), Overlay::kNoShade);
     const auto tooltips = std::make_shared<std::unordered_map<int, Message>>();

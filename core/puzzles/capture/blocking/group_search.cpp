@@ -24,6 +24,7 @@ public:
 
     GroupPlan run(const Routes& hint) {
         std::vector<Member> start;
+        start.reserve(memberCount_);
         for (const int piece : group_.members) {
             start.push_back(
                 {instance_.pieces[piece].cell, instance_.pieces[piece].type, instance_.pieces[piece].mustMove()});
