@@ -35,6 +35,13 @@ void Budget::giveUpForMemory() {
     }
 }
 
+bool Budget::hold(std::size_t bytes) {
+    if (!fits(bytes)) {
+        giveUpForMemory();
+    }
+    return fits(bytes);
+}
+
 Budget Budget::part(std::uint64_t work) const {
     Budget result = *this;
     result.limits_.work = std::min(work, limits_.work - std::min(spent_, limits_.work));

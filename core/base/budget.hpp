@@ -36,6 +36,8 @@ public:
     [[nodiscard]] bool fits(std::size_t bytes) const { return bytes <= limits_.memoryBytes; }
     /// Ends the run, for a solver that cannot go on within the memory cap.
     void giveUpForMemory();
+    /// As fits(), and ends the run if they do not.
+    bool hold(std::size_t bytes);
 
     /// A budget for one phase or another thread: same deadline and stop token, and at most this much work.
     /// Charge what it used with spend(part.spent()).

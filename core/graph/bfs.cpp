@@ -21,7 +21,7 @@ void Bfs::start(std::span<const int> sources) {
     for (const int source : sources) {
         isSeen[source] = 1;
     }
-    std::ranges::copy(sources, reached_.begin());
+    std::ranges::copy(sources, reached_.get());
     count_ = 0;
     radius_ = -1;
     closeRing(static_cast<int>(sources.size()));

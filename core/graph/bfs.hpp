@@ -3,6 +3,7 @@
 #include "core/base/budget.hpp"
 
 #include <algorithm>
+#include <memory>
 #include <span>
 #include <vector>
 
@@ -17,7 +18,8 @@ public:
 
     /// Blocked vertices, which are marked 1, are never entered.
     explicit Bfs(std::vector<std::uint8_t> isBlocked)
-        : isSeen_(std::move(isBlocked)), distances_(isSeen_.size(), kUnreached), reached_(isSeen_.size() + 1) {}
+        : isSeen_(std::move(isBlocked)), distances_(isSeen_.size(), kUnreached),
+          reached_(std::make_unique_for_overwrite<int[]>(isSeen_.size() + 1)) {}
     explicit Bfs(int vertexCount) : Bfs(std::vector<std::uint8_t>(vertexCount)) {}
 
     /// The sources must differ, and not be blocked.
@@ -30,7 +32,7 @@ public:
         if (!budget.spend(4 * ring().size() + 1)) {
             return false;
         }
-        int* next = reached_.data() + count_;
+        int* next = reached_.get() + count_;
         // No branch in here: whether a neighbour is new cannot be predicted.
         const auto visit = [&next, isSeen = isSeen_.data()](int neighbour) {
             *next = neighbour;
@@ -40,7 +42,7 @@ public:
         for (const int vertex : ring()) {
             forEachNeighbour(vertex, visit);
         }
-        return closeRing(static_cast<int>(next - reached_.data()));
+        return closeRing(static_cast<int>(next - reached_.get()));
     }
     /// Grows to the end. False when the budget runs out first.
     template <typename ForEachNeighbour>
@@ -52,8 +54,8 @@ public:
     /// Takes out of the outer ring the vertices that are not to be passed through. They keep their distances.
     template <typename Predicate>
     void stopAt(Predicate isStop) {
-        const auto first = reached_.begin() + ringStart_;
-        ringStart_ += static_cast<int>(std::stable_partition(first, reached_.begin() + count_, isStop) - first);
+        int* const first = reached_.get() + ringStart_;
+        ringStart_ += static_cast<int>(std::stable_partition(first, reached_.get() + count_, isStop) - first);
     }
 
     [[nodiscard]] int distanceTo(int vertex) const { return distances_[vertex]; }
@@ -61,14 +63,15 @@ public:
     [[nodiscard]] int radius() const { return radius_; }
     [[nodiscard]] std::span<const int> ring() const { return reached().subspan(ringStart_); }
     /// In the order found, so nearest first.
-    [[nodiscard]] std::span<const int> reached() const { return std::span(reached_).first(count_); }
+    [[nodiscard]] std::span<const int> reached() const { return {reached_.get(), reached_.get() + count_}; }
 
 private:
     bool closeRing(int count);
 
     std::vector<std::uint8_t> isSeen_;
     std::vector<int> distances_;
-    std::vector<int> reached_;
+    /// Not initialised, so that a short search touches little memory.
+    std::unique_ptr<int[]> reached_;
     int count_ = 0;
     int ringStart_ = 0;
     int radius_ = 0;

@@ -137,9 +137,7 @@ Solution solveBoard(const Board& board, Budget& budget, const Progress& progress
     }
     // The first searches over the board, before any table.
     constexpr std::size_t kBytesPerSquare = 24;
-    if (!budget.fits(kBytesPerSquare * board.size().area())) {
-        budget.giveUpForMemory();
-    }
+    budget.hold(kBytesPerSquare * board.size().area());
     std::optional<Partition> parts = budget.spend() ? partition(board, budget) : std::nullopt;
     if (!parts) {
         return {.bound = pawnCount};

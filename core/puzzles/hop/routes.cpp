@@ -55,8 +55,7 @@ std::optional<std::string> countRoutes(RouteGraph& graph, Budget& budget) {
                 return std::nullopt;
             }
         }
-        if (!budget.fits(2 * ringBytes)) {
-            budget.giveUpForMemory();
+        if (!budget.hold(2 * ringBytes)) {
             return std::nullopt;
         }
         ring.swap(nextRing);

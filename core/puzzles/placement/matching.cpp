@@ -196,8 +196,7 @@ MaximumMatching PushRelabel::result() const {
 
 std::optional<MaximumMatching> findMaximumMatching(const Board& board, Budget& budget) {
     constexpr std::size_t kBytesPerSquare = 32;
-    if (!budget.fits(kBytesPerSquare * board.size().area())) {
-        budget.giveUpForMemory();
+    if (!budget.hold(kBytesPerSquare * board.size().area())) {
         return std::nullopt;
     }
     PushRelabel matcher(board);

@@ -64,8 +64,7 @@ Probability settleNearOne(Probability chance, const Board& board, int moves) {
 
 Solution solveSurvival(const Puzzle& puzzle, Budget& budget, const Progress& /*progress*/) {
     const auto moves = static_cast<int>(puzzle.option(kMovesKey));
-    if (!budget.fits(4 * Walker::distributionBytes(puzzle.board.size()) + moves * sizeof(double))) {
-        budget.giveUpForMemory();
+    if (!budget.hold(4 * Walker::distributionBytes(puzzle.board.size()) + moves * sizeof(double))) {
         return {};
     }
     Walker walker(puzzle.board);

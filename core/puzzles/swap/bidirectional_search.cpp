@@ -236,8 +236,7 @@ Route BidirectionalSearch::routeThrough(const std::vector<Key>& keys, Budget& bu
 }
 
 std::optional<Route> shortestRoute(const Component& component, int longest, Budget& budget) {
-    if (!budget.fits(Heuristic::bytesFor(component))) {
-        budget.giveUpForMemory();
+    if (!budget.hold(Heuristic::bytesFor(component))) {
         return std::nullopt;
     }
     Heuristic heuristic(component, budget);

@@ -107,8 +107,7 @@ Verdict patchOrRefute(const TourGraph& graph, Size size, Propagator& propagator,
 } // namespace
 
 Verdict search(const TourProblem& problem, Budget& budget) {
-    if (!budget.fits(kBytesPerSquare * problem.board.openCount())) {
-        budget.giveUpForMemory();
+    if (!budget.hold(kBytesPerSquare * problem.board.openCount())) {
         return {};
     }
     const std::optional<TourGraph> graph = TourGraph::of(problem, budget);

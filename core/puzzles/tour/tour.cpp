@@ -14,14 +14,6 @@ namespace {
 /// The boards, with the route and the plan or with the squares that a refutation marks.
 constexpr std::size_t kPlanBytesPerSquare = 30;
 
-bool hasRoomToAnswer(Size size, Budget& budget) {
-    const bool fits = budget.fits(kPlanBytesPerSquare * size.area());
-    if (!fits) {
-        budget.giveUpForMemory();
-    }
-    return fits;
-}
-
 Verdict decide(const TourProblem& problem, Budget& budget) {
     if (problem.board.openCount() == 1) {
         const Square only = problem.start ? *problem.start : problem.board.squaresOf(Item::Empty).front();
@@ -55,7 +47,7 @@ Solution solutionOf(const Verdict& verdict, std::optional<Square> home) {
 }
 
 Solution solveTour(const Puzzle& puzzle, Budget& budget, const Progress& /*progress*/) {
-    if (!hasRoomToAnswer(puzzle.board.size(), budget)) {
+    if (!budget.hold(kPlanBytesPerSquare * puzzle.board.size().area())) {
         return {};
     }
     const Verdict verdict =
@@ -66,7 +58,7 @@ Solution solveTour(const Puzzle& puzzle, Budget& budget, const Progress& /*progr
 
 /// The rest of a tour is an open route over the unvisited squares. That of a closed tour ends next to the origin.
 Solution finishTour(const Puzzle& puzzle, const Position& position, Budget& budget) {
-    if (!hasRoomToAnswer(puzzle.board.size(), budget)) {
+    if (!budget.hold(kPlanBytesPerSquare * puzzle.board.size().area())) {
         return {};
     }
     TourProblem rest{.board = position.board(), .start = pieceOn(position.board())};

@@ -49,9 +49,7 @@ void BlockerSearch::advance(const std::function<void()>& heartbeat, Budget& budg
     while (!findings_.isFinal()) {
         BlockingProof before = proof_;
         std::vector<Case> successors = examine(cases_.begin()->second, budget);
-        if (!budget.fits(8 * cases_.size() * (40 * start_.pieces.size() + 4 * start_.pawns.size() + 200))) {
-            budget.giveUpForMemory();
-        }
+        budget.hold(8 * cases_.size() * (40 * start_.pieces.size() + 4 * start_.pawns.size() + 200));
         if (!budget.spend()) {
             proof_ = std::move(before);
             return; // An interrupted examination proves nothing, so the case stays as it was.

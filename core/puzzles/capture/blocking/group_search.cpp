@@ -42,9 +42,7 @@ public:
                 tryStopping(*node);
                 expand(*node);
             }
-            if (!budget_.fits(4 * bytes())) {
-                budget_.giveUpForMemory();
-            }
+            budget_.hold(4 * bytes());
         }
         best_.positions = positions_;
         return best_;

@@ -131,6 +131,7 @@ void JointSearch::findNearestPieces(PositionStore::Key position) {
 
 // Each pawn is captured by a piece that comes from where it stands or from its last capture. Those edges are a forest
 // with the pieces as roots, so they add up to at least the cheapest one (Prim). And some piece must get to each pawn.
+// It is not LagrangianForest: it runs for each position, and takes a large part of `capture-tangles` even on bytes.
 int JointSearch::estimate(PositionStore::Key pawns, Budget& budget) {
     const auto* nearest = reinterpret_cast<const std::uint8_t*>(nearest_.data());
     std::array<std::uint8_t, kMostSquares> waiting;

@@ -129,9 +129,7 @@ public:
             while (!cases_.areAllClosed() && !incumbent_.isSettled() && !budget_.isExhausted()) {
                 diver.step(budget_);
                 afterStep();
-                if (!budget_.fits(workingBytes + cases_.bytes())) {
-                    budget_.giveUpForMemory();
-                }
+                budget_.hold(workingBytes + cases_.bytes());
             }
             if (cases_.areAllClosed() && !incumbent_.isSettled()) {
                 incumbent_.raiseBound(std::min(target + 1, incumbent_.goal()));

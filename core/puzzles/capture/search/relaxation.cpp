@@ -146,9 +146,7 @@ std::vector<int> usefulPieces(const Problem& problem, const Routes& hint, Budget
 
 Relaxation solveWithUsefulPieces(const Problem& problem, const RelaxationRequest& request, Budget& budget) {
     const std::vector<int> useful = usefulPieces(problem, request.hint, budget);
-    if (!budget.fits(2 * problem.bytes())) {
-        budget.giveUpForMemory();
-    }
+    budget.hold(2 * problem.bytes());
     Problem reduced{.pawnCount = problem.pawnCount, .layerCount = problem.layerCount};
     RelaxationRequest reducedRequest{request.knownBound, request.cutoff, {}, request.usesFirstPass};
     for (int layer = 0; layer < problem.layerCount && budget.spend(); ++layer) {

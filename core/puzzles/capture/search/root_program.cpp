@@ -222,9 +222,7 @@ bool RootProgram::addEdges(std::span<const PricedEdge> edges, Budget& budget) {
         if (!budget.spend(writer_.write(cuts_[row.tag], row, program_))) {
             return false;
         }
-        if (!budget.fits(problem_.bytes() + 8 * program_.bytes())) {
-            budget.giveUpForMemory();
-        }
+        budget.hold(problem_.bytes() + 8 * program_.bytes());
     }
     return true;
 }
@@ -234,9 +232,7 @@ std::optional<LinearProgram> RootProgram::programFor(std::int64_t target, Budget
     std::vector<PricedEdge> wanted;
     const auto takeAll = [&](std::vector<PricedEdge>& edges) {
         wanted.insert(wanted.end(), edges.begin(), edges.end());
-        if (!budget.fits(problem_.bytes() + 200 * wanted.size())) {
-            budget.giveUpForMemory();
-        }
+        budget.hold(problem_.bytes() + 200 * wanted.size());
     };
     const std::int64_t slack = fullBound_ == kHopeless ? INT64_MAX - 1 : target * kUnit - fullBound_;
     if (!price(slack + 1, takeAll, budget) || !addEdges(wanted, budget)) {
