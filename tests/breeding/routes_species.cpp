@@ -383,6 +383,18 @@ std::optional<Trial> examineCases(const Puzzle& puzzle, Random& random) {
                  .isAwkward = hasGap};
 }
 
+/// So many pieces that some are dropped, on a size that gets one layer of distances with no geometry.
+Puzzle foundCrowd(Random& random) {
+    return {.kind = "capture", .board = randomCaptureBoard({{7, 7}, 14, 0, random.between(2, 3)}, random)};
+}
+
+std::optional<Trial> examineSpares(const Puzzle& puzzle, Random& random) {
+    const Problem problem = awkwardProblemOf(puzzle.board);
+    holdTo(optimumOf(problem), solveRelaxation, problem, random);
+    return Trial{.isAwkward = problem.pieceCount() > 3 * problem.pawnCount + 4};
+}
+
+constexpr Species kSpares{"capture-spares", "with spare pieces", 1000, foundCrowd, mutate, examineSpares};
 constexpr Species kDistances{"capture-distances", "with underestimates", 600, found<14, 70>, mutate, examineDistances};
 constexpr Species kRoutes{"capture-routes", "that the first bound leaves open", 1500, found<8, 10>, mutate,
                           examineRoutes};
@@ -393,5 +405,6 @@ constexpr Species kCases{"capture-cases", "with a gap to the first bound", 250, 
 CHESSPLAN_SPECIES(kDistances)
 CHESSPLAN_SPECIES(kRoutes)
 CHESSPLAN_SPECIES(kCases)
+CHESSPLAN_SPECIES(kSpares)
 
 } // namespace chessplan::test::relaxed

@@ -193,6 +193,9 @@ Verdict verdictOf(Method method, bool mustTell, const tour::TourGraph& graph, Ra
     if (finding == Finding::CannotTell && mustTell) {
         throw std::logic_error("an exact method cannot tell, with ample room");
     }
+    if (finding == Finding::NoTour && !method.proof()) {
+        throw std::logic_error("an exact method says that there is no tour, and has no proof");
+    }
     Budget unlimited;
     return finding == Finding::Tour     ? Verdict{.route = graph.routeAlong(method.chosen(), unlimited)}
            : finding == Finding::NoTour ? Verdict{.refutation = method.proof()}

@@ -17,6 +17,7 @@ constexpr std::uint64_t kWorkBeforePlaying = 200'000;
 constexpr std::uint64_t kGraceWork = 1'500'000;
 /// The first turn of the joint search, and the most that a rescue may take before it, about a millisecond.
 constexpr std::uint64_t kFirstJointWork = 100'000;
+constexpr int kFewFreeSquares = 24;
 
 bool allowsJointSearch(const Instance& instance, SolverOptions options) {
     return options.usesJointSearch && JointSearch::suits(instance);
@@ -51,7 +52,12 @@ public:
         if (!findings_.isFinal() && !budget.isExhausted()) {
             heartbeat_();
             BlockerSearch cases(instance_, routes_, findings_);
-            if (allowsJointSearch(instance_, options_)) {
+            // With room to move, positions are many, and nearly always one idle piece is all that is in the way.
+            const auto free = std::ranges::count(instance_.grid.walls(), 0) - std::ssize(instance_.pieces);
+            if (options_.usesCases && free > kFewFreeSquares) {
+                budget.lend(kFirstJointWork, [&](Budget& turn) { advance(cases, turn); });
+            }
+            if (!findings_.isFinal() && allowsJointSearch(instance_, options_)) {
                 takeTurns(cases, budget);
             }
             advance(cases, budget);

@@ -1,65 +1,57 @@
 #include "core/puzzles/capture/relaxed/route_set.hpp"
 
 #include <algorithm>
-#include <utility>
 
 namespace chessplan::capture {
 
 RouteSet::RouteSet(const Problem& problem)
-    : problem_(problem), routes_(problem.pieceCount()), stopsByNode_(problem.nodeCount()), costs_(problem.pieceCount()),
+    : problem_(problem), stops_(problem.pieceCount()), stopsByNode_(problem.nodeCount()), costs_(problem.pieceCount()),
       saved_(problem.pieceCount()) {}
 
 void RouteSet::assign(const Routes& routes) {
     checkpoint();
-    const std::vector<std::int64_t> zeros(problem_.layerCount);
     for (int piece = 0; piece < problem_.pieceCount(); ++piece) {
-        routes_[piece].stops.assign(1, {.node = problem_.pawnCount + piece, .piece = piece});
-        routes_[piece].distances = zeros;
+        stops_[piece].reserve(routes[piece].size() + 1);
+        stops_[piece].assign(1, {.node = problem_.pawnCount + piece, .piece = piece});
         for (const int pawn : routes[piece]) {
-            const Stop stop{.node = pawn, .distance = zeros.data()};
-            append(routes_[piece], {&stop, &stop});
+            const Stop stop{.node = pawn};
+            append(stops_[piece], {&stop, &stop});
         }
         index(piece);
     }
 }
 
 Routes RouteSet::routes() const {
-    Routes routes(routes_.size());
-    for (std::size_t piece = 0; piece < routes_.size(); ++piece) {
-        routes[piece].resize(routes_[piece].stops.size() - 1);
-        std::ranges::transform(std::span(routes_[piece].stops).subspan(1), routes[piece].begin(), &Stop::node);
+    Routes routes(stops_.size());
+    for (std::size_t piece = 0; piece < stops_.size(); ++piece) {
+        routes[piece].resize(stops_[piece].size() - 1);
+        std::ranges::transform(std::span(stops_[piece]).subspan(1), routes[piece].begin(), &Stop::node);
     }
     return routes;
 }
 
-void RouteSet::append(Route& route, Stretch stretch) const {
-    const Stop previous = route.stops.back();
-    const std::ptrdiff_t layers = problem_.layerCount;
+void RouteSet::append(std::vector<Stop>& route, Stretch stretch) const {
+    const Stop previous = route.back();
     const std::ptrdiff_t step = stretch.from <= stretch.to ? 1 : -1;
     const std::ptrdiff_t count = step * (stretch.to - stretch.from) + 1;
-    const std::ptrdiff_t first = std::ssize(route.stops);
-    route.stops.resize(first + count);
-    route.distances.resize((first + count) * layers);
-    for (std::ptrdiff_t place = 0; place < count; ++place) {
-        route.stops[first + place].node = stretch.from[step * place].node;
-    }
-    for (int layer = 0; layer < layers; ++layer) {
-        const std::int64_t* old = stretch.from->distance + layer;
-        std::int64_t* written = &route.distances[first * layers + layer];
-        const std::int64_t offset =
-            written[-layers] + problem_.moves(layer, previous.node, stretch.from->node) - step * *old;
-        for (std::ptrdiff_t place = 0; place < count * layers; place += layers) {
-            written[place] = offset + step * old[step * place];
+    route.resize(route.size() + count);
+    Stop* written = route.data() + route.size() - count;
+    for (int layer = 0; layer < problem_.layerCount; ++layer) {
+        const std::int64_t offset = previous.distance[layer] +
+                                    problem_.moves(layer, previous.node, stretch.from->node) -
+                                    step * stretch.from->distance[layer];
+        for (std::ptrdiff_t place = 0; place < count; ++place) {
+            const Stop& old = stretch.from[step * place];
+            written[place].node = old.node;
+            written[place].piece = previous.piece;
+            written[place].distance[layer] = offset + step * old.distance[layer];
         }
     }
 }
 
 void RouteSet::index(int piece) {
-    std::vector<Stop>& route = routes_[piece].stops;
-    const int layers = problem_.layerCount;
-    for (const std::int64_t* distance = routes_[piece].distances.data(); Stop & stop : route) {
-        stop.piece = piece;
-        stop.distance = std::exchange(distance, distance + layers);
+    const std::vector<Stop>& route = stops_[piece];
+    for (const Stop& stop : route) {
         stopsByNode_[stop.node] = &stop;
     }
     const auto [layer, idleCost] = problem_.pieces[piece];
@@ -70,9 +62,7 @@ void RouteSet::index(int piece) {
 
 std::size_t RouteSet::apply(std::span<const Rewrite> rewrites) {
     for (std::size_t draft = 0; draft < rewrites.size(); ++draft) {
-        const Stop* kept = rewrites[draft].kept;
-        drafts_[draft].stops.assign(startOf(kept), kept + 1);
-        drafts_[draft].distances.assign(startOf(kept)->distance, kept->distance + problem_.layerCount);
+        drafts_[draft].assign(startOf(rewrites[draft].kept), rewrites[draft].kept + 1);
         for (const Stretch stretch : rewrites[draft].stretches) {
             if (stretch.from) {
                 append(drafts_[draft], stretch);
@@ -80,12 +70,12 @@ std::size_t RouteSet::apply(std::span<const Rewrite> rewrites) {
         }
     }
     std::size_t written = 0;
-    for (Route& draft : std::span(drafts_).first(rewrites.size())) {
-        const int piece = draft.stops.front().piece;
-        written += draft.stops.size();
-        std::swap(routes_[piece], draft);
-        if (saved_[piece].stops.empty()) {
-            std::swap(saved_[piece], draft);
+    for (std::vector<Stop>& draft : std::span(drafts_).first(rewrites.size())) {
+        const int piece = draft.front().piece;
+        written += draft.size();
+        stops_[piece].swap(draft);
+        if (saved_[piece].empty()) {
+            saved_[piece].swap(draft);
             changedPieces_.push_back(piece);
         }
         index(piece);
@@ -95,14 +85,14 @@ std::size_t RouteSet::apply(std::span<const Rewrite> rewrites) {
 
 void RouteSet::checkpoint() {
     for (const int piece : changedPieces_) {
-        saved_[piece].stops.clear();
+        saved_[piece].clear();
     }
     changedPieces_.clear();
 }
 
 void RouteSet::rollBack() {
     for (const int piece : changedPieces_) {
-        std::swap(routes_[piece], saved_[piece]);
+        stops_[piece].swap(saved_[piece]);
         index(piece);
     }
     checkpoint();

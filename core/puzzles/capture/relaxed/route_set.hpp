@@ -16,7 +16,7 @@ public:
         int node = 0;
         int piece = 0;
         /// The moves from the start of the route to here, by layer.
-        const std::int64_t* distance = nullptr;
+        std::array<std::int64_t, kMostLayers> distance{};
     };
     /// The stops from `from` to `to` on one route, forwards or backwards; or none.
     struct Stretch {
@@ -43,8 +43,8 @@ public:
 
     /// Pointers last until the next change.
     [[nodiscard]] const Stop* stopOf(int node) const { return stopsByNode_[node]; }
-    [[nodiscard]] const Stop* startOf(const Stop* stop) const { return routes_[stop->piece].stops.data(); }
-    [[nodiscard]] const Stop* endOf(const Stop* stop) const { return &routes_[stop->piece].stops.back(); }
+    [[nodiscard]] const Stop* startOf(const Stop* stop) const { return stops_[stop->piece].data(); }
+    [[nodiscard]] const Stop* endOf(const Stop* stop) const { return &stops_[stop->piece].back(); }
     [[nodiscard]] int layerOf(const Stop* stop) const { return problem_.pieces[stop->piece].layer; }
     /// The rest of the route, from this stop on. The stop may be one past the end of the route of `on`.
     [[nodiscard]] Stretch rest(const Stop* from, const Stop* on) const { return Stretch::forward(from, endOf(on)); }
@@ -71,23 +71,17 @@ public:
     void rollBack();
 
 private:
-    struct Route {
-        std::vector<Stop> stops;
-        /// By stop and layer. index() points the stops here.
-        std::vector<std::int64_t> distances;
-    };
-
-    void append(Route& route, Stretch stretch) const;
+    void append(std::vector<Stop>& route, Stretch stretch) const;
     void index(int piece);
 
     const Problem& problem_;
-    std::vector<Route> routes_;
+    std::vector<std::vector<Stop>> stops_;
     std::vector<const Stop*> stopsByNode_;
     std::vector<std::int64_t> costs_;
     std::int64_t cost_ = 0;
-    std::array<Route, 2> drafts_;
+    std::array<std::vector<Stop>, 2> drafts_;
     /// The routes changed since the checkpoint, as they were.
-    std::vector<Route> saved_;
+    std::vector<std::vector<Stop>> saved_;
     std::vector<int> changedPieces_;
 };
 

@@ -18,7 +18,7 @@ public:
     /// Whether every square reaches every other, in just leastMoves().
     [[nodiscard]] bool isExact() const { return isExact_; }
     /// No way between the squares is shorter than this. It is 1 only for a real move.
-    [[nodiscard]] int leastMoves(Square from, Square to) const {
+    [[nodiscard, gnu::always_inline]] int leastMoves(Square from, Square to) const {
         const int files = std::abs(from.file - to.file);
         const int ranks = std::abs(from.rank - to.rank);
         const int longer = std::max(files, ranks);
@@ -26,7 +26,7 @@ public:
             return longer;
         }
         if (!isKnights_) {
-            return longer == 0 ? 0 : moves_.contains(to - from) ? 1 : std::max(2, (longer - 1) / moves_.reach() + 1);
+            return roughMoves(to - from, longer);
         }
         const int sum = files + ranks;
         if (longer <= 2) {
@@ -42,6 +42,10 @@ private:
     static constexpr MoveSet kKnights{{1, 2}};
 
     static bool isLike(const MoveSet& a, const MoveSet& b) { return std::ranges::equal(a.steps(), b.steps()); }
+    /// Kept apart, so that leastMoves() is small enough to inline.
+    [[nodiscard, gnu::noinline, gnu::pure]] int roughMoves(Step way, int longer) const {
+        return longer == 0 ? 0 : moves_.contains(way) ? 1 : std::max(2, (longer - 1) / moves_.reach() + 1);
+    }
     [[nodiscard]] bool isCorner(Square square) const {
         return (square.file == 0 || square.file == size_.width - 1) &&
                (square.rank == 0 || square.rank == size_.height - 1);

@@ -19,14 +19,13 @@ struct Instance {
     };
 
     explicit Instance(const Board& board) : grid(board) {
-        for (int rank = 0; rank < board.size().height; ++rank) {
-            for (int file = 0; file < board.size().width; ++file) {
-                if (const Item item = board.at({file, rank}); item == Item::Pawn) {
-                    pawns.push_back(grid.cellOf({file, rank}));
-                } else if (isPiece(item)) {
-                    pieces.push_back({item, grid.cellOf({file, rank})});
-                }
+        pawns.reserve(board.count(Item::Pawn));
+        for (int index = 0; const Item item : board.items()) {
+            if (item != Item::Empty && item != Item::Wall) {
+                const int cell = grid.cellOf(board.size().square(index));
+                item == Item::Pawn ? pawns.push_back(cell) : pieces.push_back({item, cell});
             }
+            ++index;
         }
     }
 
