@@ -10,7 +10,9 @@
 
 namespace chessplan::cli {
 
-constexpr auto& print = writeStandardOutput;
+inline void print(std::string_view text) {
+    writeStandardOutput(text);
+}
 void printError(std::string_view text);
 
 /// The words in lines of ordinary width, each indented and ended.

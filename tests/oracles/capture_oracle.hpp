@@ -7,10 +7,10 @@ namespace chessplan::test {
 
 /// The white pieces of the table.
 constexpr auto kCaptors = [] {
-    constexpr auto isCaptor = [](const ItemType& type) { return type.moves.reach() > 0 && type.symbol < 'a'; };
-    std::array<Item, std::ranges::count_if(kItemTypes, isCaptor)> captors{};
+    constexpr auto kIsCaptor = [](const ItemType& type) { return type.moves.reach() > 0 && type.symbol < 'a'; };
+    std::array<Item, std::ranges::count_if(kItemTypes, kIsCaptor)> captors{};
     for (std::size_t row = 0, count = 0; row < kItemTypes.size(); ++row) {
-        if (isCaptor(kItemTypes[row])) {
+        if (kIsCaptor(kItemTypes[row])) {
             captors[count++] = static_cast<Item>(row);
         }
     }
