@@ -2,6 +2,7 @@
 
 #include "ui/dialogs/prompts.hpp"
 #include "ui/panels/controls.hpp"
+#include "ui/render/strings.hpp"
 
 #include <QBoxLayout>
 #include <QDialogButtonBox>
