@@ -17,7 +17,9 @@ bool isLineOrTabBreak(char32_t character) {
 
 bool isControl(char32_t character) {
     const bool reorders = (character >= 0x202A && character <= 0x202E) || (character >= 0x2066 && character <= 0x2069);
-    return character < ' ' || (character >= 0x7F && character <= 0x9F) || reorders;
+    // XML forbids these two.
+    const bool isNoCharacter = character == 0xFFFE || character == 0xFFFF;
+    return isNoCharacter || character < ' ' || (character >= 0x7F && character <= 0x9F) || reorders;
 }
 
 /// The fewest insertions, deletions, replacements and swaps of neighbours that turn one word into the other.
@@ -106,7 +108,7 @@ std::string printable(std::string_view text) {
     std::string result;
     result.reserve(text.size());
     while (!text.empty()) {
-        const char32_t character = takeCharacter(text).value_or(kReplacementCharacter);
+        const char32_t character = takeCharacter(text);
         if (isLineOrTabBreak(character)) {
             result += ' ';
         } else {

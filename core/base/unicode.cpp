@@ -1,69 +1,31 @@
 #include "core/base/unicode.hpp"
 
+#include <algorithm>
 #include <array>
-#include <bit>
+#include <unicode/utf8.h>
+
+// ICU's macros narrow and cast as C does.
+#pragma GCC diagnostic push
+#pragma GCC diagnostic ignored "-Wconversion"
 
 namespace chessplan {
-namespace {
 
-/// The first character that needs a sequence of each length.
-constexpr std::array<char32_t, 5> kFirstOfLength{0, 0, 0x80, 0x800, 0x10000};
-
-bool isCharacter(char32_t number) {
-    return number < 0xD800 || (number > 0xDFFF && number <= 0x10FFFF);
-}
-
-} // namespace
-
-std::optional<char32_t> takeCharacter(std::string_view& text) {
-    const auto lead = static_cast<unsigned char>(text.front());
-    text.remove_prefix(1);
-    if (lead < 0x80) {
-        return lead;
-    }
-    const int length = std::countl_one(lead);
-    if (length < 2 || length > 4 || std::ssize(text) < length - 1) {
-        return std::nullopt;
-    }
-    char32_t character = lead & (0x7F >> length);
-    for (const char byte : text.substr(0, length - 1)) {
-        if ((byte & 0xC0) != 0x80) {
-            return std::nullopt;
-        }
-        character = character << 6 | (byte & 0x3F);
-    }
-    if (character < kFirstOfLength[length] || !isCharacter(character)) {
-        return std::nullopt;
-    }
-    text.remove_prefix(length - 1);
+char32_t takeCharacter(std::string_view& text) {
+    const auto length = static_cast<int>(std::min<std::size_t>(text.size(), U8_MAX_LENGTH));
+    int taken = 0;
+    UChar32 character = 0;
+    U8_NEXT_OR_FFFD(text, taken, length, character);
+    text.remove_prefix(taken);
     return character;
 }
 
 void appendUtf8(std::string& text, char32_t character) {
-    if (character < 0x80) {
-        text += static_cast<char>(character);
-        return;
-    }
-    if (!isCharacter(character)) {
-        character = kReplacementCharacter;
-    }
-    int length = 4;
-    while (character < kFirstOfLength[length]) {
-        --length;
-    }
-    text += static_cast<char>(0xFF00U >> length | character >> (6 * (length - 1)));
-    for (int shift = 6 * (length - 2); shift >= 0; shift -= 6) {
-        text += static_cast<char>(0x80 | (character >> shift & 0x3F));
-    }
-}
-
-bool isValidUtf8(std::string_view text) {
-    while (!text.empty()) {
-        if (!takeCharacter(text)) {
-            return false;
-        }
-    }
-    return true;
+    std::array<char, U8_MAX_LENGTH> bytes{};
+    int length = 0;
+    U8_APPEND_UNSAFE(bytes, length, character);
+    text.append(bytes.data(), length);
 }
 
 } // namespace chessplan
+
+#pragma GCC diagnostic pop

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/text.hpp"
 #include "core/board/board.hpp"
 #include "core/board/move.hpp"
 
@@ -19,10 +20,11 @@ struct Puzzle {
     std::string title;
     /// Somebody's moves: unchecked, and never a proof.
     Plan plan;
-    /// Each without its leading "//".
-    std::vector<std::string> comments;
+    /// A line for each, without its "//". One string, since a file may hold millions.
+    std::string comments;
     std::vector<std::pair<std::string, std::string>> unknownKeys;
 
+    void addComment(std::string_view text) { comments.append(printable(text)).push_back('\n'); }
     /// The option's value, or 0 when it is not set.
     [[nodiscard]] std::int64_t option(std::string_view key) const {
         const auto found = options.find(key);

@@ -91,9 +91,9 @@ Trial runTrial(const JudgeFormat& format, std::vector<Puzzle> queries, const Str
     failure.errors = std::move(run.errors);
     failure.puzzle = trial.queries[fault.query];
     failure.puzzle.title = fmt::format("{} on {}", nameOf(trial.verdict), format.name);
-    failure.puzzle.comments = {' ' + failure.detail.text()};
+    failure.puzzle.addComment(' ' + failure.detail.text());
     if (trial.queries.size() > 1) {
-        failure.puzzle.comments.push_back(
+        failure.puzzle.addComment(
             fmt::format(" This is query {} of an input of {}.", fault.query + 1, trial.queries.size()));
     }
     return trial;

@@ -153,8 +153,8 @@ std::optional<Generated> generate(const PuzzleKind& kind, const Recipe& recipe, 
         nearest = miss;
     }
     candidate.puzzle.title = fmt::format("Random {} {}", kind.id, recipe.seed);
-    candidate.puzzle.comments = {fmt::format(" Generated from seed {}, with a proven par of {}.", recipe.seed,
-                                             headline(kind, candidate.solution))};
+    candidate.puzzle.addComment(fmt::format(" Generated from seed {}, with a proven par of {}.", recipe.seed,
+                                            headline(kind, candidate.solution)));
     return candidate;
 }
 

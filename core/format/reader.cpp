@@ -95,7 +95,7 @@ private:
         result_.warnings.insert(result_.warnings.end(), drawing.warnings.begin(), drawing.warnings.end());
         for (const Line& line : drawing.prose) {
             warn(line.number, {"{} is no part of the board, and is kept as a comment", excerpt(line.text)});
-            puzzle_.comments.push_back(' ' + printable(line.text));
+            puzzle_.addComment(' ' + std::string(line.text));
         }
         return drawing;
     }
@@ -231,6 +231,16 @@ private:
 
 } // namespace
 
+Message ReadResult::summary() const {
+    Message text("Read as {}: {}", form, nameOf(puzzle.board.size()));
+    for (const Item item : itemsWhere([&](Item each) { return each != Item::Empty && puzzle.board.count(each) > 0; })) {
+        text = Message("{}, {}", text, counted(puzzle.board.count(item), typeOf(item).name));
+    }
+    return puzzle.plan.empty()
+               ? text
+               : Message("{}, and a plan of {}", text, counted(std::ssize(puzzle.plan), rulesOf(puzzle).unit));
+}
+
 std::vector<std::string_view> kindIds() {
     std::vector<std::string_view> ids;
     for (const KindRules& kind : allRules()) {
@@ -247,8 +257,12 @@ const KindRules& kindNamed(std::string_view name, int line) {
 }
 
 ReadResult readPuzzle(std::string_view bytes, std::string_view kind) {
-    const std::string text = decodeText(bytes);
-    return PuzzleReader(splitSections(text)).read(kind);
+    const DecodedText decoded = decodeText(bytes);
+    ReadResult result = PuzzleReader(splitSections(decoded.text)).read(kind);
+    if (decoded.damage) {
+        result.warnings.push_back(*decoded.damage);
+    }
+    return result;
 }
 
 void requireSolvable(const ReadResult& result) {

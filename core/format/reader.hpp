@@ -17,6 +17,11 @@ struct ReadResult {
     bool isPuzzleFile = false;
     /// Where the stored plan is, to blame an illegal move on.
     int planLine = 1;
+    /// What the input was taken for, such as "a spreadsheet".
+    Message form = "a puzzle file";
+
+    /// "Read as a spreadsheet: 8x8, 2 kings, 5 pawns".
+    [[nodiscard]] Message summary() const;
 };
 
 /// The one reader behind Open, paste, drop and the command line. `kind` is for boards that name none.

@@ -43,7 +43,7 @@ public:
     void add(Line line) {
         const std::string_view text = trimInvisible(line.text);
         if (text.starts_with("//")) {
-            sections.comments.push_back(printable(line.text.substr(line.text.find("//") + 2)));
+            sections.comments.append(printable(line.text.substr(line.text.find("//") + 2))).push_back('\n');
             return;
         }
         // Tabs alone may be a spreadsheet's empty rank.

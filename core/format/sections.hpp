@@ -18,7 +18,7 @@ struct HeaderLine {
 struct Sections {
     bool hasVersion = false;
     std::vector<HeaderLine> header;
-    std::vector<std::string> comments;
+    std::string comments;
     std::vector<BodyLine> board;
     /// The number of the line "goal:", or 0.
     int goalLine = 0;

@@ -125,8 +125,8 @@ std::string writePuzzle(const Puzzle& puzzle) {
     }
     appendOptions(text, kind, puzzle);
     appendUnknownKeys(text, kind, puzzle);
-    for (const std::string& comment : puzzle.comments) {
-        text.append("//").append(printable(comment)).append("\n");
+    for (io::LineReader comments(puzzle.comments); !comments.atEnd();) {
+        text.append("//").append(printable(comments.next().text)).append("\n");
     }
     const bool usesLists = prefersLists(kind, board);
     if (usesLists) {

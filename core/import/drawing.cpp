@@ -25,7 +25,7 @@ Message complaintAbout(std::string_view rest, Square square) {
         return {"there is a {} on {}, and these puzzles have only {}: remove it", piece, nameOf(square),
                 enumeration(describeItems(isChessman, pluralOf))};
     }
-    const char32_t character = takeCharacter(rest).value_or(kReplacementCharacter);
+    const char32_t character = takeCharacter(rest);
     std::string symbol;
     appendUtf8(symbol, character);
     const bool isAscii = character >= ' ' && character <= '~';

@@ -1,13 +1,19 @@
 #pragma once
 
-#include <string>
-#include <string_view>
+#include "core/import/input_error.hpp"
 
 namespace chessplan::io {
 
-/// The text as valid UTF-8 without a byte order mark. The bytes may be UTF-8, UTF-16, UTF-32 or Windows-1252.
-/// Throws InputError for more than kMaxInputBytes, and for what is not text.
-std::string decodeText(std::string_view bytes);
+struct DecodedText {
+    /// Valid UTF-8, without a byte order mark.
+    std::string text;
+    /// Says where bytes that were no text have become U+FFFD.
+    std::optional<Warning> damage;
+};
+
+/// The bytes are UTF-8, unless a byte order mark says otherwise. Throws InputError for more than kMaxInputBytes, and
+/// for what is not text.
+DecodedText decodeText(std::string_view bytes);
 
 struct Line {
     /// Counted from 1.

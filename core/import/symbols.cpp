@@ -72,7 +72,7 @@ std::string plainSymbols(std::string_view text) {
             plain += symbol;
             text.remove_prefix(1);
         } else {
-            appendPlain(plain, takeCharacter(text).value_or(kReplacementCharacter));
+            appendPlain(plain, takeCharacter(text));
         }
     }
     return plain;

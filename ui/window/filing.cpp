@@ -181,7 +181,7 @@ bool Filing::saveAs() {
 void Filing::saveRefutation(const Solution& refuted) {
     Puzzle copy = document_.puzzle();
     copy.plan = refuted.refutation.value_or(copy.plan);
-    copy.comments.push_back(' ' + refuted.reason().summary.text());
+    copy.addComment(' ' + refuted.reason().summary.text());
     const QString path = askSavePath(window_, tr("Save the Board and Plan"), suggestedStem() + "-bug.chessplan",
                                      tr("Puzzles (*.chessplan)"));
     if (path.isEmpty()) {

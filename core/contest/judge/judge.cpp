@@ -31,7 +31,7 @@ const JudgeFormat& judgeFormatNamed(std::string_view id) {
 
 std::vector<Query> importQueries(const JudgeFormat& format, std::string_view bytes) {
     std::vector<Query> queries;
-    format.read(io::decodeText(bytes), [&](Query query) {
+    format.read(io::decodeText(bytes).text, [&](Query query) {
         if (queries.size() == kMaxImportedQueries) {
             throw InputError(query.line, Message("there are more than {} queries", grouped(kMaxImportedQueries)));
         }
@@ -51,7 +51,7 @@ std::string judgeOutput(const JudgeFormat& format, std::string_view bytes) {
     std::string output;
     // A long input is mostly repeats, since most of these problems have few different queries.
     std::unordered_map<std::string, std::string> answers;
-    format.read(io::decodeText(bytes), [&](const Query& query) {
+    format.read(io::decodeText(bytes).text, [&](const Query& query) {
         std::string& answer = answers[format.write({&query.puzzle, 1})];
         if (answer.empty()) {
             answer = format.answer(query.puzzle);

@@ -71,9 +71,7 @@ private slots:
             {"old Mac", "K..#\r....\r.N.P"},
             {"UTF-16 LE", widened(grid, "\xFF\xFE", 0, 1)},
             {"UTF-16 BE", widened(grid, "\xFE\xFF", 1, 0)},
-            {"UTF-16 unmarked", widened(grid, "", 0, 1)},
             {"UTF-32", widened(grid, "\xFF\xFE\0\0"s, 0, 3)},
-            {"ANSI dots", "K..#\n\x85.\n.N.P\n"},
             {"lower case", "k..#\n....\n.n.p"},
             {"dashes", "K--#\n----\n-N-P"},
             {"underscores", "K _ _ #\n_ _ _ _\n_ N _ P"},
@@ -133,6 +131,7 @@ private slots:
     void saysWhatItAssumed_data() {
         addSamples({
             {"unknown key", "chessplan 1\ntitel: x\nK.P", "K.P ! 2: ~ did you mean title?"},
+            {"stray byte", "♔·♟\r// caf\xE9", "K.P ! 2: ~ not valid UTF-8"},
             {"two colours", "K1k/p2", "K.K/P.. ! 1: colour is ignored"},
             {"text below", "K.P\nAnswer: 2", "K.P ! 2: ~ kept as a comment"},
             {"stray blank", "K..\n\n...\n..P", "K../.../..P ! 3: the blank line"},
@@ -187,6 +186,7 @@ private slots:
             {"goal size", "Nn\ngoal:\nnN.", "3: the goal is 3x1"},
             {"goal walls", "Nn#\ngoal:\n#nN", "3: a1 is a wall"},
             {"plan", "K.P\nplan: a1-b1 oops", "2: move 2"},
+            {"UTF-16 with no mark", widened("K.P", "", 0, 1), "1: ~ UTF-8"},
             {"workbook", "PK\3\4", "1: ~ CSV"},
             {"binary", "K.P\n\n\1\0\2"s + "\3\4", "3: this is not text"},
         });
@@ -202,7 +202,7 @@ private slots:
     }
 
     void readsTitlesAndPlans() {
-        QCOMPARE(readPuzzle("title: Caf\xE9\nK.P").puzzle.title, "Café");
+        QCOMPARE(readPuzzle("title: Caf\xE9\nK.P").puzzle.title, "Caf\uFFFD");
         QCOMPARE(readPuzzle("# Week 2\nK.P").puzzle.title, "Week 2");
         const Plan plan{{{0, 0}, {1, 0}}, {{1, 0}, {2, 0}}, {{49, 0}, {23, 1}}, Move::placing({2, 2})};
         QCOMPARE(readPuzzle("K.P\nplan: 1. Ka1-b1, 2.b1c1 ax1xx2 Nc3").puzzle.plan, plan);
@@ -227,7 +227,9 @@ private slots:
         const Puzzle expected = readPuzzle(readFile(publishedPath("inputs/accept/bare-grid.txt"))).puzzle;
         for (const auto& path : accepted) {
             const ReadResult result = readPuzzle(readFile(path));
-            QVERIFY2(result.puzzle.asksTheSame(expected) && result.warnings.empty(), path.c_str());
+            QVERIFY2(result.puzzle.asksTheSame(expected) &&
+                         result.warnings.size() == (path.stem() == "notepad-ansi" ? 1 : 0),
+                     path.c_str());
         }
     }
 };

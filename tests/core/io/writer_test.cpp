@@ -44,7 +44,7 @@ Puzzle randomPuzzle(Random& random) {
     for (int count = random.below(4); count > 0; --count) {
         const Square from = anySquare();
         puzzle.plan.push_back({from, random.below(2) == 0 ? from : anySquare()});
-        puzzle.comments.push_back(std::string(random.below(2), ' ') + random.pick(kTexts));
+        puzzle.addComment(std::string(random.below(2), ' ') + random.pick(kTexts));
         puzzle.unknownKeys.emplace_back(random.pick(std::array{"Author", "set by", "K"}), random.pick(kTexts));
     }
     return puzzle;
@@ -113,7 +113,7 @@ private slots:
     void noTextInjectsAKey() {
         Puzzle puzzle = puzzleOf("tour", "N..");
         puzzle.title = "a\nclosed: yes";
-        puzzle.comments = {"b\rclosed: yes"};
+        puzzle.addComment("b\rclosed: yes");
         puzzle.unknownKeys = {{"closed", "yes"}, {"c\nclosed", "yes"}, {"d", "e\r\nclosed: yes"}, {"...", ""}};
         QVERIFY(readPuzzle(writePuzzle(puzzle)).puzzle.asksTheSame(puzzle));
     }
@@ -137,7 +137,7 @@ private slots:
             saved[kind] = result.puzzle;
         }
         QCOMPARE(saved["capture"].title, "Café");
-        QCOMPARE(saved["capture"].comments, std::vector<std::string>{" A comment."});
+        QCOMPARE(saved["capture"].comments, " A comment.\n");
         QCOMPARE(saved["capture"].unknownKeys.at(0).second, "7B");
         QCOMPARE(saved["capture"].plan.size(), 3U);
         QCOMPARE(saved["hop"].board.target(), (Square{0, 2}));
