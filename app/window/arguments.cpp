@@ -3,6 +3,7 @@
 #include "app/common/options.hpp"
 #include "core/engine/kinds.hpp"
 #include "core/format/reader.hpp"
+#include "ui/export/file_names.hpp"
 
 #include <fmt/format.h>
 
@@ -70,7 +71,7 @@ public:
         bool areFiles = false;
         for (const std::string& word : parser_.remaining()) {
             if (areFiles || !word.starts_with('-') || word == "-") {
-                arguments_.files << QString::fromStdString(word);
+                arguments_.files << ui::fromPath(word);
             } else if (areFiles = word == "--"; !areFiles) {
                 unknown.push_back(word.substr(0, word.find('=')).substr(word.starts_with("--") ? 2 : 1));
             }
@@ -139,7 +140,7 @@ private:
         require(arguments_.files.size() == 1, "--export needs one puzzle file.");
         require(!has("start") || !has("step"), "Give --start or --step, not both.");
         arguments_.action = Arguments::Action::Export;
-        arguments_.output = QString::fromStdString(text("export"));
+        arguments_.output = ui::fromPath(text("export"));
         using enum ui::Moment;
         arguments_.picture.moment = has("start") ? Start : has("step") ? Current : WholePlan;
         arguments_.picture.hasCaption = !has("no-caption");
@@ -154,7 +155,7 @@ private:
     void readWorksheet() {
         constexpr std::array<std::string_view, 2> kPapers{"a4", "letter"};
         arguments_.action = Arguments::Action::Worksheet;
-        arguments_.output = QString::fromStdString(text("worksheet"));
+        arguments_.output = ui::fromPath(text("worksheet"));
         // Or a forgotten OUT would have the first puzzle file overwritten.
         require(toLower(text("worksheet")).ends_with(".pdf"), "The name of a worksheet must end in .pdf.");
         ui::WorksheetRequest& sheet = arguments_.worksheet;

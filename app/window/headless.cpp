@@ -3,6 +3,7 @@
 #include "core/import/symbols.hpp"
 #include "core/platform/interruption.hpp"
 #include "ui/export/exporter.hpp"
+#include "ui/export/file_names.hpp"
 #include "ui/export/solved_file.hpp"
 
 namespace chessplan::app {
@@ -29,7 +30,7 @@ Exit runExport(const Arguments& arguments, const ui::Task& task) {
     const QString& path = arguments.files.front();
     const auto [answer, warnings] = ui::solveFile(path, arguments.kind ? arguments.kind->id : "", budget);
     for (const Warning& warning : warnings) {
-        fmt::print(stderr, "{}\n", warning.in(printable(path.toStdString())));
+        fmt::print(stderr, "{}\n", warning.in(ui::shownPath(path).toStdString()));
     }
     const OverlaySpec* overlay = chooseOverlay(answer.kind(), arguments.overlay);
     const ui::Subject subject{.answer = answer,

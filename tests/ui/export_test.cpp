@@ -194,6 +194,14 @@ private slots:
         QVERIFY2(refusal.output.contains("bad.txt:2: "), qPrintable(refusal.output));
     }
 
+    void exportsUnderNamesThatAreNotUtf8() {
+        const Run result = run("bash", {"-c", R"(cd "$1" && echo K.P >$'caf\xe9.txt' &&
+            "$0" $'caf\xe9.txt' --export $'o\xe9.png' && test -s $'o\xe9.png' &&
+            "$0" --worksheet $'w\xe9.pdf' $'caf\xe9.txt' && test -s $'w\xe9.pdf' && rm ./*$'\xe9'*)",
+                                        CHESSPLAN_BIN_DIR "/chessplan", sandbox_.path({})});
+        QVERIFY2(result.status == 0, qPrintable(result.output));
+    }
+
     void aWorksheetHasItsAnswersOnPagesOfTheirOwn() {
         const QString path = sandbox_.path("sheet.pdf");
         QCOMPARE(run(CHESSPLAN_BIN_DIR "/chessplan",

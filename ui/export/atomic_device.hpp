@@ -1,15 +1,12 @@
 #pragma once
 
 #include "core/platform/files.hpp"
+#include "ui/export/file_names.hpp"
 
-#include <QFile>
+#include <QIODevice>
 #include <exception>
 
 namespace chessplan::ui {
-
-inline std::filesystem::path toPath(const QString& path) {
-    return QFile::encodeName(path).toStdString();
-}
 
 /// An AtomicFile for Qt's writers, which take a device and neither expect exceptions nor report failed writes.
 class AtomicDevice : public QIODevice {

@@ -1,6 +1,5 @@
 #include "ui/export/solved_file.hpp"
 
-#include "core/base/text.hpp"
 #include "ui/export/atomic_device.hpp"
 #include "ui/export/task.hpp"
 
@@ -13,7 +12,7 @@ SolvedFile solveFile(const QString& path, std::string_view kind, Budget& budget)
         const auto puzzle = std::make_shared<const Puzzle>(std::move(read.puzzle));
         return {Answer::of(puzzle, solve(*puzzle, budget)), std::move(read.warnings)};
     } catch (const InputError& error) {
-        const std::string place = fmt::format("{}:{}: ", printable(path.toStdString()), error.line());
+        const std::string place = fmt::format("{}:{}: ", shownPath(path).toStdString(), error.line());
         throw Task::Failure(Message::verbatim(place) + error.message);
     }
 }

@@ -64,11 +64,11 @@ private:
     Answer load(const QString& path, Budget& budget) const {
         Answer answer = solveFile(path, request_.kind ? request_.kind->id : "", budget).answer;
         if (answer.solution->refutation) {
-            throw Error<std::logic_error>(Message::verbatim(path.toStdString() + ": ") +
+            throw Error<std::logic_error>(Message::verbatim(shownPath(path).toStdString() + ": ") +
                                           answer.solution->reason().summary);
         }
         require(answer.solution->status != Status::Unproven,
-                {"{} was not proven in time, so its par could be wrong.", path.toStdString()});
+                {"{} was not proven in time, so its par could be wrong.", shownPath(path).toStdString()});
         return answer;
     }
 

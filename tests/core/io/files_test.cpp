@@ -3,10 +3,13 @@
 #include "tests/data/paths.hpp"
 #include "tests/support/test_registry.hpp"
 
+#include <QProcess>
 #include <QScopeGuard>
 #include <QTemporaryDir>
 #include <csignal>
 #include <sys/resource.h>
+#include <sys/wait.h>
+#include <sys/xattr.h>
 
 using namespace chessplan;
 using namespace chessplan::test;
@@ -24,6 +27,13 @@ class FilesTest : public QObject {
         QCOMPARE(filesIn(folder_), std::vector{file_});
     }
 
+    static QByteArray run(const QString& program, const QStringList& arguments) {
+        QProcess process;
+        process.start(program, arguments);
+        process.waitForFinished(-1);
+        return process.exitCode() == 0 && process.error() == QProcess::UnknownError ? process.readAll() + "done" : "";
+    }
+
 private slots:
     void init() {
         folder_ = scratch_.emplace().path().toStdString();
@@ -39,6 +49,52 @@ private slots:
         QCOMPARE(readFile(file_), "new");
         QCOMPARE(fs::status(file_).permissions(), kPrivate);
         QVERIFY(fs::is_symlink(folder_ / "link"));
+    }
+
+    void keepsTheAclAndAttributes() {
+        const QString name = file_.c_str();
+        if (setxattr(file_.c_str(), "user.a", "1", 1, 0) != 0) {
+            QSKIP("the temporary folder has no extended attributes");
+        }
+        // First with no ACL of its own, in a folder that hands one down.
+        for (const QStringList& change :
+             {QStringList{"-dm", "u:nobody:r", folder_.c_str()}, QStringList{"-m", "u:nobody:rw,g::-", name}}) {
+            QCOMPARE(run("setfacl", change), "done");
+            const QByteArray before = run("getfacl", {name});
+            QVERIFY(before.contains("group::"));
+            writeFileAtomically(file_, "new");
+            QCOMPARE(run("getfacl", {name}), before);
+            QCOMPARE(getxattr(file_.c_str(), "user.a", nullptr, 0), 1);
+        }
+    }
+
+    void noSignalLeavesAPartialFile() {
+        for (const int signal : {SIGHUP, SIGKILL}) {
+            const pid_t writer = fork();
+            if (writer == 0) {
+                AtomicFile replaced(file_);
+                AtomicFile made(folder_ / "new");
+                replaced.write("half");
+                made.write("half");
+                std::signal(signal, SIG_DFL);
+                std::raise(signal);
+                _exit(0);
+            }
+            int status = 0;
+            QCOMPARE(waitpid(writer, &status, 0), writer);
+            QCOMPARE(WTERMSIG(status), signal);
+            expectOnlyTheOldFile();
+        }
+    }
+
+    void anAbsoluteNameMeansTheSameFile() {
+        const fs::path folder = fs::canonical(folder_);
+        fs::create_directories(folder / "far/sub");
+        fs::create_symlink("far/sub", folder / "link");
+        QCOMPARE(absoluteName(folder / "link/../x"), folder / "far/x");
+        QCOMPARE(absoluteName(folder / "./link/x"), folder / "link/x");
+        QCOMPARE(absoluteName(folder / "absent/../x"), folder / "absent/../x");
+        QCOMPARE(absoluteName("x"), fs::current_path() / "x");
     }
 
     void changesNothingWithoutCommit() {
