@@ -32,7 +32,7 @@ install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs DESTINATION ${docs})
 install(FILES ${PROJECT_SOURCE_DIR}/README.md packaging/THIRD-PARTY.md DESTINATION ${docs})
 
 # The licences of what is compiled into the programs, from the packages that supplied it.
-foreach(package IN ITEMS fonts-dejavu-core libcadical-dev libcli11-dev libfmt-dev nlohmann-json3-dev)
+foreach(package IN ITEMS libcadical-dev libcli11-dev libfmt-dev nlohmann-json3-dev)
     file(REAL_PATH /usr/share/doc/${package}/copyright notice)
     if(EXISTS ${notice})
         install(FILES ${notice} DESTINATION ${docs}/third-party RENAME ${package}.txt)
@@ -40,6 +40,13 @@ foreach(package IN ITEMS fonts-dejavu-core libcadical-dev libcli11-dev libfmt-de
         message(STATUS "No licence text found for ${package}: add it before you distribute this build")
     endif()
 endforeach()
+
+if(TARGET chessplan)
+    include(packaging/FontLicence.cmake)
+    chessplan_read_font_licence(${CHESSPLAN_PIECE_FONT} licence)
+    file(WRITE ${CMAKE_CURRENT_BINARY_DIR}/DejaVuSans.txt "${licence}\n")
+    install(FILES ${CMAKE_CURRENT_BINARY_DIR}/DejaVuSans.txt DESTINATION ${docs}/third-party)
+endif()
 
 set(CPACK_GENERATOR DEB)
 set(CPACK_PACKAGE_NAME chessplan)

@@ -15,6 +15,7 @@ int failWith(Exit status, std::string_view sentence) {
 } // namespace
 
 int main(int argc, char** argv) {
+    const ProgramSignals signals;
     try {
         return static_cast<int>(runCommandLine({argv + std::min(argc, 1), argv + argc}));
     } catch (const std::invalid_argument& error) {

@@ -1,5 +1,6 @@
 #include "app/window/arguments.hpp"
 #include "core/base/text.hpp"
+#include "core/platform/interruption.hpp"
 #include "ui/window/main_window.hpp"
 
 #include <QApplication>
@@ -45,8 +46,11 @@ int run(int argc, char** argv) {
         }
         return runWindow(argc, argv, *arguments);
     }
-    // It must be chosen before the application object exists.
+    // Before the application object exists. The desktop's plug-ins, GTK's theme above all, would want its display.
     qputenv("QT_QPA_PLATFORM", "offscreen");
+    for (const char* plugIn : {"QT_QPA_PLATFORMTHEME", "QT_IM_MODULE", "QT_IM_MODULES", "QT_QPA_GENERIC_PLUGINS"}) {
+        qunsetenv(plugIn);
+    }
     int programNameOnly = 1;
     const QGuiApplication application(programNameOnly, argv);
     return static_cast<int>(app::runHeadless(*arguments));
@@ -55,6 +59,7 @@ int run(int argc, char** argv) {
 } // namespace
 
 int main(int argc, char** argv) { // NOLINT(bugprone-exception-escape): Task::Cancelled is caught where tasks start
+    const ProgramSignals programSignals;
     try {
         return run(argc, argv);
     } catch (const std::exception& error) {

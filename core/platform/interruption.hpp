@@ -6,8 +6,19 @@
 
 namespace chessplan {
 
-/// While it lives, Ctrl+C and SIGTERM ask for a stop and do not end the program, so that it can print what it has.
-/// Should that not answer, another Ctrl+C a moment later ends it. One may exist at a time.
+/// The first thing in main(). A write past the limit on file sizes then fails like any other, and a program that was
+/// interrupted dies of that signal once it is done: only that ends the shell's loop around it.
+class ProgramSignals {
+public:
+    ProgramSignals();
+    ~ProgramSignals();
+    ProgramSignals(const ProgramSignals&) = delete;
+    ProgramSignals& operator=(const ProgramSignals&) = delete;
+};
+
+/// While it lives, Ctrl+C, SIGTERM and SIGHUP ask for a stop and do not end the program, so that it can print what it
+/// has. Should that not answer, another Ctrl+C a moment later ends it. A signal that is ignored, as under nohup, stays
+/// so. One may exist at a time.
 class Interruption {
 public:
     Interruption();
@@ -21,7 +32,7 @@ public:
 
 private:
     std::stop_source source_;
-    std::array<struct sigaction, 2> earlierActions_{};
+    std::array<struct sigaction, 3> earlierActions_{};
     std::jthread relay_;
 };
 

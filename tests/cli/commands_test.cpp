@@ -3,11 +3,11 @@
 #include "core/platform/process.hpp"
 #include "tests/data/paths.hpp"
 #include "tests/liar/liar.hpp"
+#include "tests/support/shell_job.hpp"
 #include "tests/support/test_registry.hpp"
 
 #include <QJsonDocument>
 #include <QJsonObject>
-#include <QProcess>
 #include <QRegularExpression>
 #include <QTemporaryDir>
 #include <csignal>
@@ -39,13 +39,6 @@ Reply cli(const std::string& arguments, std::string_view input = "", const char*
                                       {.seconds = 300, .outputBytes = 100'000'000});
     return {run.end == ProgramRun::End::Exited ? run.code : -1, QString::fromStdString(run.output),
             QString::fromStdString(run.errors)};
-}
-
-/// Whether the process has set a handler for SIGINT.
-bool catchesInterrupt(pid_t process) {
-    const std::string status = readFile(fmt::format("/proc/{}/status", process));
-    const std::string_view label = "SigCgt:";
-    return (std::stoull(status.substr(status.find(label) + label.size()), nullptr, 16) >> (SIGINT - 1) & 1) != 0;
 }
 
 } // namespace
@@ -211,19 +204,36 @@ private slots:
         QCOMPARE(reply.json().value("status").toString(), "unproven");
     }
 
-    void answersAfterCtrlC() {
+    void ctrlCPrintsWhatThereIsAndEndsALoop_data() {
+        QTest::addColumn<QString>("arguments");
+        QTest::addColumn<QString>("said");
+        QTest::newRow("solve") << "solve endless endless --json --time-limit inf"
+                               << "unproven";
+        QTest::newRow("stress") << "stress topcoder --time-limit 300 -- sleep 300"
+                                << "Stopped";
+    }
+
+    void ctrlCPrintsWhatThereIsAndEndsALoop() {
+        QFETCH(QString, arguments);
+        QFETCH(QString, said);
         writeFileAtomically("endless", kEndless);
-        QProcess process;
-        process.start(kProgram, {"solve", "endless", "endless", "--json", "--time-limit", "inf"});
-        QVERIFY(process.waitForStarted());
-        const auto id = static_cast<pid_t>(process.processId());
-        QVERIFY(id > 0);
-        QTRY_VERIFY_WITH_TIMEOUT(catchesInterrupt(id), 60000);
-        kill(id, SIGINT);
-        QVERIFY(process.waitForFinished(60000));
-        QCOMPARE(process.exitCode(), 3);
-        const QByteArray output = process.readAllStandardOutput();
-        QVERIFY(output.contains("unproven") && output.count('\n') == 1);
+        ShellJob job(kProgram, "for round in 1 2; do \"$0\" " + arguments + "; echo went on; done");
+        QVERIFY(job.waitUntilCatching(SIGINT));
+        job.send(SIGINT);
+        QCOMPARE(job.finish(), -SIGINT);
+        QVERIFY2(job.output().contains(said) && job.output().count('\n') == 1, qPrintable(job.output()));
+    }
+
+    void anIgnoredSignalStaysIgnored() {
+        ShellJob job(kProgram, "trap '' HUP; \"$0\" stress topcoder --time-limit 300 -- sleep 300; exit");
+        QVERIFY(job.waitUntilCatching(SIGTERM));
+        QVERIFY(!job.isCatching(SIGHUP));
+    }
+
+    void aFullOutputFileIsAnError() {
+        ShellJob job(kProgram, "ulimit -f 1; \"$0\" tour 30x30 --json >tour.json");
+        QCOMPARE(job.finish(), 2);
+        QVERIFY2(job.output().contains("file too large"), qPrintable(job.output()));
     }
 
     void generatesWhatItIsAskedFor() {

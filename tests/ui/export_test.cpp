@@ -1,18 +1,25 @@
+#include "core/platform/interruption.hpp"
 #include "tests/oracles/boards.hpp"
 #include "tests/support/test_registry.hpp"
 #include "tests/ui/paint_record.hpp"
 #include "tests/ui/window_driver.hpp"
 #include "ui/export/exporter.hpp"
+#include "ui/export/worksheet.hpp"
 #include "ui/render/viewport.hpp"
 
 #include <QApplication>
 #include <QClipboard>
 #include <QComboBox>
+#include <QFontInfo>
 #include <QImageReader>
+#include <QLineEdit>
 #include <QPainter>
 #include <QProcess>
+#include <QRegularExpression>
+#include <QScopeGuard>
 #include <QSvgRenderer>
 #include <QXmlStreamReader>
+#include <sys/resource.h>
 
 using namespace chessplan;
 using namespace chessplan::test;
@@ -92,6 +99,47 @@ private slots:
         svg.render(&painter);
         QCOMPARE_LT(difference(drawn, expectedImage(subject, 0)), 0.01);
         QCOMPARE_GT(difference(drawn, expectedImage(subject, 20)), 0.02);
+    }
+
+    void theSvgNamesARealFontAndAGenericOne() {
+        ui::exportPicture(subjectOf(puzzleOf("capture", "K.P")), {}, sandbox_.path("font.svg"));
+        QSet<QString> families;
+        for (QXmlStreamReader xml(sandbox_.read("font.svg")); !xml.atEnd(); xml.readNext()) {
+            families << xml.attributes().value("font-family").toString();
+        }
+        QCOMPARE(families, QSet<QString>({"", u'\'' + QFontInfo(QFont()).family() + "', sans-serif"}));
+    }
+
+    void noTitleBreaksAnExport_data() {
+        QTest::addColumn<QByteArray>("bytes");
+        QTest::newRow("U+FFFE") << QByteArray("\xef\xbf\xbe");
+        QTest::newRow("U+FFFF") << QByteArray("\xef\xbf\xbf");
+        QTest::newRow("control") << QByteArray("\x01");
+        QTest::newRow("null") << QByteArray(1, '\0');
+        QTest::newRow("surrogate") << QByteArray("\xed\xa0\x80");
+        QTest::newRow("not UTF-8") << QByteArray("\xff");
+    }
+
+    void noTitleBreaksAnExport() {
+        QFETCH(QByteArray, bytes);
+        Puzzle puzzle = puzzleOf("capture", "K.P");
+        puzzle.title = ("]]>" + bytes + "<&\")").toStdString();
+        const ui::Subject subject{ui::Answer::of(std::make_shared<const Puzzle>(puzzle), solveNow(puzzle))};
+        for (const char* name : {"title.svg", "title.png", "title.pdf"}) {
+            ui::exportPicture(subject, {}, sandbox_.path(name));
+        }
+        ui::writeWorksheet({.count = 1, .title = QString::fromStdString(puzzle.title)}, sandbox_.path("sheet.pdf"));
+        const QRegularExpression title("]]>\\x{FFFD}+<&\"[)]");
+        QXmlStreamReader xml(sandbox_.read("title.svg"));
+        int titles = 0;
+        for (; !xml.atEnd(); xml.readNext()) {
+            titles += xml.text().toString().contains(title) ? 1 : 0;
+        }
+        QVERIFY2(!xml.hasError(), qPrintable(xml.errorString()));
+        QCOMPARE(titles, 2); // in the head, and drawn
+        QVERIFY(QImage(sandbox_.path("title.png")).text("Title").contains(title));
+        QVERIFY(run("pdfinfo", {sandbox_.path("title.pdf")}).output.contains(title));
+        QVERIFY(run("pdfinfo", {sandbox_.path("sheet.pdf")}).output.contains(title));
     }
 
     void thePdfDrawsTheSameOnOnePage() {
@@ -177,6 +225,44 @@ private slots:
         user.expectFileDialog(own.path("sheet"));
         user.window().findChild<QAction*>("worksheet")->trigger();
         QTRY_VERIFY_WITH_TIMEOUT(own.read("sheet.pdf").startsWith("%PDF"), 30'000);
+    }
+
+    void printsAWholeFileOrSaysWhyNot() {
+        const Sandbox own;
+        // The dialog must not look for real printers, through CUPS or Avahi.
+        qputenv("CUPS_SERVER", own.path("no-cups").toUtf8());
+        qputenv("DBUS_SYSTEM_BUS_ADDRESS", "unix:path=" + own.path("no-bus").toUtf8());
+        WindowDriver user;
+        QVERIFY(user.waitForAnswer());
+        const auto expectPrintDialog = [&] {
+            user.expect([&](QDialog& dialog) {
+                auto* printers = dialog.findChild<QComboBox*>("printers");
+                QTest::keyClick(printers, Qt::Key_End); // Print to File
+                dialog.findChild<QLineEdit*>("filename")->setText(own.path("page.pdf"));
+                QTest::keyClick(&dialog, Qt::Key_Return);
+            });
+        };
+        {
+            const ProgramSignals asInMain;
+            rlimit before{};
+            getrlimit(RLIMIT_FSIZE, &before);
+            const auto restore = qScopeGuard([&] { setrlimit(RLIMIT_FSIZE, &before); });
+            const rlimit small{4096, before.rlim_max};
+            QCOMPARE(setrlimit(RLIMIT_FSIZE, &small), 0);
+            expectPrintDialog();
+            user.expectMessage("OK");
+            user.press("Ctrl+P");
+            QVERIFY(user.waitForDialogs());
+        }
+        QVERIFY2(user.lastMessage().contains("Printing failed"), qPrintable(user.lastMessage()));
+        QCOMPARE(QDir(own.path({})).entryList(QDir::Files | QDir::Hidden), QStringList());
+
+        expectPrintDialog();
+        user.press("Ctrl+P");
+        QTRY_VERIFY_WITH_TIMEOUT(own.read("page.pdf").contains("%%EOF"), 60'000);
+        const QString info = run("pdfinfo", {own.path("page.pdf")}).output.simplified();
+        QVERIFY2(info.contains("Pages: 1 ") && info.contains(QRegularExpression("[(](A4|letter)[)]")),
+                 qPrintable(info));
     }
 
     void exportsEveryKindWithNoDisplay() {

@@ -16,7 +16,8 @@ void runGenerateDialog(QWidget* parent, const PuzzleKind& suggestion, const std:
 void runExportDialog(QWidget* parent, const Subject& subject, const QString& stem,
                      const std::function<void(const QString& path)>& onWritten);
 
-void runPrintDialog(QWidget* parent, const Subject& subject);
+/// `onWritten` is for printing to a file.
+void runPrintDialog(QWidget* parent, Subject subject, const std::function<void(const QString&)>& onWritten);
 
 /// Asks what to put on a worksheet and where to save it, and then writes it in the background.
 void runWorksheetDialog(QWidget* parent, const PuzzleKind& suggestion, const QString& folder,

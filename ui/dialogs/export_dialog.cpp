@@ -58,6 +58,8 @@ private:
                     image.setDevicePixelRatio(ratio);
                     post([this, image] { preview_->setPixmap(QPixmap::fromImage(image)); });
                 } catch (const Task::Cancelled&) { // a newer preview is on its way
+                } catch (const std::bad_alloc&) {
+                    post([this] { preview_->setText(tr("There is not enough memory for a preview.")); });
                 }
             });
     }
@@ -96,20 +98,32 @@ void runExportDialog(QWidget* parent, const Subject& subject, const QString& ste
                       });
 }
 
-void runPrintDialog(QWidget* parent, const Subject& subject) {
+void runPrintDialog(QWidget* parent, Subject subject, const std::function<void(const QString&)>& onWritten) {
     QPrinter printer(QPrinter::HighResolution);
     printer.setPageMargins({15, 15, 15, 15}, QPageLayout::Millimeter);
     QPrintDialog dialog(&printer, parent);
     if (dialog.exec() != QDialog::Accepted) {
         return;
     }
-    QPainter painter;
-    if (!painter.begin(&printer)) {
-        showError(parent, ExportDialog::tr("Printing failed."),
-                  ExportDialog::tr("The printer or file cannot be opened."));
+    const PictureOptions options{.moment = Moment::Current, .width = 1000};
+    const QString failure = ExportDialog::tr("Printing failed.");
+    if (const QString path = printer.outputFileName(); !path.isEmpty()) {
+        // QPrinter would write over the old file as it goes, and report no failed write.
+        subject.theme = printer.colorMode() == QPrinter::GrayScale ? &Theme::monochrome() : subject.theme;
+        TaskDialog::start(parent, ExportDialog::tr("Writing %1…").arg(QFileInfo(path).fileName()), failure,
+                          [=, page = printer.pageLayout()](const Task& task) {
+                              exportPage(subject, options, page, path, task);
+                              return [=] { onWritten(path); };
+                          });
         return;
     }
-    Picture(subject, {.moment = Moment::Current, .width = 1000}).paintOnPage(painter);
+    try {
+        if (!paintPages(printer, [&](QPainter& painter) { Picture(subject, options).paintOnPage(painter); })) {
+            showError(parent, failure, ExportDialog::tr("The printer did not take the page."));
+        }
+    } catch (const std::bad_alloc&) {
+        showError(parent, failure, ExportDialog::tr("There is not enough memory."));
+    }
 }
 
 } // namespace chessplan::ui

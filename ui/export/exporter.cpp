@@ -2,7 +2,9 @@
 
 #include "ui/export/atomic_device.hpp"
 
+#include <QBuffer>
 #include <QFileInfo>
+#include <QFontInfo>
 #include <QPdfWriter>
 #include <QSvgGenerator>
 
@@ -20,8 +22,9 @@ void writePng(Picture& picture, QIODevice& device) {
 }
 
 void writeSvg(Picture& picture, QIODevice& device) {
+    QBuffer buffer;
     QSvgGenerator svg;
-    svg.setOutputDevice(&device);
+    svg.setOutputDevice(&buffer);
     svg.setResolution(kScreenDpi);
     svg.setSize(picture.size());
     svg.setViewBox(QRect({}, picture.size()));
@@ -31,17 +34,38 @@ void writeSvg(Picture& picture, QIODevice& device) {
     svg.setDescription(QStringLiteral("Chessplan"));
     QPainter painter(&svg);
     picture.paint(painter, picture.stillStep());
+    painter.end();
+    // Qt writes the family that was asked for, "Sans Serif", which is fontconfig's alias and means nothing in CSS.
+    const auto attribute = [](const QString& family) { return ("font-family=\"" + family + u'"').toUtf8(); };
+    const QString used = QFontInfo(QFont()).family().remove(u'\'').toHtmlEscaped();
+    device.write(buffer.buffer().replace(attribute(QFont().family()), attribute(u'\'' + used + "', sans-serif")));
 }
 
-void writePdf(Picture& picture, QIODevice& device) {
+void writePage(Picture& picture, QIODevice& device, const QPageLayout& page) {
     QPdfWriter pdf(&device);
     pdf.setTitle(picture.title());
     pdf.setCreator(QStringLiteral("Chessplan"));
     pdf.setResolution(kScreenDpi);
-    pdf.setPageSize(QPageSize(QSizeF(picture.size()) / kScreenDpi, QPageSize::Inch, {}, QPageSize::ExactMatch));
-    pdf.setPageMargins({});
-    QPainter painter(&pdf);
-    picture.paintOnPage(painter);
+    pdf.setPageLayout(page);
+    paintPages(pdf, [&](QPainter& painter) { picture.paintOnPage(painter); });
+}
+
+void writePdf(Picture& picture, QIODevice& device) {
+    const QPageSize size(QSizeF(picture.size()) / kScreenDpi, QPageSize::Inch, {}, QPageSize::ExactMatch);
+    writePage(picture, device, QPageLayout(size, QPageLayout::Portrait, {}));
+}
+
+void writeWhole(const Subject& subject, PictureOptions options, const QString& path, const Task& task,
+                const std::function<void(Picture&, QIODevice&)>& write) {
+    try {
+        AtomicDevice device(path);
+        Picture picture(subject, options, task.stop);
+        write(picture, device);
+        task.reach(1, 1);
+        device.commit();
+    } catch (const std::bad_alloc&) {
+        throw Task::Failure({"There is not enough memory for a picture {} pixels wide.", options.width});
+    }
 }
 
 } // namespace
@@ -60,16 +84,18 @@ ExportFormat requireExportable(const PictureOptions& options, const QString& pat
 
 void exportPicture(const Subject& subject, PictureOptions options, const QString& path, const Task& task) {
     const ExportFormat format = requireExportable(options, path);
-    const bool isAnimation = format == ExportFormat::Gif;
-    if (isAnimation) {
+    if (format == ExportFormat::Gif) {
         options.moment = Moment::Current; // each step in turn
+        writeWhole(subject, options, path, task, [&](auto& picture, auto& device) { writeGif(picture, device, task); });
+    } else {
+        constexpr std::array kStillWriters{writePng, writeSvg, writePdf}; // by ExportFormat
+        writeWhole(subject, options, path, task, kStillWriters[static_cast<int>(format)]);
     }
-    AtomicDevice device(path);
-    Picture picture(subject, options, task.stop);
-    constexpr std::array kStillWriters{writePng, writeSvg, writePdf}; // by ExportFormat
-    isAnimation ? writeGif(picture, device, task) : kStillWriters[static_cast<int>(format)](picture, device);
-    task.reach(1, 1);
-    device.commit();
+}
+
+void exportPage(const Subject& subject, PictureOptions options, const QPageLayout& page, const QString& path,
+                const Task& task) {
+    writeWhole(subject, options, path, task, [&](auto& picture, auto& device) { writePage(picture, device, page); });
 }
 
 } // namespace chessplan::ui

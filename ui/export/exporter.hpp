@@ -3,6 +3,8 @@
 #include "ui/export/picture.hpp"
 #include "ui/export/task.hpp"
 
+class QPageLayout;
+
 namespace chessplan::ui {
 
 enum class ExportFormat { Png, Svg, Pdf, Gif };
@@ -13,6 +15,10 @@ ExportFormat requireExportable(const PictureOptions& options, const QString& pat
 /// Writes the whole file or leaves the disk as it was. Safe off the UI thread.
 /// Throws Task::Cancelled, or a std::exception with a sentence for the user.
 void exportPicture(const Subject& subject, PictureOptions options, const QString& path, const Task& task = {});
+
+/// As exportPicture, to a PDF of one such page, whatever the name's ending.
+void exportPage(const Subject& subject, PictureOptions options, const QPageLayout& page, const QString& path,
+                const Task& task = {});
 
 constexpr int kMostGifFrames = 300;
 

@@ -15,6 +15,9 @@ constexpr std::uint16_t kRestDelay = 30;
 constexpr std::uint16_t kSampleDelay = 6;
 constexpr std::uint16_t kLastDelay = 200;
 constexpr int kMostFramesPerMove = 6;
+// The most that the encoder takes for a frame: two copies, its codes and their packing, and its dictionary.
+constexpr std::size_t kEncoderBytesPerPixel = 8;
+constexpr std::size_t kEncoderTableBytes = 8 << 20;
 
 struct Shot {
     double time;
@@ -77,6 +80,7 @@ void writeGif(Picture& picture, QIODevice& device, const Task& task) {
     for (int index = 0; index < total; ++index) {
         task.reach(index, total);
         std::vector<std::uint8_t> indices = palette.indicesOf(picture.image(shots[index].time));
+        requireFreeMemory(kEncoderBytesPerPixel * indices.size() + kEncoderTableBytes);
         CGIF_FrameConfig frame{.pImageData = indices.data(),
                                .genFlags = CGIF_FRAME_GEN_USE_TRANSPARENCY | CGIF_FRAME_GEN_USE_DIFF_WINDOW,
                                .delay = shots[index].delay};

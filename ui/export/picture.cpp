@@ -2,6 +2,7 @@
 
 #include "core/base/text.hpp"
 #include "core/engine/edits.hpp"
+#include "core/platform/block.hpp"
 #include "ui/export/task.hpp"
 #include "ui/render/legend_painter.hpp"
 #include "ui/render/shapes.hpp"
@@ -11,8 +12,24 @@
 
 namespace chessplan::ui {
 
+void requireFreeMemory(std::size_t bytes) {
+    const Block trial(bytes);
+}
+
+bool paintPages(QPaintDevice& device, const std::function<void(QPainter&)>& paint) {
+    // Ending a PDF takes large buffers. Failing to get them in the painter's destructor would abort the program.
+    constexpr std::size_t kEndingBytes = 32 << 20;
+    QPainter painter;
+    if (const Block reserve(kEndingBytes); painter.begin(&device)) {
+        paint(painter);
+    }
+    return painter.isActive() && painter.end();
+}
+
 void paintBoards(QPainter& painter, const Puzzle& puzzle, const Scene& scene, const QRectF& bounds,
                  const Theme& theme) {
+    constexpr std::size_t kPaintingBytes = 32 << 20;
+    requireFreeMemory(kPaintingBytes);
     const Size size = puzzle.board.size();
     if (!kindOf(puzzle).look.hasGoalBoard) {
         paintScene(painter, scene, Viewport(size, bounds, scene.layout()), theme);
@@ -124,6 +141,9 @@ void Picture::paintOnPage(QPainter& painter) {
 
 QImage Picture::image(double time) {
     QImage result(size_, QImage::Format_RGB32);
+    if (result.isNull()) {
+        throw std::bad_alloc();
+    }
     QPainter painter(&result);
     paint(painter, time);
     return result;

@@ -38,6 +38,13 @@ struct PictureOptions {
     bool hasCaption = true;
 };
 
+/// Throws std::bad_alloc unless so much could be had now. Qt's painters and the GIF encoder do not check what they
+/// allocate, and would crash or leave parts of the picture out.
+void requireFreeMemory(std::size_t bytes);
+
+/// Paints a PDF or a printer's pages, and says whether the device took them. `paint` may throw.
+bool paintPages(QPaintDevice& device, const std::function<void(QPainter&)>& paint);
+
 /// The puzzle's title, or else its kind's name.
 QString titleOf(const Answer& answer);
 
@@ -57,10 +64,11 @@ public:
     /// The place on the playback bar that the options ask for.
     [[nodiscard]] int stillStep() const;
 
-    /// Throws Task::Cancelled when stopped.
+    /// Throws Task::Cancelled when stopped, and std::bad_alloc.
     void paint(QPainter& painter, double time);
     /// Fills as much of the device's page as the picture's shape allows.
     void paintOnPage(QPainter& painter);
+    /// Never null.
     QImage image(double time);
 
 private:

@@ -37,7 +37,11 @@ public:
         pdf.setResolution(96);
         pdf.setPageSize(QPageSize(request_.paper));
         pdf.setPageMargins({15, 13, 15, 13}, QPageLayout::Millimeter);
-        QPainter painter(&pdf);
+        paintPages(pdf, [&](QPainter& painter) { paintSheets(painter, pdf, title); });
+    }
+
+private:
+    void paintSheets(QPainter& painter, QPdfWriter& pdf, const QString& title) const {
         for (const bool isKey : {false, true}) {
             for (int first = 0; first < count_; first += request_.perPage) {
                 task_.reach((isKey ? 2 : 1) * count_ + first, 3 * count_);
@@ -51,7 +55,6 @@ public:
         }
     }
 
-private:
     void require(bool holds, const Message& sentence) const {
         if (task_.stop.stop_requested()) {
             throw Task::Cancelled{};
@@ -101,10 +104,14 @@ private:
 
 void writeWorksheet(const WorksheetRequest& request, const QString& path, const Task& task) {
     WorksheetWriter writer(request, task);
-    AtomicDevice device(path);
-    writer.write(device);
-    task.reach(1, 1);
-    device.commit();
+    try {
+        AtomicDevice device(path);
+        writer.write(device);
+        task.reach(1, 1);
+        device.commit();
+    } catch (const std::bad_alloc&) {
+        throw Task::Failure("There is not enough memory for the worksheet.");
+    }
 }
 
 } // namespace chessplan::ui

@@ -33,10 +33,14 @@ EditMenu::EditMenu(Session& session, Filing& filing, QWidget* window)
                             [this] { copy([this] { return planText(session_.shown().timeline()); }); });
     QAction* copyAnswer = addCommand("copy answer", tr("Copy Ans&wer"), {},
                                      [this] { copy([this] { return answerText(session_.solver().answer()); }); });
-    addCommand("copy image", tr("Copy &Image"), {Qt::CTRL | Qt::SHIFT | Qt::Key_C}, [&session] {
-        Picture picture(session.subject(), {.moment = Moment::Current, .width = preferences::kExportWidth.read()});
-        QApplication::clipboard()->setImage(picture.image(picture.stillStep()));
-        emit session.said(tr("Copied."));
+    addCommand("copy image", tr("Copy &Image"), {Qt::CTRL | Qt::SHIFT | Qt::Key_C}, [&session, window] {
+        try {
+            Picture picture(session.subject(), {.moment = Moment::Current, .width = preferences::kExportWidth.read()});
+            QApplication::clipboard()->setImage(picture.image(picture.stillStep()));
+            emit session.said(tr("Copied."));
+        } catch (const std::bad_alloc&) {
+            showError(window, tr("The image cannot be copied."), tr("There is not enough memory."));
+        }
     });
     addCommand("paste", tr("&Paste Board"), {QKeySequence::Paste}, [&filing] {
         if (const QMimeData* content = QApplication::clipboard()->mimeData()) {

@@ -47,7 +47,7 @@ FileMenu::FileMenu(Session& session, Filing& filing, QWidget* window) : CommandM
     addCommand("worksheet", tr("Make a &Worksheet…"), {},
                [&, window, announce] { runWorksheetDialog(window, document.kind(), filing.folder(), announce); });
     addCommand("print", tr("&Print…"), {QKeySequence::Print},
-               [&, window] { runPrintDialog(window, session.subject()); });
+               [&, window, announce] { runPrintDialog(window, session.subject(), announce); });
     addSeparator();
     addCommand("quit", tr("&Quit"), {Qt::CTRL | Qt::Key_Q}, [window] { window->close(); });
 }
