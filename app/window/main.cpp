@@ -5,6 +5,7 @@
 
 #include <QApplication>
 #include <cstdio>
+#include <cstdlib>
 
 using namespace chessplan;
 using app::Arguments;
@@ -44,7 +45,11 @@ int run(int argc, char** argv) {
         if (lacksDisplay() && std::ranges::count(words, "-platform") + std::ranges::count(words, "--platform") == 0) {
             throw Refusal("There is no display for the window. See --help for what works without one.");
         }
-        return runWindow(argc, argv, *arguments);
+        const int status = runWindow(argc, argv, *arguments);
+        if (ui::Errand::isAnyRunning()) {
+            std::quick_exit(status);
+        }
+        return status;
     }
     // Before the application object exists. The desktop's plug-ins, GTK's theme above all, would want its display.
     qputenv("QT_QPA_PLATFORM", "offscreen");

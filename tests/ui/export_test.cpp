@@ -283,7 +283,7 @@ private slots:
     void exportsUnderNamesThatAreNotUtf8() {
         const Run result = run("bash", {"-c", R"(cd "$1" && echo K.P >$'caf\xe9.txt' &&
             "$0" $'caf\xe9.txt' --export $'o\xe9.png' && test -s $'o\xe9.png' &&
-            "$0" --worksheet $'w\xe9.pdf' $'caf\xe9.txt' && test -s $'w\xe9.pdf' && rm ./*$'\xe9'*)",
+            "$0" --worksheet $'w\xe9.pdf' $'caf\xe9.txt' && test -s $'w\xe9.pdf')",
                                         CHESSPLAN_BIN_DIR "/chessplan", sandbox_.path({})});
         QVERIFY2(result.status == 0, qPrintable(result.output));
     }

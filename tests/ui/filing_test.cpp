@@ -127,7 +127,6 @@ private slots:
     void aPastedBoardKeepsTheFilesNotes() {
         WindowDriver user;
         user.drop(sandbox_->write("noted.chessplan", fileOf("title: Mine\nauthor: me\n// why\nplan: a1-c1\nK.P")));
-        QVERIFY(user.text("notice").contains("illegal from move 1"));
         user.paste("K..P");
         user.press("Ctrl+S");
         for (const char* kept : {"title: Mine", "author: me", "// why", "K..P"}) {

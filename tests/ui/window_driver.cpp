@@ -1,6 +1,8 @@
 #include "tests/ui/window_driver.hpp"
 
+#include "core/platform/files.hpp"
 #include "tests/oracles/boards.hpp"
+#include "ui/export/file_names.hpp"
 
 #include <QApplication>
 #include <QClipboard>
@@ -10,9 +12,11 @@
 #include <QLineEdit>
 #include <QMessageBox>
 #include <QMimeData>
+#include <QProgressDialog>
 #include <QPushButton>
 #include <QSettings>
 #include <QTest>
+#include <fstream>
 
 namespace chessplan::test {
 namespace {
@@ -28,16 +32,22 @@ Sandbox::Sandbox() {
     ui::prepareApplication();
 }
 
+Sandbox::~Sandbox() {
+    std::error_code ignored;
+    std::filesystem::remove_all(ui::toPath(folder_.path()), ignored); // Qt misses names that are not UTF-8
+}
+
 QString Sandbox::write(const QString& name, const QByteArray& bytes) const {
-    QFile file(path(name));
-    file.open(QIODevice::WriteOnly);
-    file.write(bytes);
-    return file.fileName();
+    std::ofstream(ui::toPath(path(name))) << bytes.toStdString();
+    return path(name);
 }
 
 QByteArray Sandbox::read(const QString& name) const {
-    QFile file(path(name));
-    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+    try {
+        return QByteArray::fromStdString(readFile(ui::toPath(path(name))));
+    } catch (const FileError&) {
+        return {};
+    }
 }
 
 WindowDriver::WindowDriver() {
@@ -118,7 +128,7 @@ void WindowDriver::paste(const QString& text) {
 
 void WindowDriver::drop(const QString& path) {
     QMimeData content;
-    content.setUrls({QUrl::fromLocalFile(path)});
+    content.setData("text/uri-list", "file://" + QByteArray(ui::toPath(path).c_str()).toPercentEncoding("/"));
     QDragEnterEvent enter({300, 300}, Qt::CopyAction, &content, Qt::LeftButton, {});
     QCoreApplication::sendEvent(window_.windowHandle(), &enter);
     QDropEvent release({300, 300}, Qt::CopyAction, &content, Qt::LeftButton, {});
@@ -168,7 +178,8 @@ bool WindowDriver::waitForDialogs() const {
 
 void WindowDriver::serveDialog() {
     auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());
-    if (!dialog || dialog->property("isServed").toBool()) {
+    // On a busy machine any errand may show its progress.
+    if (!dialog || qobject_cast<QProgressDialog*>(dialog) || dialog->property("isServed").toBool()) {
         return;
     }
     dialog->setProperty("isServed", true);

@@ -13,8 +13,11 @@ namespace chessplan::test {
 class Sandbox {
 public:
     Sandbox();
+    ~Sandbox();
 
-    [[nodiscard]] QString path(const QString& name) const { return folder_.filePath(name); }
+    [[nodiscard]] QString path(const QString& name) const {
+        return name.startsWith(u'/') ? name : folder_.filePath(name);
+    }
     /// Returns the path.
     QString write(const QString& name, const QByteArray& bytes) const;
     [[nodiscard]] QByteArray read(const QString& name) const;

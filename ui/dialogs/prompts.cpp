@@ -1,7 +1,10 @@
 #include "ui/dialogs/prompts.hpp"
 
 #include "core/import/input_error.hpp"
+#include "core/platform/files.hpp"
 #include "ui/dialogs/form_dialog.hpp"
+#include "ui/dialogs/waiting.hpp"
+#include "ui/export/file_names.hpp"
 #include "ui/render/strings.hpp"
 
 #include <QFileDialog>
@@ -16,6 +19,12 @@ void setPlainText(QMessageBox& box, const QString& first, const QString& second)
     box.setTextFormat(Qt::PlainText);
     box.setText(second.isEmpty() ? first : first + "\n\n" + second);
     box.setWindowTitle(QStringLiteral("Chessplan"));
+}
+
+/// The real name of a file that a dialog has given. Empty on Cancel.
+QString findChosen(QWidget* parent, const QString& chosen) {
+    const auto find = [chosen](const Task& /*task*/) { return findLossyPath(chosen); };
+    return resultOfErrand(parent, FormDialog::tr("Looking for %1…").arg(shownName(chosen)), find).value_or(QString());
 }
 
 } // namespace
@@ -33,7 +42,7 @@ void showError(QWidget* parent, const QString& what, const QString& cause) {
     box.exec();
 }
 
-int askChoice(QWidget* parent, const QString& question, const QString& detail, const QStringList& buttons) {
+int askChoice(QWidget* parent, const QString& question, const QString& detail, const QStringList& buttons, int usual) {
     QMessageBox box(parent);
     box.setIcon(QMessageBox::Question);
     setPlainText(box, question, detail);
@@ -41,7 +50,7 @@ int askChoice(QWidget* parent, const QString& question, const QString& detail, c
     for (const QString& text : buttons) {
         added << box.addButton(text, QMessageBox::ActionRole);
     }
-    box.setDefaultButton(static_cast<QPushButton*>(added.front()));
+    box.setDefaultButton(static_cast<QPushButton*>(added[usual]));
     box.setEscapeButton(added.back());
     box.exec();
     return static_cast<int>(added.contains(box.clickedButton()) ? added.indexOf(box.clickedButton())
@@ -75,11 +84,48 @@ std::optional<Size> askSize(QWidget* parent, Size current) {
     return dialog.exec() == QDialog::Accepted ? std::optional(Size{width->value(), height->value()}) : std::nullopt;
 }
 
+QString askOpenPath(QWidget* parent, const QString& title, const QString& folder, const QString& filter) {
+    return findChosen(parent, QFileDialog::getOpenFileName(parent, title, lossyPath(folder), filter));
+}
+
+QStringList askOpenPaths(QWidget* parent, const QString& title, const QString& folder) {
+    QStringList paths = QFileDialog::getOpenFileNames(parent, title, lossyPath(folder));
+    for (QString& path : paths) {
+        if (path = findChosen(parent, path); path.isEmpty()) {
+            return {};
+        }
+    }
+    return paths;
+}
+
 QString askSavePath(QWidget* parent, const QString& title, const QString& suggestion, const QString& filter) {
-    QFileDialog dialog(parent, title, suggestion, filter);
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix(QFileInfo(suggestion).suffix());
-    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
+    // A desktop's own dialog would ask about the name as typed, which is not always the one that is written.
+    for (QString path = suggestion;;) {
+        const QString offered = path.section(u'/', -1);
+        path = QFileDialog::getSaveFileName(parent, title, lossyPath(path), filter, nullptr,
+                                            QFileDialog::DontConfirmOverwrite);
+        if (path.isEmpty()) {
+            return {};
+        }
+        if (const QString name = path.section(u'/', -1); name == lossyPath(offered)) {
+            path = path.chopped(name.size()) + offered;
+        } else if (!name.contains(u'.')) {
+            path += u'.' + QFileInfo(suggestion).suffix();
+        }
+        const auto found = resultOfErrand(parent, FormDialog::tr("Looking for %1…").arg(shownName(path)),
+                                          [path](const Task& /*task*/) {
+                                              const QString real = findLossyPath(path);
+                                              return std::pair(real, stampOf(toPath(real)).has_value());
+                                          });
+        if (!found) {
+            return {};
+        }
+        const auto& [real, exists] = *found;
+        if (!exists || askChoice(parent, FormDialog::tr("“%1” already exists. Replace it?").arg(shownName(real)), {},
+                                 {FormDialog::tr("&Replace"), FormDialog::tr("Cancel")}, 1) == 0) {
+            return real;
+        }
+    }
 }
 
 } // namespace chessplan::ui

@@ -1,12 +1,13 @@
 #include "ui/dialogs/stress_dialog.hpp"
 
 #include "core/base/text.hpp"
+#include "ui/dialogs/prompts.hpp"
 #include "ui/document/preferences.hpp"
+#include "ui/export/file_names.hpp"
 #include "ui/panels/controls.hpp"
 #include "ui/render/strings.hpp"
 
 #include <QDialogButtonBox>
-#include <QFileDialog>
 #include <QFontDatabase>
 #include <QFormLayout>
 
@@ -77,7 +78,7 @@ StressDialog::StressDialog(QWidget* parent)
 }
 
 void StressDialog::browse() {
-    if (QString path = QFileDialog::getOpenFileName(this, tr("Choose Your Program")); !path.isEmpty()) {
+    if (QString path = askOpenPath(this, tr("Choose Your Program")); !path.isEmpty()) {
         command_->setText(u'\'' + path.replace(u'\'', R"('"'"')") + u'\'');
     }
 }
@@ -98,7 +99,7 @@ void StressDialog::start() {
     showProgress({});
     setRunning(true);
     background_.replace([this, format = &allJudgeFormats()[format_->currentIndex()],
-                         typed = command_->text().toStdString(),
+                         typed = toPath(command_->text()).native(),
                          seconds = seconds_->value()](const std::stop_token& stop, const Background::Post& post) {
         try {
             const StressSettings settings{.command = splitCommand(typed), .limits = {.seconds = seconds}};

@@ -6,7 +6,7 @@
 #include "ui/export/worksheet.hpp"
 
 #include <QCoreApplication>
-#include <QFileDialog>
+#include <QDir>
 
 namespace chessplan::ui {
 namespace {
@@ -19,7 +19,7 @@ public:
         : FormDialog(parent, tr("Worksheet"), tr("Save PDF…")), fields_(*this, suggestion) {
         addNote(tr("The answer key follows on pages of its own."));
         connect(source_, &QComboBox::activated, this, [this, folder](int index) {
-            files_ = index == 0 ? QStringList() : QFileDialog::getOpenFileNames(this, tr("Choose Puzzles"), folder);
+            files_ = index == 0 ? QStringList() : askOpenPaths(this, tr("Choose Puzzles"), folder);
             source_->setItemText(1,
                                  files_.isEmpty() ? tr("Chosen files…") : tr("Chosen files (%1)…").arg(files_.size()));
             source_->setCurrentIndex(files_.isEmpty() ? 0 : 1);

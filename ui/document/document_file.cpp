@@ -1,82 +1,52 @@
 #include "ui/document/document_file.hpp"
 
-#include "core/format/writer.hpp"
-#include "ui/export/atomic_device.hpp"
+#include "core/platform/files.hpp"
+#include "ui/export/file_names.hpp"
 
-#include <QCryptographicHash>
-#include <QFileInfo>
+#include <thread>
 
 namespace chessplan::ui {
 namespace {
 
+/// By name and on a timer, since inotify follows the old file when a folder or link is replaced, and hears nothing of
+/// other machines.
+constexpr std::chrono::milliseconds kBetweenLooks(500);
+constexpr std::chrono::milliseconds kDuringLook(50);
 /// Editors write a file in several steps; this lets them finish.
-constexpr int kSettlingMilliseconds = 150;
-
-QByteArray digestOf(std::string_view bytes) {
-    return QCryptographicHash::hash(QByteArrayView(bytes.data(), std::ssize(bytes)), QCryptographicHash::Sha1);
-}
+constexpr std::chrono::milliseconds kSettling(150);
 
 } // namespace
 
+struct DocumentFile::Sighting {
+    /// Nothing for a missing file. It starts as the stamp of no real file.
+    std::optional<FileStamp> stamp = FileStamp();
+    QByteArray changedDigest;
+
+    void update(const DiskVersion& version, const Task& task) {
+        if (const std::optional<FileStamp> present = stampOf(toPath(version.path)); present != stamp) {
+            std::this_thread::sleep_for(kSettling);
+            if (present == stampOf(toPath(version.path))) {
+                changedDigest = version.changedDigest(task);
+                stamp = present;
+            }
+        }
+    }
+};
+
 DocumentFile::DocumentFile(Document& document) : document_(document) {
-    settling_.setSingleShot(true);
-    settling_.setInterval(kSettlingMilliseconds);
-    connect(&settling_, &QTimer::timeout, this, &DocumentFile::look);
+    timer_.setSingleShot(true);
+    connect(&timer_, &QTimer::timeout, this, &DocumentFile::watch);
 }
 
-void DocumentFile::attach(const QString& path, std::string_view bytes, bool isPuzzleFile) {
-    path_ = path.isEmpty() ? path : QFileInfo(path).absoluteFilePath();
-    isPuzzleFile_ = isPuzzleFile;
-    digest_ = digestOf(bytes);
+void DocumentFile::attach(DiskVersion version) {
+    version_ = std::move(version);
     announcedDigest_.clear();
     isMissing_ = false;
     unedited_.reset();
-    watcher_.reset();
-    if (!path_.isEmpty()) {
-        watcher_ = std::make_unique<QFileSystemWatcher>();
-        connect(watcher_.get(), &QFileSystemWatcher::fileChanged, &settling_, qOverload<>(&QTimer::start));
-        // A file that is replaced, not rewritten, drops out of the watch; its folder does not.
-        connect(watcher_.get(), &QFileSystemWatcher::directoryChanged, this, [this] {
-            if (watcher_->files().isEmpty() && !settling_.isActive()) {
-                settling_.start();
-            }
-        });
-        watcher_->addPath(QFileInfo(path_).absolutePath());
-        watch();
-    }
+    look_.reset();
+    sighting_ = std::make_shared<Sighting>();
+    path().isEmpty() ? timer_.stop() : timer_.start(kBetweenLooks);
     emit pathChanged();
-}
-
-void DocumentFile::attachUnseen(const QString& path, const QDateTime& since) {
-    attach(path, {}, true);
-    if (QFileInfo(path).lastModified() <= since) {
-        digest_ = changedDigest();
-    }
-}
-
-void DocumentFile::save(const QString& path) {
-    const std::string bytes = writePuzzle(document_.puzzle());
-    writeFileAtomically(toPath(path), bytes);
-    attach(path, bytes, true);
-    document_.history().setClean();
-}
-
-QByteArray DocumentFile::changedDigest() const {
-    if (!QFileInfo(path_).isFile()) {
-        return {};
-    }
-    try {
-        const QByteArray digest = digestOf(readFile(toPath(path_)));
-        return digest == digest_ ? QByteArray() : digest;
-    } catch (const FileError& error) {
-        return error.what();
-    }
-}
-
-void DocumentFile::watch() {
-    if (watcher_ && watcher_->files().isEmpty() && QFileInfo(path_).isFile()) {
-        watcher_->addPath(path_);
-    }
 }
 
 void DocumentFile::markOutOfDate() {
@@ -86,15 +56,27 @@ void DocumentFile::markOutOfDate() {
     document_.history().resetClean();
 }
 
-void DocumentFile::look() {
-    watch();
-    const bool isMissing = !path_.isEmpty() && !QFileInfo::exists(path_);
+void DocumentFile::watch() {
+    if (!look_) {
+        look_.emplace([version = version_, seen = sighting_](const Task& task) { seen->update(version, task); });
+        timer_.start(kDuringLook);
+    } else if (look_->isDone()) {
+        look_.reset(); // one that failed has left the sighting as it was
+        timer_.start(kBetweenLooks);
+        announce();
+    } else {
+        timer_.start(std::min(2 * timer_.intervalAsDuration(), kBetweenLooks));
+    }
+}
+
+void DocumentFile::announce() {
+    const bool isMissing = !sighting_->stamp;
     if (!std::exchange(isMissing_, isMissing) && isMissing) {
         markOutOfDate();
         emit vanished();
     }
-    if (const QByteArray digest = changedDigest(); !digest.isEmpty() && digest != announcedDigest_) {
-        announcedDigest_ = digest;
+    const QByteArray digest = sighting_->changedDigest;
+    if (std::exchange(announcedDigest_, digest) != digest && hasChangedOnDisk()) {
         emit changedOnDisk();
     }
 }

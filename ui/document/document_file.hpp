@@ -1,37 +1,30 @@
 #pragma once
 
+#include "ui/document/disk_version.hpp"
 #include "ui/document/document.hpp"
+#include "ui/document/errand.hpp"
 
-#include <QDateTime>
-#include <QFileSystemWatcher>
 #include <QTimer>
 
 namespace chessplan::ui {
 
-/// The document's file, if it has one, and what that file held when it was last read or written.
+/// The document's file, if it has one, and a watch for changes to it. Nothing here waits for the disk.
 class DocumentFile : public QObject {
     Q_OBJECT
 
 public:
     explicit DocumentFile(Document& document);
 
-    /// Absolute, or empty.
-    [[nodiscard]] const QString& path() const { return path_; }
-    /// False for a file in another form, such as FEN, which saving would turn into a puzzle file.
-    [[nodiscard]] bool canSaveInPlace() const { return !path_.isEmpty() && isPuzzleFile_; }
+    /// As last read or written.
+    [[nodiscard]] const DiskVersion& version() const { return version_; }
+    [[nodiscard]] const QString& path() const { return version_.path; }
+    [[nodiscard]] bool canSaveInPlace() const { return !path().isEmpty() && version_.isPuzzleFile; }
     /// The path, if saving there would lose nothing of what another program wrote; otherwise empty.
-    [[nodiscard]] QString savedPath() const {
-        return canSaveInPlace() && announcedDigest_.isEmpty() ? path_ : QString();
-    }
+    [[nodiscard]] QString savedPath() const { return canSaveInPlace() && !hasChangedOnDisk() ? path() : QString(); }
+    /// As of the last look.
+    [[nodiscard]] bool hasChangedOnDisk() const { return !announcedDigest_.isEmpty(); }
 
-    void attach(const QString& path, std::string_view bytes, bool isPuzzleFile);
-    /// For restored work. A file written after `since` counts as changed by another program.
-    void attachUnseen(const QString& path, const QDateTime& since);
-    void detach() { attach({}, {}, false); }
-    /// Throws FileError, and then changes nothing.
-    void save(const QString& path);
-    /// Whether the file exists and holds something else than was last read or written.
-    [[nodiscard]] bool differsOnDisk() const { return !changedDigest().isEmpty(); }
+    void attach(DiskVersion version);
     /// Whether the puzzle is no longer the one that was last read or written.
     [[nodiscard]] bool hasUnsavedEdits() const {
         return document_.isModified() && document_.snapshot() != unedited_.lock();
@@ -46,19 +39,20 @@ signals:
     void vanished();
 
 private:
-    [[nodiscard]] QByteArray changedDigest() const;
+    struct Sighting;
+
     void watch();
-    void look();
+    void announce();
 
     Document& document_;
-    QString path_;
-    bool isPuzzleFile_ = false;
+    DiskVersion version_;
     bool isMissing_ = false;
     std::weak_ptr<const Puzzle> unedited_;
-    QByteArray digest_;
     QByteArray announcedDigest_;
-    std::unique_ptr<QFileSystemWatcher> watcher_;
-    QTimer settling_;
+    /// The look's own while there is one.
+    std::shared_ptr<Sighting> sighting_;
+    std::optional<Errand> look_;
+    QTimer timer_;
 };
 
 } // namespace chessplan::ui

@@ -1,5 +1,7 @@
 #include "ui/document/preferences.hpp"
 
+#include "ui/export/file_names.hpp"
+
 #include <QDir>
 #include <QSettings>
 
@@ -31,6 +33,11 @@ void Text::write(const QString& value) const {
 
 QStringList recentFiles() {
     QStringList paths = QSettings().value(kRecentKey).toStringList();
+    for (QString& path : paths) {
+        if (path.startsWith(u'%')) {
+            path = fromPath(QByteArray::fromPercentEncoding(path.toLatin1()).toStdString());
+        }
+    }
     paths.removeIf([](const QString& path) { return !QDir::isAbsolutePath(path); });
     return paths.mid(0, kMostRecent);
 }
@@ -39,6 +46,12 @@ void addRecentFile(const QString& path) {
     QStringList paths = recentFiles();
     paths.removeAll(path);
     paths.prepend(path);
+    for (QString& each : paths) {
+        // The settings file holds only UTF-8.
+        if (each != lossyPath(each)) {
+            each = QByteArray(toPath(each).c_str()).toPercentEncoding();
+        }
+    }
     QSettings().setValue(kRecentKey, paths.mid(0, kMostRecent));
 }
 

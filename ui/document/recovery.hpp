@@ -2,40 +2,11 @@
 
 #include "ui/document/background.hpp"
 #include "ui/document/document_file.hpp"
-
-#include <QLockFile>
+#include "ui/document/recovery_copy.hpp"
 
 namespace chessplan::ui {
 
-/// A copy of unsaved work on disk. Its lock says that a running program has it in hand, so other copies of the program
-/// leave it alone.
-class RecoveryCopy {
-public:
-    /// A new one, not yet written. Null when the folder cannot be written.
-    static std::unique_ptr<RecoveryCopy> create();
-    /// The newest copy whose program has died, or null.
-    static std::unique_ptr<RecoveryCopy> claimOrphan();
-
-    /// Both throw what reading and writing puzzle files does.
-    [[nodiscard]] Puzzle read() const;
-    void write(const Puzzle& puzzle, const QString& originalPath) const;
-    void remove() const;
-
-    [[nodiscard]] QString path() const { return stem_ + ".chessplan"; }
-    /// The file that the work was opened from, or empty.
-    [[nodiscard]] QString originalPath() const;
-    [[nodiscard]] QDateTime written() const;
-
-    explicit RecoveryCopy(QString stem);
-
-private:
-    static std::unique_ptr<RecoveryCopy> lock(const QString& stem);
-
-    QString stem_;
-    QLockFile lock_;
-};
-
-/// Keeps a RecoveryCopy for as long as the document is modified. A normal exit removes it.
+/// Keeps a RecoveryCopy for as long as there is unsaved work. A normal exit removes it.
 class Recovery : public QObject {
     Q_OBJECT
 
@@ -43,22 +14,32 @@ public:
     Recovery(Document& document, const DocumentFile& file);
     ~Recovery() override;
 
-    /// Takes over the copy from which the document has just been restored.
-    void adopt(std::unique_ptr<RecoveryCopy> copy);
+    /// The moves are the plan of `played`. They count as work until the board changes.
+    void keepAttempt(std::shared_ptr<const Solution> played, Winner side);
+    /// For the copy from which the document has just been restored: it goes once this window has written its own.
+    void supersede(std::shared_ptr<const RecoveryCopy> copy);
 
 signals:
     /// Once for each run of failures.
     void failed(const QString& cause);
 
 private:
+    void updateSoon();
     void update();
-    void report(const QString& cause);
+    void store(const UnsavedWork& work, const QString& originalPath);
 
     Document& document_;
     const DocumentFile& file_;
-    std::shared_ptr<RecoveryCopy> copy_;
+    std::shared_ptr<const Solution> attempt_;
+    /// The puzzle that the attempt is at.
+    std::shared_ptr<const Puzzle> tried_;
+    Winner side_ = Winner::First;
+    std::shared_ptr<const RecoveryCopy> superseded_;
+    bool hasHadWork_ = false;
     bool isFailing_ = false;
     QTimer delay_;
+    /// Only the background's jobs use it.
+    std::shared_ptr<RecoveryCopy> copy_;
     std::optional<Background> background_{std::in_place};
 };
 

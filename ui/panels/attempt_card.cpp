@@ -44,6 +44,7 @@ void AttemptCard::refresh() {
     const AttemptText text = describeAttempt(attempt);
     task_->setText(toQString(attempt.kind().task(*attempt.played().puzzle)));
     side_->setVisible(session_.look().hasTwoPlayers);
+    side_->setCurrentIndex(attempt.side() == Winner::First ? 0 : 1);
     headline_->setText(text.headline);
     badge_->present(text.badge, text.tone);
     message_->setText(text.message);

@@ -137,19 +137,4 @@ QIcon paintedIcon(std::function<void(QPainter&, const QRectF&, const QColor&)> p
     return QIcon(new PaintedIconEngine(std::move(paint)));
 }
 
-NoticeBar::NoticeBar() {
-    QToolButton* dismiss = makeButton("dismiss", tr("Dismiss"));
-    connect(dismiss, &QToolButton::clicked, this, &QWidget::hide);
-    column().setDirection(QBoxLayout::LeftToRight);
-    column().setContentsMargins(14, 6, 8, 6);
-    column().addWidget(label_, 1);
-    column().addWidget(dismiss);
-    hide();
-}
-
-void NoticeBar::present(const QString& text) {
-    label_->setText(text);
-    setHidden(text.isEmpty());
-}
-
 } // namespace chessplan::ui

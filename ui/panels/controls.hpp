@@ -49,18 +49,4 @@ QToolButton* makeButton(const char* objectName, const QString& text);
 /// An icon that is painted afresh at each size, with the palette's text colour at hand.
 QIcon paintedIcon(std::function<void(QPainter&, const QRectF& box, const QColor& ink)> paint);
 
-/// A remark above the board that needs no answer, such as a reader's warning. It stays until dismissed or replaced.
-class NoticeBar : public Card {
-    Q_OBJECT
-
-public:
-    NoticeBar();
-
-    /// An empty text hides it.
-    void present(const QString& text);
-
-private:
-    QLabel* label_ = makeLabel("notice");
-};
-
 } // namespace chessplan::ui

@@ -2,8 +2,7 @@
 
 #include "ui/dialogs/dialogs.hpp"
 #include "ui/document/preferences.hpp"
-
-#include <QDir>
+#include "ui/export/file_names.hpp"
 
 namespace chessplan::ui {
 namespace {
@@ -12,8 +11,7 @@ void listRecentFiles(CommandMenu& menu, Filing& filing) {
     menu.clear();
     const QStringList paths = preferences::recentFiles();
     for (const QString& path : paths) {
-        menu.addCommand("recent", QDir::toNativeSeparators(path).replace(u'&', u"&&"_qs), {},
-                        [&filing, path] { filing.open(path); });
+        menu.addCommand("recent", shownPath(path).replace(u'&', u"&&"_qs), {}, [&filing, path] { filing.open(path); });
     }
     menu.addSeparator();
     menu.addCommand("clear recent", FileMenu::tr("&Clear List"), {}, preferences::clearRecentFiles)
@@ -24,7 +22,7 @@ void listRecentFiles(CommandMenu& menu, Filing& filing) {
 
 FileMenu::FileMenu(Session& session, Filing& filing, QWidget* window) : CommandMenu(tr("&File"), window) {
     Document& document = session.document();
-    const auto announce = [&session](const QString& path) { emit session.said(tr("Wrote %1.").arg(path)); };
+    const auto announce = [&session](const QString& path) { emit session.said(tr("Wrote %1.").arg(shownPath(path))); };
 
     addCommand("new", tr("&New"), {QKeySequence::New}, [&] { filing.start(newPuzzle(document.kind())); });
     addCommand("generate", tr("New Ran&dom Puzzle…"), {Qt::CTRL | Qt::Key_G}, [&, window] {

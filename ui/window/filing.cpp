@@ -2,15 +2,16 @@
 
 #include "core/base/text.hpp"
 #include "core/board/replay.hpp"
-#include "core/format/writer.hpp"
 #include "ui/dialogs/prompts.hpp"
+#include "ui/dialogs/waiting.hpp"
 #include "ui/document/preferences.hpp"
-#include "ui/export/atomic_device.hpp"
+#include "ui/export/file_names.hpp"
 #include "ui/render/strings.hpp"
 
 #include <QApplication>
-#include <QFileDialog>
+#include <QFileInfo>
 #include <QRegularExpression>
+#include <QUrl>
 
 namespace chessplan::ui {
 namespace {
@@ -32,23 +33,64 @@ QString storedPlanWarning(const Puzzle& puzzle) {
     return illegal ? Filing::tr("The stored plan is illegal from %1.").arg(toQString(illegal->message())) : QString();
 }
 
+/// Unlike toLocalFile(), it keeps bytes that are not UTF-8.
+QString pathOfUrl(const QUrl& url) {
+    const QByteArray bytes = QByteArray::fromPercentEncoding(url.path(QUrl::FullyEncoded).toLatin1());
+    return url.host().isEmpty() || url.host() == u"localhost" ? fromPath(bytes.toStdString()) : url.toLocalFile();
+}
+
 } // namespace
 
-Filing::Filing(Document& document, QWidget* window) : document_(document), window_(window) {
+/// A puzzle as read, with its file if it has one, and the words for its notice. It is made off the UI thread.
+struct Filing::Reading {
+    explicit Reading(ReadResult read, DiskVersion from = {})
+        : result(std::move(read)), version(std::move(from)), summary(toQString(result.summary())),
+          warningCount(static_cast<int>(result.warnings.size())) {
+        constexpr int kMostListed = 100;
+        version.isPuzzleFile = result.isPuzzleFile;
+        if (const QString illegal = storedPlanWarning(result.puzzle); !illegal.isEmpty()) {
+            warnings << illegal;
+            ++warningCount;
+        }
+        for (const Warning& warning : std::exchange(result.warnings, {})) {
+            if (warnings.size() < kMostListed) {
+                warnings << tr("Line %1: %2").arg(warning.line).arg(toQString(warning.text));
+            }
+        }
+    }
+
+    ReadResult result;
+    DiskVersion version;
+    QString summary;
+    QStringList warnings;
+    int warningCount;
+};
+
+Filing::Filing(Session& session, QWidget* window) : session_(session), window_(window) {
     connect(&file_, &DocumentFile::pathChanged, this, &Filing::nameChanged);
-    connect(&document, &Document::changed, this, &Filing::nameChanged);
+    connect(&document_, &Document::changed, this, &Filing::nameChanged);
     connect(&file_, &DocumentFile::changedOnDisk, this, &Filing::onChangedOnDisk, Qt::QueuedConnection);
     connect(&file_, &DocumentFile::vanished, this,
             [this] { emit noticed(tr("“%1” is no longer on the disk. Save to write it again.").arg(displayName())); });
     connect(&recovery_, &Recovery::failed, this, [this](const QString& cause) {
         emit noticed(tr("Unsaved work would not survive a crash: %1").arg(cause));
     });
+    connect(&session.attempt(), &Attempt::movesChanged, this,
+            [this] { recovery_.keepAttempt(session_.attempt().played().solution, session_.attempt().side()); });
+    connect(this, &Filing::noticed, this, [this] { offerUndo(nullptr); });
+    connect(&document_.history(), &QUndoStack::indexChanged, this, [this] {
+        // After an edit the notice stays, or the board would move under the pointer.
+        if (undo_ && document_.history().canRedo()) {
+            emit noticed({});
+        }
+        offerUndo(nullptr);
+    });
 }
 
 QString Filing::displayName() const {
     constexpr int kLongestTitle = 80;
     if (!file_.path().isEmpty()) {
-        return QFileInfo(file_.path()).fileName();
+        return shownName(file_.path());
     }
     const std::string& title = document_.puzzle().title;
     return title.empty() ? tr("Untitled") : toQString(printable(title)).left(kLongestTitle);
@@ -56,13 +98,15 @@ QString Filing::displayName() const {
 
 QString Filing::folder() const {
     const QString path = file_.path().isEmpty() ? preferences::recentFiles().value(0) : file_.path();
-    return path.isEmpty() ? QDir::currentPath() : QFileInfo(path).absolutePath();
+    std::error_code deleted;
+    return fromPath(path.isEmpty() ? std::filesystem::current_path(deleted) : toPath(path).parent_path());
 }
 
 QString Filing::suggestedStem() const {
     const QRegularExpression unsafe(QStringLiteral("[^\\w-]+"), QRegularExpression::UseUnicodePropertiesOption);
-    return QDir(folder()).filePath(file_.path().isEmpty() ? displayName().toLower().replace(unsafe, QStringLiteral("-"))
-                                                          : QFileInfo(file_.path()).completeBaseName());
+    const QString stem = file_.path().isEmpty() ? displayName().toLower().replace(unsafe, QStringLiteral("-"))
+                                                : QFileInfo(file_.path()).completeBaseName();
+    return fromPath(toPath(folder()) / toPath(stem));
 }
 
 bool Filing::mayDiscard() {
@@ -78,60 +122,115 @@ bool Filing::start(Puzzle puzzle) {
     if (!mayDiscard()) {
         return false;
     }
-    file_.detach();
+    file_.attach({});
     document_.reset(std::move(puzzle));
     emit noticed({});
     return true;
 }
 
-std::optional<ReadResult> Filing::read(std::string_view bytes, std::string_view kind) {
+bool Filing::import(ReadResult result) {
+    if (!mayDiscard()) {
+        return false;
+    }
+    replaceDocument(Reading(std::move(result)), true);
+    return true;
+}
+
+std::optional<Filing::Reading> Filing::read(const QString& doing, const Source& source, std::string_view kind) {
+    // Kept for a second parse, since a pipe can be read only once.
+    const auto input = std::make_shared<std::optional<Source::result_type>>();
+    const auto parseAs = [&](std::string_view id) {
+        return resultOfErrand(window_, doing, [source, input, id = std::string(id)](const Task& task) {
+            const auto& [version, bytes] = *input ? **input : input->emplace(source(task));
+            task.reach(0, 0);
+            return Reading(readPuzzle(bytes, id), version);
+        });
+    };
     try {
-        return readPuzzle(bytes, kind);
+        return parseAs(kind);
     } catch (const KindNeeded&) {
         const PuzzleKind* chosen = askKind(window_, document_.kind());
-        return chosen ? std::optional(readPuzzle(bytes, chosen->id)) : std::nullopt;
+        return chosen ? parseAs(chosen->id) : std::nullopt;
     }
 }
 
-void Filing::noticeWarnings(const ReadResult& result) {
-    constexpr std::size_t kMostShown = 3;
-    QStringList lines;
-    for (const Warning& warning : std::span(result.warnings).first(std::min(result.warnings.size(), kMostShown))) {
-        lines << tr("Line %1: %2").arg(warning.line).arg(toQString(warning.text));
+std::optional<Filing::Reading> Filing::readPath(const QString& path, std::string_view kind) {
+    return read(tr("Reading %1…").arg(shownName(path)), std::bind_front(&DiskVersion::read, path), kind);
+}
+
+void Filing::replaceDocument(Reading reading, bool isNoticed) {
+    const auto undo = [this, puzzle = document_.snapshot(), version = file_.version(),
+                       wasModified = document_.isModified()] {
+        file_.attach(version);
+        document_.reset(*puzzle);
+        if (wasModified) {
+            document_.history().resetClean();
+        }
+    };
+    emit noticed({});
+    file_.attach(reading.version);
+    document_.reset(std::move(reading.result.puzzle));
+    if (isNoticed || reading.warningCount > 0) {
+        notice(reading, undo);
     }
-    if (result.warnings.size() > kMostShown) {
-        lines << tr("And %1 more.").arg(result.warnings.size() - kMostShown);
+}
+
+void Filing::editDocument(const QString& name, const Reading& reading, bool isNoticed) {
+    const std::shared_ptr<const Puzzle> before = document_.snapshot();
+    const std::function<void()> undo = [this] { document_.history().undo(); };
+    document_.edit(name, [&](Puzzle& puzzle) { puzzle = reading.result.puzzle; });
+    if (isNoticed || reading.warningCount > 0) {
+        notice(reading, document_.snapshot() == before ? nullptr : undo);
+    } else {
+        emit noticed({});
     }
-    lines << storedPlanWarning(document_.puzzle());
-    emit noticed(lines.join(u'\n').trimmed());
+}
+
+void Filing::notice(const Reading& reading, std::function<void()> undo) {
+    emit noticed(reading.summary, reading.warnings, reading.warningCount);
+    offerUndo(std::move(undo));
+}
+
+void Filing::offerUndo(std::function<void()> undo) {
+    undo_ = std::move(undo);
+    emit undoOffered(undo_ != nullptr);
+}
+
+void Filing::undoNoticed() {
+    if (const std::function<void()> undo = undo_) {
+        emit noticed({});
+        undo();
+    }
 }
 
 bool Filing::open(const QString& path, std::string_view kind) {
     try {
-        std::string bytes = readFile(toPath(path));
-        std::optional<ReadResult> result = read(bytes, kind);
-        if (!result || !mayDiscard()) {
+        std::optional<Reading> reading = readPath(path, kind);
+        const bool wasModified = document_.isModified();
+        if (!reading || !mayDiscard()) {
             return false;
         }
-        // Saving, just now, may have written this very file.
-        if (QFileInfo(path) == QFileInfo(file_.path())) {
-            bytes = readFile(toPath(path));
-            result = readPuzzle(bytes, result->isPuzzleFile ? kind : result->puzzle.kind);
+        // Saving, just now, may have written this very file, under any of its names.
+        if (wasModified && !document_.isModified()) {
+            const auto changed = resultOfErrand(window_, tr("Reading %1…").arg(shownName(path)),
+                                                std::bind_front(&DiskVersion::changedDigest, reading->version));
+            if (!changed || (!changed->isEmpty() && !(reading = readPath(path, kind)))) {
+                return false;
+            }
         }
-        file_.attach(path, bytes, result->isPuzzleFile);
-        document_.reset(std::move(result->puzzle));
-        preferences::addRecentFile(file_.path());
-        noticeWarnings(*result);
+        preferences::addRecentFile(reading->version.path);
+        const bool isAnotherForm = !reading->result.isPuzzleFile;
+        replaceDocument(std::move(*reading), isAnotherForm);
         return true;
     } catch (const std::exception& error) {
-        showError(window_, tr("“%1” cannot be opened.").arg(QFileInfo(path).fileName()), error);
+        showError(window_, tr("“%1” cannot be opened.").arg(shownName(path)), error);
         return false;
     }
 }
 
 void Filing::askAndOpen() {
-    const QString filter = tr("Puzzles and boards (*.chessplan *.txt *.fen *.csv *.tsv *.json);;All files (*)");
-    if (const QString path = QFileDialog::getOpenFileName(window_, tr("Open"), folder(), filter); !path.isEmpty()) {
+    const QString filter = tr("Puzzles and boards (*.chessplan *.txt *.fen *.pgn *.csv *.tsv *.json);;All files (*)");
+    if (const QString path = askOpenPath(window_, tr("Open"), folder(), filter); !path.isEmpty()) {
         open(path);
     }
 }
@@ -139,20 +238,20 @@ void Filing::askAndOpen() {
 void Filing::take(const QMimeData& data) {
     // Later, so that the source of a drop does not wait for a dialog.
     if (const QUrl url = data.urls().value(0); url.isLocalFile()) {
-        QTimer::singleShot(0, this, [this, url] { open(url.toLocalFile()); });
+        QTimer::singleShot(0, this, [this, url] { open(pathOfUrl(url)); });
     } else {
         QTimer::singleShot(0, this, [this, text = data.text()] { paste(text); });
     }
 }
 
 void Filing::paste(const QString& text) {
+    const auto source = [text](const Task& /*task*/) { return std::pair(DiskVersion(), text.toStdString()); };
     try {
-        if (std::optional<ReadResult> result = read(text.toStdString(), {})) {
-            if (!result->isPuzzleFile && !file_.path().isEmpty()) {
-                keepNotes(document_.puzzle(), result->puzzle);
+        if (std::optional<Reading> reading = read(tr("Reading the text…"), source, {})) {
+            if (!reading->result.isPuzzleFile && !file_.path().isEmpty()) {
+                keepNotes(document_.puzzle(), reading->result.puzzle);
             }
-            document_.edit(tr("paste"), [&](Puzzle& puzzle) { puzzle = result->puzzle; });
-            noticeWarnings(*result);
+            editDocument(tr("paste"), *reading, true);
         }
     } catch (const std::exception& error) {
         showError(window_, tr("That text cannot be read as a board."), error);
@@ -163,8 +262,10 @@ bool Filing::save() {
     if (!file_.canSaveInPlace()) {
         return saveAs();
     }
-    if (!file_.differsOnDisk()) {
-        return saveTo(file_.path());
+    const std::optional<QByteArray> changed = resultOfErrand(
+        window_, tr("Saving %1…").arg(displayName()), std::bind_front(&DiskVersion::changedDigest, file_.version()));
+    if (!changed || changed->isEmpty()) {
+        return changed && saveTo(file_.path());
     }
     const int choice =
         askChoice(window_, tr("Another program has changed “%1”.").arg(displayName()),
@@ -184,24 +285,30 @@ void Filing::saveRefutation(const Solution& refuted) {
     copy.addComment(' ' + refuted.reason().summary.text());
     const QString path = askSavePath(window_, tr("Save the Board and Plan"), suggestedStem() + "-bug.chessplan",
                                      tr("Puzzles (*.chessplan)"));
-    if (path.isEmpty()) {
-        return;
+    if (!path.isEmpty() && write(path, std::make_shared<const Puzzle>(std::move(copy)))) {
+        emit said(tr("Saved %1. Please send it with a bug report.").arg(shownName(path)));
     }
+}
+
+std::optional<DiskVersion> Filing::write(const QString& path, const std::shared_ptr<const Puzzle>& puzzle) {
     try {
-        writeFileAtomically(toPath(path), writePuzzle(copy));
-        emit said(tr("Saved %1. Please send it with a bug report.").arg(QFileInfo(path).fileName()));
+        return resultOfErrand(window_, tr("Saving %1…").arg(shownName(path)),
+                              [path, puzzle](const Task& task) { return DiskVersion::write(path, *puzzle, task); });
     } catch (const std::exception& error) {
         showError(window_, tr("The puzzle was not saved."), error);
+        return std::nullopt;
     }
 }
 
 bool Filing::saveTo(const QString& path) {
-    try {
-        file_.save(path);
-    } catch (const std::exception& error) {
-        showError(window_, tr("The puzzle was not saved."), error);
+    const std::shared_ptr<const Puzzle> puzzle = document_.snapshot();
+    const std::optional<DiskVersion> version = write(path, puzzle);
+    // Work in the background, such as the generator, may have replaced the puzzle meanwhile.
+    if (!version || document_.snapshot() != puzzle) {
         return false;
     }
+    file_.attach(*version);
+    document_.history().setClean();
     preferences::addRecentFile(file_.path());
     emit noticed(storedPlanWarning(document_.puzzle()));
     emit said(tr("Saved %1.").arg(displayName()));
@@ -214,7 +321,7 @@ void Filing::onChangedOnDisk() {
         QTimer::singleShot(kRetryMilliseconds, this, &Filing::onChangedOnDisk);
         return;
     }
-    if (!file_.differsOnDisk()) {
+    if (!file_.hasChangedOnDisk()) {
         return;
     }
     file_.markOutOfDate();
@@ -224,47 +331,61 @@ void Filing::onChangedOnDisk() {
         return;
     }
     try {
-        const std::string bytes = readFile(toPath(file_.path()));
-        const ReadResult result = readPuzzle(bytes, file_.canSaveInPlace() ? "" : document_.puzzle().kind);
-        file_.attach(file_.path(), bytes, result.isPuzzleFile);
-        document_.edit(tr("reload"), [&](Puzzle& puzzle) { puzzle = result.puzzle; });
-        document_.history().setClean();
-        noticeWarnings(result);
-        emit said(tr("Reloaded %1, which another program changed.").arg(displayName()));
+        const std::optional<Reading> reading =
+            readPath(file_.path(), file_.canSaveInPlace() ? "" : document_.puzzle().kind);
+        if (reading) {
+            file_.attach(reading->version);
+            editDocument(tr("reload"), *reading, false);
+            document_.history().setClean();
+            emit said(tr("Reloaded %1, which another program changed.").arg(displayName()));
+        }
     } catch (const std::exception& error) {
         emit noticed(tr("The file has changed on disk, and cannot be read. %1").arg(causeOf(error)));
     }
 }
 
 void Filing::offerRecovery() {
-    while (std::unique_ptr<RecoveryCopy> copy = RecoveryCopy::claimOrphan()) {
-        const QString name = copy->originalPath().isEmpty() ? tr("an unsaved puzzle") : copy->originalPath();
-        const int choice = askChoice(
-            window_, tr("Chessplan did not close properly. Restore your unsaved work?"),
-            tr("It is from %1, as of %2.").arg(name, QLocale().toString(copy->written(), QLocale::ShortFormat)),
-            {tr("&Restore"), tr("&Discard"), tr("&Later")});
-        if (choice != 1) {
-            if (choice == 0) {
-                restore(std::move(copy));
-            }
+    const QString doing = tr("Looking for unsaved work…");
+    const auto claim = [](const Task& /*task*/) { return RecoveryCopy::claimOrphan(); };
+    while (const std::shared_ptr<RecoveryCopy> copy = resultOfErrand(window_, doing, claim).value_or(nullptr)) {
+        const QString name = copy->originalPath().isEmpty() ? tr("an unsaved puzzle") : shownPath(copy->originalPath());
+        QString detail =
+            tr("It is from %1, as of %2.").arg(name, QLocale().toString(copy->written(), QLocale::ShortFormat));
+        if (copy->mayBeInUse()) {
+            detail += u' ' + tr("It may still be in use in another window, perhaps on another computer.");
+        }
+        const int choice = askChoice(window_, tr("Chessplan did not close properly. Restore your unsaved work?"),
+                                     detail, {tr("&Restore"), tr("&Discard"), tr("&Later")});
+        if (choice == 0) {
+            restore(copy);
+        }
+        if (choice != 1 || !runErrand(window_, doing, [copy](const Task& /*task*/) { copy->remove(); })) {
             return;
         }
-        copy->remove();
     }
 }
 
-void Filing::restore(std::unique_ptr<RecoveryCopy> copy) {
+void Filing::restore(const std::shared_ptr<const RecoveryCopy>& copy) {
     try {
-        if (!start(copy->read())) {
+        const auto restored =
+            resultOfErrand(window_, tr("Restoring your work…"), std::bind_front(&RecoveryCopy::read, copy));
+        if (!restored || !start(*restored->first.puzzle)) {
             return;
         }
+        const auto& [work, original] = *restored;
+        file_.attach(original);
+        if (work.isEdited) {
+            document_.history().resetClean();
+        }
+        if (!work.attempt.empty() && session_.canTry()) {
+            session_.setMode(Mode::Try);
+            session_.attempt().setSide(work.side);
+            session_.attempt().load(work.attempt);
+        }
+        recovery_.supersede(copy);
     } catch (const std::exception& error) {
-        showError(window_, tr("“%1” cannot be opened.").arg(copy->path()), error);
-        return;
+        showError(window_, tr("“%1” cannot be opened.").arg(shownPath(copy->path())), error);
     }
-    file_.attachUnseen(copy->originalPath(), copy->written());
-    document_.history().resetClean();
-    recovery_.adopt(std::move(copy));
 }
 
 } // namespace chessplan::ui

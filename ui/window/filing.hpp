@@ -2,18 +2,19 @@
 
 #include "core/format/reader.hpp"
 #include "ui/document/recovery.hpp"
+#include "ui/session/session.hpp"
 
 #include <QMimeData>
 
 namespace chessplan::ui {
 
 /// Every way in which a puzzle enters or leaves the window, with the questions and messages that keep work from being
-/// lost. Whatever fails leaves the open puzzle as it was.
+/// lost. Whatever fails or is cancelled leaves the open puzzle as it was. All reading and writing is in errands.
 class Filing : public QObject {
     Q_OBJECT
 
 public:
-    Filing(Document& document, QWidget* window);
+    Filing(Session& session, QWidget* window);
 
     /// The file's name, or else the puzzle's title.
     [[nodiscard]] QString displayName() const;
@@ -26,11 +27,15 @@ public:
     bool mayDiscard();
     /// Puts a puzzle with no file in the window, if mayDiscard().
     bool start(Puzzle puzzle);
+    /// As start(), and says what was read.
+    bool import(ReadResult result);
     /// `kind` is for a board that names none; if need be the user is asked.
     bool open(const QString& path, std::string_view kind = {});
     void askAndOpen();
     /// A file is opened. Text replaces the board, as one undo step.
     void take(const QMimeData& data);
+    /// Brings back the puzzle from before the last notice, while undoOffered().
+    void undoNoticed();
     bool save();
     bool saveAs();
     /// Saves a copy of the puzzle, with the plan that refuted this answer and a comment that says so.
@@ -40,22 +45,37 @@ public:
 
 signals:
     void nameChanged();
-    /// A remark for the notice bar; empty to clear it.
-    void noticed(const QString& text);
+    /// A remark for the notice bar; empty to clear it. It lists the first of `count` warnings.
+    void noticed(const QString& text, const QStringList& warnings = {}, int count = 0);
+    void undoOffered(bool isOffered);
     void said(const QString& sentence);
 
 private:
-    std::optional<ReadResult> read(std::string_view bytes, std::string_view kind);
-    void noticeWarnings(const ReadResult& result);
+    struct Reading;
+    /// Runs in an errand.
+    using Source = std::function<std::pair<DiskVersion, std::string>(const Task&)>;
+
+    /// Both give nothing if the user cancels, and throw what reading does.
+    std::optional<Reading> read(const QString& doing, const Source& source, std::string_view kind);
+    std::optional<Reading> readPath(const QString& path, std::string_view kind);
+    void replaceDocument(Reading reading, bool isNoticed);
+    /// One undo step.
+    void editDocument(const QString& name, const Reading& reading, bool isNoticed);
+    void notice(const Reading& reading, std::function<void()> undo);
+    void offerUndo(std::function<void()> undo);
     void paste(const QString& text);
+    /// Nothing if it fails, which it reports, or if the user cancels.
+    std::optional<DiskVersion> write(const QString& path, const std::shared_ptr<const Puzzle>& puzzle);
     bool saveTo(const QString& path);
     void onChangedOnDisk();
-    void restore(std::unique_ptr<RecoveryCopy> copy);
+    void restore(const std::shared_ptr<const RecoveryCopy>& copy);
 
-    Document& document_;
+    Session& session_;
+    Document& document_ = session_.document();
     QWidget* window_;
     DocumentFile file_{document_};
     Recovery recovery_{document_, file_};
+    std::function<void()> undo_;
 };
 
 } // namespace chessplan::ui

@@ -3,7 +3,7 @@
 #include "ui/dialogs/task_dialog.hpp"
 #include "ui/document/preferences.hpp"
 #include "ui/panels/brush_palette.hpp"
-#include "ui/panels/controls.hpp"
+#include "ui/panels/notice_bar.hpp"
 #include "ui/panels/puzzle_bar.hpp"
 #include "ui/panels/side_panel.hpp"
 #include "ui/window/menus.hpp"
@@ -51,6 +51,8 @@ MainWindow::MainWindow() {
 
     connect(puzzleBar, &PuzzleBar::finishedTyping, boards, qOverload<>(&QWidget::setFocus));
     connect(&filing_, &Filing::noticed, notice, &NoticeBar::present);
+    connect(&filing_, &Filing::undoOffered, notice, &NoticeBar::offerUndo);
+    connect(notice, &NoticeBar::undoRequested, &filing_, &Filing::undoNoticed);
     connect(&filing_, &Filing::said, status, &StatusLine::say);
     connect(&filing_, &Filing::nameChanged, this, &MainWindow::showTitle);
     connect(&session_.document().history(), &QUndoStack::cleanChanged, this, &MainWindow::showTitle);

@@ -28,7 +28,7 @@ private:
     void showTitle();
 
     Session session_;
-    Filing filing_{session_.document(), this};
+    Filing filing_{session_, this};
 };
 
 /// Names the application, and applies the preferences that must come before any window.
