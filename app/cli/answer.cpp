@@ -37,21 +37,22 @@ std::string diagramOf(const Timeline& timeline, bool numbersSquares) {
 }
 
 std::string planForPeople(const Puzzle& puzzle, const Plan& plan, bool printsAllMoves) {
-    const Timeline timeline(kindOf(puzzle).start(puzzle), plan);
     const Size size = puzzle.board.size();
     const Presentation& look = kindOf(puzzle).look;
     if (look.fillsBoard() && !printsAllMoves && std::max(size.width, size.height) <= kLongestSideDrawn) {
-        return diagramOf(timeline, look.style == PlanStyle::NumberedSquares);
+        return diagramOf({kindOf(puzzle).start(puzzle), plan}, look.style == PlanStyle::NumberedSquares);
     }
-    const int shown = printsAllMoves ? timeline.length() : std::min(timeline.length(), kMostMovesShown);
+    const auto length = static_cast<int>(plan.size());
+    const int shown = printsAllMoves ? length : std::min(length, kMostMovesShown);
+    const Timeline timeline(kindOf(puzzle).start(puzzle), Plan(plan.begin(), plan.begin() + shown));
     std::vector<std::string> entries;
     entries.reserve(shown);
     for (int move = 0; move < shown; ++move) {
         entries.push_back(fmt::format("{}. {}", move + 1, timeline.describe(move)));
     }
     std::string text = wrapped(entries, "  ", "  ");
-    if (shown < timeline.length()) {
-        text += fmt::format("  and {} more: --all-moves prints them\n", grouped(timeline.length() - shown));
+    if (shown < length) {
+        text += fmt::format("  and {} more: --all-moves prints them\n", grouped(length - shown));
     }
     return text;
 }

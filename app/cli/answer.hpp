@@ -11,7 +11,7 @@ std::string answerForPeople(const Puzzle& puzzle, const Solution& solution, bool
 std::string standingOf(const PuzzleKind& kind, const Solution& solution);
 
 // Each of these is one line.
-std::string answerAsJson(const Puzzle& puzzle, const Solution& solution, std::string_view file);
+void printAnswerAsJson(const Puzzle& puzzle, const Solution& solution, std::string_view file);
 std::string reviewAsJson(const Review& review);
 std::string errorAsJson(const InputError& error, std::string_view file);
 

@@ -1,6 +1,7 @@
 #include "app/cli/console.hpp"
 
 #include "core/base/text.hpp"
+#include "core/base/threads.hpp"
 
 #include <cstdio>
 #include <vector>
@@ -44,7 +45,13 @@ std::string wrapped(std::string_view sentences) {
 
 StatusLine::StatusLine(std::string text) : text_(std::move(text)) {
     if (terminalColumns()) {
-        painter_ = std::jthread([this](const std::stop_token& stop) { keepPainting(stop); });
+        painter_ = tryThread([this](const std::stop_token& stop) {
+            try {
+                keepPainting(stop);
+            } catch (const std::bad_alloc&) {
+                printError("\n"); // The line stays as it is, and the work goes on.
+            }
+        });
     }
 }
 

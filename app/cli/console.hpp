@@ -3,6 +3,7 @@
 #include "core/base/budget.hpp"
 #include "core/platform/files.hpp"
 #include "core/platform/interruption.hpp"
+#include "core/platform/memory_cap.hpp"
 
 #include <condition_variable>
 #include <mutex>
@@ -39,12 +40,13 @@ private:
     std::jthread painter_;
 };
 
-/// Returns work(budget, status), which Ctrl+C stops.
+/// Returns work(budget, status), which Ctrl+C stops, and which gets no more memory than the limit.
 template <typename Work>
 auto interactively(const char* label, const Limits& limits, Work work) {
     const Interruption interruption;
     StatusLine status(label);
     Budget budget(limits, interruption.token());
+    const MemoryCap cap(limits.memoryBytes);
     return work(budget, status);
 }
 

@@ -1,5 +1,6 @@
 // All JSON that the program prints. Other programs rely on it: fields may be added, and never changed.
 #include "app/cli/answer.hpp"
+#include "app/cli/console.hpp"
 
 #include <nlohmann/json.hpp>
 
@@ -34,6 +35,7 @@ void setIfPresent(Json& json, const char* key, const std::optional<Value>& value
 }
 
 /// Written by hand, since a tree of a million moves would take longer to build than the plan took to find.
+/// Prints the text whenever it is long, so that it is never held whole.
 void appendPlan(std::string& text, Size size, const Plan& plan, bool isPlacement) {
     std::vector<std::string> files;
     std::vector<std::string> ranks;
@@ -41,9 +43,12 @@ void appendPlan(std::string& text, Size size, const Plan& plan, bool isPlacement
         files.push_back('"' + fileName(index));
         ranks.push_back(std::to_string(index + 1) + '"');
     }
-    text.reserve(text.size() + (plan.size() + 1) * std::string_view(R"(["all1000","all1000"],)").size());
     text += isPlacement ? R"(,"squares":[)" : R"(,"moves":[)";
     for (const Move move : plan) {
+        if (constexpr std::size_t kLongText = 60'000; text.size() > kLongText) {
+            print(text);
+            text.clear();
+        }
         if (isPlacement) {
             text.append(files[move.to.file]).append(ranks[move.to.rank]).push_back(',');
         } else {
@@ -60,7 +65,7 @@ void appendPlan(std::string& text, Size size, const Plan& plan, bool isPlacement
 
 } // namespace
 
-std::string answerAsJson(const Puzzle& puzzle, const Solution& solution, std::string_view file) {
+void printAnswerAsJson(const Puzzle& puzzle, const Solution& solution, std::string_view file) {
     Json json;
     if (!file.empty()) {
         json["file"] = file;
@@ -83,8 +88,7 @@ std::string answerAsJson(const Puzzle& puzzle, const Solution& solution, std::st
     if (solution.count() || std::holds_alternative<Winner>(solution.value)) {
         appendPlan(text, puzzle.board.size(), solution.moves, kindOf(puzzle).look.style == PlanStyle::Placements);
     }
-    text += "}\n";
-    return text;
+    print(text += "}\n");
 }
 
 std::string reviewAsJson(const Review& review) {

@@ -1,6 +1,7 @@
 #include "app/cli/commands.hpp"
 #include "app/cli/console.hpp"
 #include "core/base/text.hpp"
+#include "core/platform/memory_cap.hpp"
 
 using namespace chessplan;
 using namespace chessplan::cli;
@@ -16,6 +17,7 @@ int failWith(Exit status, std::string_view sentence) {
 
 int main(int argc, char** argv) {
     const ProgramSignals signals;
+    makeThreadsLean();
     try {
         return static_cast<int>(runCommandLine({argv + std::min(argc, 1), argv + argc}));
     } catch (const std::invalid_argument& error) {
@@ -26,7 +28,8 @@ int main(int argc, char** argv) {
     } catch (const Error<std::runtime_error>& error) {
         return failWith(Exit::BadInput, error.what());
     } catch (const std::bad_alloc&) {
-        return failWith(Exit::Unproven, "The system ran out of memory. Try a lower --memory-limit.");
+        printError("chessplan-cli: There is not enough memory to go on.\n");
+        return static_cast<int>(Exit::Unproven);
     } catch (const std::exception& error) {
         return failWith(Exit::Bug, std::string("This is a bug in Chessplan: ") + error.what());
     }

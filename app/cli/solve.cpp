@@ -42,9 +42,11 @@ Solution solveInteractively(const Puzzle& puzzle, const Limits& limits) {
 
 /// `name` is the file's, where there are several.
 Exit printAnswer(const Puzzle& puzzle, const Solution& solution, const SolverFlags& flags, const std::string& name) {
-    print(flags.printsJson
-              ? answerAsJson(puzzle, solution, name)
-              : (name.empty() ? "" : "== " + name + '\n') + answerForPeople(puzzle, solution, flags.printsAllMoves));
+    if (flags.printsJson) {
+        printAnswerAsJson(puzzle, solution, name);
+    } else {
+        print((name.empty() ? "" : "== " + name + '\n') + answerForPeople(puzzle, solution, flags.printsAllMoves));
+    }
     return app::exitFor(solution);
 }
 

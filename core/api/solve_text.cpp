@@ -48,7 +48,7 @@ Puzzle readSolvable(std::string_view text, std::string_view kind) {
 
 } // namespace
 
-Result solveText(std::string_view text, const Options& options) {
+Result solveText(std::string_view text, const Options& options) try {
     const Puzzle puzzle = readSolvable(text, options.kind);
     Budget budget(
         {.seconds = options.seconds, .memoryBytes = options.memoryBytes, .threads = std::max(1, options.threads)},
@@ -58,6 +58,9 @@ Result solveText(std::string_view text, const Options& options) {
         progress = [&](const Solution& soFar) { options.onProgress(resultOf(puzzle, soFar)); };
     }
     return resultOf(puzzle, solve(puzzle, budget, progress));
+} catch (const std::bad_alloc&) {
+    // In reading the text, or in naming the moves.
+    return {.headline = "No answer yet", .reason = "There was not enough memory for the puzzle or its answer."};
 }
 
 } // namespace chessplan

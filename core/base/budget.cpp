@@ -42,6 +42,25 @@ bool Budget::hold(std::size_t bytes) {
     return fits(bytes);
 }
 
+bool Budget::secure(std::size_t bytes) {
+    const bool hasRoom = fits(bytes) && systemHasRoom(bytes);
+    if (!hasRoom) {
+        giveUpForMemory();
+    }
+    return hasRoom;
+}
+
+Budget::Reservation::Reservation(Budget& budget, std::size_t bytes)
+    : left_(budget.limits_.memoryBytes), bytes_(std::min(bytes, left_)) {
+    left_ -= bytes_;
+}
+
+bool Budget::shedThreads() {
+    const bool hasSpare = limits_.threads > 1;
+    limits_.threads = std::max(1, limits_.threads / 2);
+    return hasSpare;
+}
+
 Budget Budget::part(std::uint64_t work) const {
     Budget result = *this;
     result.limits_.work = std::min(work, limits_.work - std::min(spent_, limits_.work));
@@ -52,6 +71,15 @@ Budget Budget::part(std::uint64_t work) const {
 
 double Budget::elapsedSeconds() const {
     return std::chrono::duration<double>(std::chrono::steady_clock::now() - start_).count();
+}
+
+bool systemHasRoom(std::size_t bytes) {
+    // To give a small block, malloc takes a larger one from the system.
+    constexpr std::size_t kHeapStep = 200'000;
+    void* volatile const block = ::operator new(bytes + kHeapStep, std::nothrow);
+    const bool isGiven = block != nullptr;
+    ::operator delete(block);
+    return isGiven;
 }
 
 int availableThreads() {

@@ -3,6 +3,7 @@
 #include <chrono>
 #include <cstdint>
 #include <limits>
+#include <new>
 #include <stop_token>
 
 namespace chessplan {
@@ -32,12 +33,40 @@ public:
     }
     /// Looks at the clock and the stop token now.
     bool isExhausted() { return !check(); }
-    /// Whether a solver may hold this many bytes in all.
+    /// Whether a solver may hold this many bytes, beside those that are reserved.
     [[nodiscard]] bool fits(std::size_t bytes) const { return bytes <= limits_.memoryBytes; }
-    /// Ends the run, for a solver that cannot go on within the memory cap.
+    /// Ends the run, for a solver that cannot go on within the memory that it has.
     void giveUpForMemory();
     /// As fits(), and ends the run if they do not.
     bool hold(std::size_t bytes);
+    /// As hold(), and the system must have them to give. For calls to GMP, which aborts when it is refused memory.
+    bool secure(std::size_t bytes);
+
+    /// Bytes that stay in use while it lives, and so are not there for later phases.
+    class Reservation {
+    public:
+        Reservation(Budget& budget, std::size_t bytes);
+        ~Reservation() { left_ += bytes_; }
+        Reservation(const Reservation&) = delete;
+        Reservation& operator=(const Reservation&) = delete;
+
+    private:
+        std::size_t& left_;
+        std::size_t bytes_;
+    };
+
+    /// Runs the phase, and ends the run if it is refused memory. What it was changing may then be half done, and must
+    /// prove nothing.
+    template <typename Phase>
+    void attempt(const Phase& phase) {
+        try {
+            phase();
+        } catch (const std::bad_alloc&) {
+            giveUpForMemory();
+        }
+    }
+    /// Halves the threads, which each need memory. False if there is only one.
+    bool shedThreads();
 
     /// A budget for one phase or another thread: same deadline and stop token, and at most this much work.
     /// Charge what it used with spend(part.spent()).
@@ -66,6 +95,9 @@ private:
     std::uint64_t nextCheck_ = 0;
     Shortage shortage_ = Shortage::None;
 };
+
+/// Whether the system would give this many bytes more just now, in blocks of any size.
+bool systemHasRoom(std::size_t bytes);
 
 /// The number of hardware threads, at least 1.
 int availableThreads();

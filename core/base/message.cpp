@@ -66,6 +66,9 @@ Message spaced(Message first, Message second) {
 }
 
 Message messageOf(const std::exception& error) {
+    if (dynamic_cast<const std::bad_alloc*>(&error)) {
+        return "there is not enough memory";
+    }
     const auto* worded = dynamic_cast<const Worded*>(&error);
     return worded ? worded->message : Message::verbatim(error.what());
 }

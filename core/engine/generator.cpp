@@ -141,7 +141,8 @@ std::optional<Generated> generate(const PuzzleKind& kind, const Recipe& recipe, 
         }
         arrangement.moveOne(random);
         candidate.puzzle.board = arrangement.board();
-        const Miss miss = assess(kind, recipe, candidate, budget);
+        Miss miss;
+        budget.attempt([&] { miss = assess(kind, recipe, candidate, budget); });
         if (budget.isExhausted()) {
             return std::nullopt;
         }

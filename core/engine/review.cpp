@@ -119,8 +119,11 @@ Review reviewPlan(const Puzzle& puzzle, Budget& budget) {
     Position position = kind.start(puzzle);
     review.illegal = replay(position, puzzle.plan);
     review.isComplete = !review.illegal && kind.isComplete(puzzle, position);
-    review.firstWasted =
-        findFirstWasted(puzzle, review.best, std::span(puzzle.plan).first(position.movesMade()), budget);
+    review.firstWasted.isProven = false;
+    budget.attempt([&] {
+        review.firstWasted =
+            findFirstWasted(puzzle, review.best, std::span(puzzle.plan).first(position.movesMade()), budget);
+    });
     if (review.firstWasted.refuted) {
         review.best = *review.firstWasted.refuted;
     }

@@ -30,7 +30,7 @@ Message describe(Budget::Shortage shortage) {
     case Budget::Shortage::Time:
         return "Time ran out before there was a proof.";
     case Budget::Shortage::Memory:
-        return "The memory cap was reached before there was a proof.";
+        return "There was not enough memory for a proof.";
     case Budget::Shortage::Work:
     case Budget::Shortage::None:
         break;
@@ -38,8 +38,11 @@ Message describe(Budget::Shortage shortage) {
     return "The search ended before it had a proof.";
 }
 
-Solution finish(const Puzzle& puzzle, Position start, Solution solution, Budget& budget) {
-    verify(puzzle, std::move(start), solution);
+/// What `answer` gives or, if that is refused memory, no answer. An unproven one says why.
+template <typename Answer>
+Solution withinMemory(const PuzzleKind& kind, Budget& budget, const Answer& answer) {
+    Solution solution{.bound = kind.objective == Objective::FewestMoves ? std::optional(0) : std::nullopt};
+    budget.attempt([&] { solution = answer(); });
     if (solution.status == Status::Unproven && solution.caveat.empty()) {
         budget.isExhausted();
         solution.caveat = describe(budget.shortage());
@@ -47,10 +50,7 @@ Solution finish(const Puzzle& puzzle, Position start, Solution solution, Budget&
     return solution;
 }
 
-} // namespace
-
-Solution solve(const Puzzle& puzzle, Budget& budget, const Progress& progress) {
-    const double began = budget.elapsedSeconds();
+Solution solveAndVerify(const Puzzle& puzzle, Budget& budget, const Progress& progress) {
     if (const std::optional<Message> problem = findProblem(puzzle)) {
         throw Refusal(*problem);
     }
@@ -70,10 +70,16 @@ Solution solve(const Puzzle& puzzle, Budget& budget, const Progress& progress) {
             progress(isRefuted(soFar) ? *refuted : soFar);
         };
     }
-    Solution solution = finish(puzzle, kind.start(puzzle), kind.solve(puzzle, budget, checkedProgress), budget);
-    if (isRefuted(solution)) {
-        solution = std::move(*refuted);
-    }
+    Solution solution = kind.solve(puzzle, budget, checkedProgress);
+    verify(puzzle, kind.start(puzzle), solution);
+    return std::move(isRefuted(solution) ? *refuted : solution);
+}
+
+} // namespace
+
+Solution solve(const Puzzle& puzzle, Budget& budget, const Progress& progress) {
+    const double began = budget.elapsedSeconds();
+    Solution solution = withinMemory(kindOf(puzzle), budget, [&] { return solveAndVerify(puzzle, budget, progress); });
     solution.seconds = budget.elapsedSeconds() - began;
     return solution;
 }
@@ -83,15 +89,21 @@ Solution solveFrom(const Puzzle& puzzle, const Position& position, Budget& budge
     if (position.movesMade() == 0) {
         return solve(puzzle, budget);
     }
-    if (kind.objective != Objective::Win && kind.isComplete(puzzle, position)) {
-        return Solution::solved({}, Evident{{"The puzzle is finished."}});
-    }
-    if (kind.solveFrom) {
-        return finish(puzzle, position, kind.solveFrom(puzzle, position, budget), budget);
-    }
-    return solve(
-        {.kind = puzzle.kind, .board = position.board(), .goal = kind.goalOf(puzzle), .options = puzzle.options},
-        budget);
+    return withinMemory(kind, budget, [&] {
+        if (kind.objective != Objective::Win && kind.isComplete(puzzle, position)) {
+            return Solution::solved({}, Evident{{"The puzzle is finished."}});
+        }
+        if (!kind.solveFrom) {
+            return solve({.kind = puzzle.kind,
+                          .board = position.board(),
+                          .goal = kind.goalOf(puzzle),
+                          .options = puzzle.options},
+                         budget);
+        }
+        Solution solution = kind.solveFrom(puzzle, position, budget);
+        verify(puzzle, position, solution);
+        return solution;
+    });
 }
 
 Message headline(const PuzzleKind& kind, const Solution& solution) {

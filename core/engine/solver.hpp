@@ -6,6 +6,7 @@ namespace chessplan {
 
 /// Solves a puzzle of any kind. Every plan that comes out, through `progress` too, has been replayed by the rules.
 /// An answer that Puzzle::plan refutes comes out unproven, with Solution::refutation.
+/// Memory that the system refuses ends the budget, as its cap would: the answer is unproven, with the best plan.
 /// Throws std::invalid_argument with findProblem()'s sentence, and std::logic_error should a solver break the rules.
 Solution solve(const Puzzle& puzzle, Budget& budget, const Progress& progress = {});
 

@@ -1,8 +1,21 @@
 #include "core/engine/worker.hpp"
 
+#include "core/base/threads.hpp"
+
 #include <utility>
 
 namespace chessplan {
+namespace {
+
+void runJob(const Worker::Job& job, const std::stop_token& stop) {
+    try {
+        job(stop);
+    } catch (const std::bad_alloc&) {
+        return; // It had no memory even to report that, and the next job may have.
+    }
+}
+
+} // namespace
 
 Worker::~Worker() {
     replace(nullptr);
@@ -14,11 +27,18 @@ void Worker::replace(Job job) {
 }
 
 void Worker::follow(Job job) {
-    const std::scoped_lock lock(mutex_);
+    std::unique_lock lock(mutex_);
     std::swap(waiting_, job);
     waitingStop_ = {};
     if (waiting_ && !thread_.joinable()) {
-        thread_ = std::jthread([this](const std::stop_token& closing) { serve(closing); });
+        thread_ = tryThread([this](const std::stop_token& closing) { serve(closing); });
+    }
+    if (waiting_ && !thread_.joinable()) {
+        job = std::exchange(waiting_, nullptr);
+        waitingStop_.request_stop();
+        const std::stop_token stopped = waitingStop_.get_token();
+        lock.unlock();
+        runJob(job, stopped);
     }
     wake_.notify_one();
 }
@@ -37,7 +57,7 @@ void Worker::serve(const std::stop_token& closing) {
         {
             const Job job = std::exchange(waiting_, nullptr);
             lock.unlock();
-            job(token);
+            runJob(job, token);
         }
         lock.lock();
     }

@@ -10,9 +10,10 @@ namespace chessplan {
 
 /// One background thread that cares only for the newest request. It starts on first use and sleeps when idle.
 /// No method waits for a job; the destructor stops the running one and waits for it to notice.
+/// While the system has no thread to give, a job runs at once on the caller's, already stopped, so that it can report.
 class Worker {
 public:
-    /// Must not throw.
+    /// Must throw nothing but std::bad_alloc, which ends it.
     using Job = std::function<void(std::stop_token)>;
 
     ~Worker();

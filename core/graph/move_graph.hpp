@@ -18,7 +18,10 @@ public:
     /// Lists are written in the order of their vertices: the arcs out of one, then endList().
     void addArc(Arc arc) { arcs_.push_back(arc); }
     void endList() { firstArc_.push_back(arcCount()); }
-    void reserveArcs(std::size_t count) { arcs_.reserve(count); }
+    void reserve(std::size_t vertices, std::size_t arcs) {
+        firstArc_.reserve(vertices + 1);
+        arcs_.reserve(arcs);
+    }
 
     [[nodiscard]] int size() const { return static_cast<int>(firstArc_.size()) - 1; }
     [[nodiscard]] int arcCount() const { return static_cast<int>(arcs_.size()); }

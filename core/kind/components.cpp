@@ -29,10 +29,13 @@ Solution ComponentDriver::takeTurns() {
             }
         }
     }
+    endTurns();
     Solution solution = bestSoFar();
     if (solution.count() == solution.bound) {
-        solution.status = Status::Solved;
-        solution.proof = whyOptimal();
+        budget_.attempt([&] {
+            solution.proof = whyOptimal();
+            solution.status = Status::Solved;
+        });
     }
     return solution;
 }
@@ -45,8 +48,12 @@ void ComponentDriver::report() {
         return;
     }
     if (const Standing now = total(); now != reported_ && now.length != now.bound && (now.length || !isPaced)) {
+        try {
+            progress_(bestSoFar());
+        } catch (const std::bad_alloc&) {
+            return; // The search can do without a report.
+        }
         reported_ = now;
-        progress_(bestSoFar());
         const double ended = budget_.elapsedSeconds();
         nextReport_ = ended + std::max(kSecondsBetweenReports, 10 * (ended - began));
     }

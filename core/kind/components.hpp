@@ -41,7 +41,10 @@ protected:
 private:
     [[nodiscard]] virtual Standing standingOf(std::size_t index) const = 0;
     /// Rounds count from 0. A component is alone if no other was open when the round began.
+    /// It must not lose the component's plan to std::bad_alloc.
     virtual void takeTurn(std::size_t index, int round, bool isAlone) = 0;
+    /// Frees what only further turns would need, to make room for the answer.
+    virtual void endTurns() {}
     virtual void appendPlan(std::size_t index, Plan& plan) const = 0;
     [[nodiscard]] virtual Proof whyImpossible(std::size_t index) const = 0;
     /// Asked once every component's plan meets its bound.

@@ -1,21 +1,48 @@
 #include "core/platform/block.hpp"
 
-#ifdef __linux__
+#include <cstdint>
+#include <new>
 #include <sys/mman.h>
-#endif
 
 namespace chessplan {
+namespace {
 
-Block::Block(std::size_t bytes) : bytes_(bytes) {
-    const bool isHuge = bytes >= kHugePage;
-    const std::align_val_t alignment{isHuge ? kHugePage : alignof(std::max_align_t)};
-    memory_ = {::operator new(bytes, alignment), Release{alignment}};
-#ifdef MADV_HUGEPAGE
-    if (isHuge) {
-        // Only a hint: nothing depends on whether it is taken.
-        madvise(memory_.get(), bytes, MADV_HUGEPAGE);
+constexpr std::size_t wholeHugePages(std::size_t bytes) {
+    return (bytes + Block::kHugePage - 1) / Block::kHugePage * Block::kHugePage;
+}
+
+/// An aligned operator new would keep the slack, which doubles what a limit on address space is charged.
+void* mapHugePages(std::size_t bytes) {
+    void* const mapped =
+        mmap(nullptr, bytes + Block::kHugePage, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+    if (mapped == MAP_FAILED) {
+        throw std::bad_alloc();
     }
+    const auto address = reinterpret_cast<std::uintptr_t>(mapped);
+    const std::size_t before = wholeHugePages(address) - address;
+    char* const start = static_cast<char*>(mapped) + before;
+    if (before > 0) {
+        munmap(mapped, before);
+    }
+    munmap(start + bytes, Block::kHugePage - before);
+#ifdef MADV_HUGEPAGE
+    // Only a hint: nothing depends on whether it is taken.
+    madvise(start, bytes, MADV_HUGEPAGE);
 #endif
+    return start;
+}
+
+} // namespace
+
+Block::Block(std::size_t bytes)
+    : memory_(bytes < kHugePage ? ::operator new(bytes) : mapHugePages(wholeHugePages(bytes)), Release{bytes}) {}
+
+void Block::Release::operator()(void* memory) const {
+    if (bytes < kHugePage) {
+        ::operator delete(memory);
+    } else {
+        munmap(memory, wholeHugePages(bytes));
+    }
 }
 
 } // namespace chessplan

@@ -16,17 +16,16 @@ public:
 
     template <typename Cell>
     [[nodiscard]] std::span<Cell> as() const {
-        return {static_cast<Cell*>(memory_.get()), bytes_ / sizeof(Cell)};
+        return {static_cast<Cell*>(memory_.get()), memory_.get_deleter().bytes / sizeof(Cell)};
     }
 
 private:
     struct Release {
-        std::align_val_t alignment;
-        void operator()(void* memory) const { ::operator delete(memory, alignment); }
+        std::size_t bytes;
+        void operator()(void* memory) const;
     };
 
     std::unique_ptr<void, Release> memory_{nullptr, Release{}};
-    std::size_t bytes_ = 0;
 };
 
 } // namespace chessplan

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <atomic>
 #include <cstdlib>
+#include <dlfcn.h>
 #include <malloc.h>
 #include <new>
 
@@ -10,6 +11,15 @@ namespace {
 
 std::atomic<std::int64_t> heldBytes;
 std::atomic<std::int64_t> mostHeldBytes;
+/// It runs on below zero.
+std::atomic<std::int64_t> allocationsBeforeFault = -1;
+thread_local bool isSpared = false;
+
+void refuseIfDue() {
+    if (!isSpared && allocationsBeforeFault-- == 0) {
+        throw std::bad_alloc();
+    }
+}
 
 void countTaken(std::size_t bytes) {
     const std::int64_t held = heldBytes += static_cast<std::int64_t>(bytes);
@@ -33,10 +43,18 @@ extern "C" int __sanitizer_install_malloc_and_free_hooks(void (*)(const volatile
     __sanitizer_install_malloc_and_free_hooks([](const volatile void*, std::size_t bytes) { countTaken(bytes); },
                                               [](const volatile void* block) { countFreed(const_cast<void*>(block)); });
 
+// For the same reason, this one passes the call on to ASan's.
+void* operator new(std::size_t bytes) {
+    static const auto next = reinterpret_cast<void* (*)(std::size_t)>(dlsym(RTLD_NEXT, "_Znwm"));
+    refuseIfDue();
+    return next(bytes);
+}
+
 #else
 
 // The library's array and nothrow forms call these.
 void* operator new(std::size_t bytes, std::align_val_t alignment) {
+    refuseIfDue();
     void* block = nullptr;
     if (posix_memalign(&block, std::max(static_cast<std::size_t>(alignment), sizeof(void*)), bytes) != 0) {
         throw std::bad_alloc();
@@ -72,6 +90,24 @@ HeapMeter::HeapMeter() : baseline_(heldBytes) {
 
 std::size_t HeapMeter::peakBytes() const {
     return static_cast<std::size_t>(mostHeldBytes - baseline_);
+}
+
+std::int64_t HeapMeter::addedBytes() const {
+    return heldBytes - baseline_;
+}
+
+HeapFault::HeapFault(std::int64_t number, Threads threads) : number_(number) {
+    isSpared = threads == Threads::Others;
+    allocationsBeforeFault = number;
+}
+
+HeapFault::~HeapFault() {
+    allocationsBeforeFault = -1;
+    isSpared = false;
+}
+
+std::int64_t HeapFault::allocations() const {
+    return number_ - allocationsBeforeFault;
 }
 
 } // namespace chessplan::test

@@ -52,6 +52,9 @@ std::string writeKnights(std::span<const Puzzle> puzzles) {
 Solution solveQuery(const Puzzle& puzzle) {
     Budget budget;
     Solution solution = solve(puzzle, budget);
+    if (solution.status != Status::Solved && budget.shortage() == Budget::Shortage::Memory) {
+        throw std::bad_alloc();
+    }
     if (solution.status != Status::Solved) {
         throw std::logic_error("a query within the judge's limits was not solved: " + solution.reason().text());
     }

@@ -48,8 +48,8 @@ struct Findings : RegionBound {
     void raiseBound(std::int64_t proven, const BlockingProof& why) {
         assert(proven <= length() && proven < kEndless);
         if (proven > bound) {
+            blocking = why; // First, since it may be refused memory.
             bound = proven;
-            blocking = why;
         }
     }
 };

@@ -111,7 +111,14 @@ private:
             .hint = routes_,
             .usesFirstPass = options_.usesFirstPass,
             .heartbeat = [&](const Incumbent& incumbent) { return follow(incumbent, budget); }};
-        Relaxation relaxation = solveRelaxation(*problem, request, budget);
+        Relaxation relaxation;
+        const std::int64_t boundBefore = findings_.bound;
+        try {
+            relaxation = solveRelaxation(*problem, request, budget);
+        } catch (const std::bad_alloc&) {
+            findings_.bound = boundBefore; // What follow() has added has lost its explanation.
+            throw;
+        }
         if (relaxation.proof != Relaxation::Proof::Given) {
             findings_.proof = relaxation.proof;
             findings_.programCases = relaxation.cases;

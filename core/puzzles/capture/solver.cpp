@@ -38,7 +38,7 @@ public:
     Solution run() {
         if (findings_.size() > 1 || wantsRoughPlan(parts_.regions[0])) {
             for (std::size_t index = 0; index < findings_.size() && budget_.spend(); ++index) {
-                findAnyPlan(instanceAt(index), findings_[index], options_, budget_);
+                findRoughPlan(index, budget_);
                 if (findings_[index].blockade) {
                     break;
                 }
@@ -60,7 +60,11 @@ private:
         const std::size_t nodes = region.pawns.size() + region.pieces.size();
         const std::size_t tableWork =
             region.pawns.size() * (10 * nodes + (board_.count(Item::Wall) > 0 ? 4 * area : 0));
-        return tableWork > kNegligibleWork + 20 * area || !budget_.fits(64 * area + 4000 * nodes + tableWork);
+        return tableWork > kNegligibleWork + 20 * area || !budget_.fits(40 * area + 4000 * nodes + tableWork);
+    }
+
+    void findRoughPlan(std::size_t index, Budget& budget) {
+        budget.attempt([&] { findAnyPlan(instanceAt(index), findings_[index], options_, budget); });
     }
 
     Instance instanceAt(std::size_t index) {
@@ -82,9 +86,15 @@ private:
         const std::uint64_t work = isAlone ? budget_.limits().work : kFirstTurnWork << 3 * std::min(round, 13);
         const std::function<void()> heartbeat = [this] { report(); };
         const auto solve = [&](Budget& turn) {
-            solveRegion(instanceAt(index), findings_[index], options_, heartbeat, turn);
+            turn.attempt([&] { solveRegion(instanceAt(index), findings_[index], options_, heartbeat, turn); });
         };
-        lacksMemory_[index] = budget_.lend(work, solve) == Budget::Shortage::Memory;
+        if (budget_.lend(work, solve) == Budget::Shortage::Memory) {
+            if (!findings_[index].plan && !findings_[index].isFinal()) {
+                // A jam could otherwise take all the time that the other regions have.
+                budget_.lend(kFirstTurnWork, [&](Budget& part) { findRoughPlan(index, part); });
+            }
+            lacksMemory_[index] = !budget_.shedThreads();
+        }
     }
 
     void appendPlan(std::size_t index, Plan& plan) const override {
@@ -122,7 +132,7 @@ private:
     Partition parts_;
     SolverOptions options_;
     std::vector<Findings> findings_;
-    /// By region. One that is out of memory gets no more turns, but the others do.
+    /// By region. One that is out of memory on a single thread gets no more turns, but the others do.
     std::vector<bool> lacksMemory_;
 };
 
@@ -135,9 +145,10 @@ Solution solveBoard(const Board& board, Budget& budget, const Progress& progress
         solution.bound = 0;
         return solution;
     }
-    // The first searches over the board, before any table.
+    // The searches over the board, which come before any table and go on beside it.
     constexpr std::size_t kBytesPerSquare = 24;
     budget.hold(kBytesPerSquare * board.size().area());
+    const Budget::Reservation searches(budget, kBytesPerSquare * board.size().area());
     std::optional<Partition> parts = budget.spend() ? partition(board, budget) : std::nullopt;
     if (!parts) {
         return {.bound = pawnCount};

@@ -17,6 +17,9 @@ constexpr int meritOfLeaving(int opponentsMovesLeft) {
 
 std::optional<RetrogradeTable> RetrogradeTable::of(const Board& board, Budget& budget) {
     const Size size = board.size();
+    if (!budget.hold(sizeof(std::int16_t) * size.area())) {
+        return std::nullopt;
+    }
     RetrogradeTable table(size);
     for (int diagonal = size.height - 1; diagonal > -size.width; --diagonal) {
         const int firstFile = std::max(0, -diagonal);

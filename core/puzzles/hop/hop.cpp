@@ -6,6 +6,9 @@
 namespace chessplan::hop {
 namespace {
 
+/// What a DistanceMap holds.
+constexpr std::size_t kMapBytesPerSquare = 11;
+
 /// No move enters or leaves the squares, and they hold only one end of the hop.
 struct ClosedRegion {
     Item piece;
@@ -64,18 +67,40 @@ Proof whyShortest(const Board& board, const RouteGraph& graph) {
     return ball;
 }
 
-Solution shortestRoute(const Board& board, const RouteGraph& graph) {
-    return graph.hasRoute() ? Solution::solved(graph.follow([](Square) { return true; }), whyShortest(board, graph))
-                            : Solution::impossible(whyUnreachable(board, graph));
+/// A proof lists squares. Where they do not fit, a route is given without one.
+Solution shortestRoute(const Board& board, const RouteGraph& graph, Budget& budget) {
+    const std::size_t area = board.size().area();
+    if (!graph.hasRoute()) {
+        const bool fits = budget.hold((sizeof(Square) + kMapBytesPerSquare) * area);
+        return fits ? Solution::impossible(whyUnreachable(board, graph)) : Solution{};
+    }
+    Solution solution;
+    solution.setPlan(graph.follow([](Square) { return true; }));
+    if (budget.hold(sizeof(Square) * area + sizeof(Move) * graph.length())) {
+        budget.attempt([&] {
+            solution.proof = whyShortest(board, graph);
+            solution.status = Status::Solved;
+        });
+    }
+    return solution;
 }
 
 Solution solveAndCount(const Puzzle& puzzle, Budget& budget, const Progress& /*progress*/) {
+    const std::size_t mapBytes = kMapBytesPerSquare * puzzle.board.size().area();
+    if (!budget.hold(mapBytes)) {
+        return {};
+    }
+    const Budget::Reservation map(budget, mapBytes);
     RouteGraph graph(puzzle.board);
     // Counting comes first, so that its tables are gone before the proof lists its squares.
-    std::optional<std::string> routes = graph.hasRoute() ? countRoutes(graph, budget) : std::nullopt;
-    Solution solution = shortestRoute(puzzle.board, graph);
+    std::optional<std::string> routes;
+    if (graph.hasRoute()) {
+        budget.attempt([&] { routes = countRoutes(graph, budget); });
+        graph.forgetNodes();
+    }
+    Solution solution = shortestRoute(puzzle.board, graph, budget);
     solution.routes = std::move(routes);
-    if (graph.hasRoute() && !solution.routes) {
+    if (solution.status == Status::Solved && !solution.routes) {
         solution.status = Status::Unproven;
         solution.bound = graph.length();
         solution.caveat = "No route is shorter, but the count of routes was cut short.";
@@ -84,8 +109,8 @@ Solution solveAndCount(const Puzzle& puzzle, Budget& budget, const Progress& /*p
 }
 
 /// A hint has no use for the count, which is the only part that can be slow.
-Solution solveOnward(const Puzzle& /*puzzle*/, const Position& position, Budget& /*budget*/) {
-    return shortestRoute(position.board(), RouteGraph(position.board()));
+Solution solveOnward(const Puzzle& /*puzzle*/, const Position& position, Budget& budget) {
+    return shortestRoute(position.board(), RouteGraph(position.board()), budget);
 }
 
 std::optional<Message> refuseHop(const Recipe& recipe) {

@@ -13,9 +13,15 @@ bool RouteGraph::trace(Budget& budget) {
     const auto onward = [this](int index, const auto& visit) {
         forEachOnward(size().square(index), [&](Square to) { visit(size().index(to)); });
     };
+    // The search, and then nodeAt_.
+    constexpr std::size_t kBytesPerSquare = 13;
+    if (!budget.hold(kBytesPerSquare * size().area())) {
+        return false;
+    }
     Bfs search(size().area());
     search.start(size().index(start_));
-    if (!search.finish(onward, budget)) {
+    if (!search.finish(onward, budget) ||
+        !budget.hold(kBytesPerSquare * size().area() + sizeof(Square) * search.reached().size())) {
         return false;
     }
     nodes_.clear();
@@ -33,6 +39,24 @@ std::optional<std::string> countRoutes(RouteGraph& graph, Budget& budget) {
         return std::nullopt;
     }
     const std::span<const Square> nodes = graph.nodes();
+    const Budget::Reservation traced(budget, nodes.size_bytes() + sizeof(int) * graph.size().area());
+    std::size_t mostLimbs = 1;
+    std::size_t securedBytes = 0;
+    const auto hasRoomFor = [&](std::size_t numbers) {
+        // A number's own size, a carry and malloc's header; and the numbers that writing one in decimal takes.
+        constexpr std::size_t kSpareLimbs = 8;
+        constexpr std::size_t kSpareNumbers = 16;
+        const std::size_t bytes = (numbers + kSpareNumbers) * (mostLimbs + kSpareLimbs) * sizeof(mp_limb_t);
+        if (bytes <= securedBytes) {
+            return true;
+        }
+        // Ahead, so that the system is seldom asked; and twice that, for the holes that growing numbers leave.
+        securedBytes = 2 * bytes;
+        return budget.secure(2 * securedBytes);
+    };
+    if (!hasRoomFor(1)) {
+        return std::nullopt;
+    }
     // Neither ring ever shrinks, so its numbers keep their storage from one use to the next.
     std::vector<mpz_class> ring{1};
     std::vector<mpz_class> nextRing;
@@ -42,21 +66,20 @@ std::optional<std::string> countRoutes(RouteGraph& graph, Budget& budget) {
             ++nextEnd;
         }
         nextRing.resize(std::max(nextRing.size(), nextEnd - end));
+        if (!hasRoomFor(ring.size() + nextRing.size())) {
+            return std::nullopt;
+        }
         for (std::size_t node = end; node < nextEnd; ++node) {
             nextRing[node - end] = 0;
         }
-        std::size_t ringBytes = 0;
         for (std::size_t node = begin; node < end; ++node) {
             const mpz_class& routes = ring[node - begin];
             graph.forEachOnward(nodes[node], [&](Square to) { nextRing[graph.nodeAt(to) - end] += routes; });
             const std::size_t limbs = mpz_size(routes.get_mpz_t());
-            ringBytes += limbs * sizeof(mp_limb_t);
+            mostLimbs = std::max(mostLimbs, limbs);
             if (!budget.spend(1 + limbs)) {
                 return std::nullopt;
             }
-        }
-        if (!budget.hold(2 * ringBytes)) {
-            return std::nullopt;
         }
         ring.swap(nextRing);
         begin = std::exchange(end, nextEnd);

@@ -26,6 +26,11 @@ public:
 
     /// Finds nodes(), which the next three need. There must be a route. False when the budget runs out.
     bool trace(Budget& budget);
+    /// Frees what trace() has found.
+    void forgetNodes() {
+        nodes_ = std::vector<Square>();
+        nodeAt_ = std::vector<int>();
+    }
     /// The squares that lie on a shortest route, from the start to the target in order of distance.
     [[nodiscard]] std::span<const Square> nodes() const { return nodes_; }
     /// A node's place in nodes().
@@ -48,6 +53,7 @@ public:
     template <typename Accepts>
     [[nodiscard]] Plan follow(Accepts accepts) const {
         Plan route;
+        route.reserve(length());
         for (Square from = start_; movesLeft(from) > 0; from = route.back().to) {
             std::optional<Square> chosen;
             forEachOnward(from, [&](Square to) { chosen = !chosen && accepts(to) ? to : chosen; });

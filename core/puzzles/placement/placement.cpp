@@ -46,25 +46,42 @@ Plan placingsOn(const std::vector<Square>& squares) {
 }
 
 /// Knights on one colour never attack each other, and the commoner colour has at least half the maximum.
-Plan fillOneColour(const Board& board) {
+Solution fillOneColour(const Board& board, const Budget& budget) {
+    const Size size = board.size();
     const bool isBare = board.count(Item::Knight) == 0;
-    std::vector<Square> dark;
-    std::vector<Square> light;
-    for (const Square square : board.squaresOf(Item::Empty)) {
-        if (isBare || isAvailable(board, square)) {
-            (square.isDark() ? dark : light).push_back(square);
+    const auto forEachFree = [&](const auto& visit) {
+        for (int index = 0; index < size.area(); ++index) {
+            if (const Square square = size.square(index);
+                board.at(square) == Item::Empty && (isBare || isAvailable(board, square))) {
+                visit(square);
+            }
         }
+    };
+    std::size_t dark = 0;
+    std::size_t light = 0;
+    forEachFree([&](Square square) { ++(square.isDark() ? dark : light); });
+    Solution unproven;
+    if (budget.fits(std::max(dark, light) * sizeof(Move))) {
+        Plan plan;
+        plan.reserve(std::max(dark, light));
+        forEachFree([&](Square square) {
+            if (square.isDark() == (dark >= light)) {
+                plan.push_back(Move::placing(square));
+            }
+        });
+        unproven.setPlan(std::move(plan));
     }
-    return placingsOn(dark.size() >= light.size() ? dark : light);
+    return unproven;
 }
 
 Solution addMostKnights(const Board& board, Budget& budget) {
-    if (const std::optional<MaximumMatching> matching = findMaximumMatching(board, budget)) {
-        return Solution::solved(placingsOn(matching->knights), proveMaximum(*matching));
-    }
-    Solution unproven;
-    unproven.setPlan(fillOneColour(board));
-    return unproven;
+    std::optional<Solution> best;
+    budget.attempt([&] {
+        if (const std::optional<MaximumMatching> matching = findMaximumMatching(board, budget)) {
+            best = Solution::solved(placingsOn(matching->knights), proveMaximum(*matching));
+        }
+    });
+    return best ? std::move(*best) : fillOneColour(board, budget);
 }
 
 } // namespace

@@ -11,7 +11,14 @@ namespace {
 
 std::optional<mpz_class> countWalks(WalkCounter counter, int moves, Budget& budget) {
     // The terms take 4 × order moves to collect, and the jump costs about as much as a few times that.
-    if (const int order = counter.order(); order <= kHighestOrder && moves >= 16 * order) {
+    const int order = counter.order();
+    const bool jumps = order <= kHighestOrder && moves >= 16 * order;
+    // No number is much longer than 8^moves. The jump holds a few for each term, and the decimal text takes some more.
+    const std::size_t numberBytes = kBitsPerMove * moves / 8 + 512;
+    if (!budget.secure((64 + (jumps ? 8 * order : 0)) * numberBytes)) {
+        return std::nullopt;
+    }
+    if (jumps) {
         std::vector<mpz_class> terms;
         for (int term = 0; term < 2 * order; ++term) {
             std::optional<mpz_class> walks = counter.count(moves % 2 + 2 * term, budget);
@@ -45,12 +52,18 @@ Fraction exactSurvival(const Board& board, int moves, Budget& budget) {
     if (moves > mostMovesForFraction(fraction.squares)) {
         return fraction;
     }
-    if (!budget.fits(WalkCounter::bytesFor(fraction.squares, moves))) {
-        budget.giveUpForMemory();
-    } else if (const auto walks = countWalks(WalkCounter(board, distances, moves), moves, budget)) {
-        const mp_bitcnt_t twos = mpz_scan1(walks->get_mpz_t(), 0);
-        fraction.text = mpz_class(*walks >> twos).get_str() + '/' +
-                        mpz_class(mpz_class(1) << (kBitsPerMove * moves - twos)).get_str();
+    // The distances, and the counter's row for each square.
+    constexpr std::size_t kBytesPerSquare = 15;
+    const std::size_t bytes = kBytesPerSquare * board.size().area() + WalkCounter::bytesFor(fraction.squares, moves);
+    if (budget.hold(bytes)) {
+        const Budget::Reservation counter(budget, bytes);
+        budget.attempt([&] {
+            if (const auto walks = countWalks(WalkCounter(board, distances, moves), moves, budget)) {
+                const mp_bitcnt_t twos = mpz_scan1(walks->get_mpz_t(), 0);
+                fraction.text = mpz_class(*walks >> twos).get_str() + '/' +
+                                mpz_class(mpz_class(1) << (kBitsPerMove * moves - twos)).get_str();
+            }
+        });
     }
     return fraction;
 }

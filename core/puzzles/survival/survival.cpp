@@ -62,23 +62,33 @@ Probability settleNearOne(Probability chance, const Board& board, int moves) {
     return chance.toDouble() < kJustUnderOne.toDouble() ? chance : kJustUnderOne;
 }
 
+/// The chance after all the moves, or nothing when the budget runs out. Fills in Solution::logCurve.
+std::optional<Probability> walk(const Board& board, int moves, std::vector<double>& logCurve, Budget& budget) {
+    Walker walker(board);
+    logCurve.reserve(moves + 1);
+    logCurve.push_back(0);
+    while (walker.distribution().moves() < moves && walker.distribution().survival().value != 0) {
+        if (!walker.advance(budget)) {
+            return std::nullopt;
+        }
+        logCurve.push_back(walker.distribution().survival().log10());
+    }
+    logCurve.resize(moves + 1, -std::numeric_limits<double>::infinity());
+    return walker.distribution().survival();
+}
+
 Solution solveSurvival(const Puzzle& puzzle, Budget& budget, const Progress& /*progress*/) {
     const auto moves = static_cast<int>(puzzle.option(kMovesKey));
     if (!budget.hold(4 * Walker::distributionBytes(puzzle.board.size()) + moves * sizeof(double))) {
         return {};
     }
-    Walker walker(puzzle.board);
     Solution solution{.status = Status::Solved};
-    solution.logCurve.reserve(moves + 1);
-    solution.logCurve.push_back(0);
-    while (walker.distribution().moves() < moves && walker.distribution().survival().value != 0) {
-        if (!walker.advance(budget)) {
-            return {};
-        }
-        solution.logCurve.push_back(walker.distribution().survival().log10());
+    const std::optional<Probability> chance = walk(puzzle.board, moves, solution.logCurve, budget);
+    if (!chance) {
+        return {};
     }
-    solution.logCurve.resize(moves + 1, -std::numeric_limits<double>::infinity());
-    solution.value = settleNearOne(walker.distribution().survival(), puzzle.board, moves);
+    const Budget::Reservation curve(budget, moves * sizeof(double));
+    solution.value = settleNearOne(*chance, puzzle.board, moves);
     Fraction fraction = exactSurvival(puzzle.board, moves, budget);
     solution.proof = proveChance(puzzle.board.pieces().front(), moves, fraction);
     solution.fraction = std::move(fraction.text);

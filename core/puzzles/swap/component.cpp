@@ -34,8 +34,8 @@ std::vector<Square> Component::misplaced() const {
     return result;
 }
 
-std::size_t Component::bytes() const {
-    return squares.size() * (sizeof(Square) + 2 * sizeof(Item) + sizeof(int)) + arcCount() * sizeof(int);
+std::size_t Component::bytesFor(std::size_t vertices, std::size_t arcs) {
+    return vertices * (sizeof(Square) + 2 * sizeof(Item) + sizeof(int)) + arcs * sizeof(int);
 }
 
 void Component::appendMoves(const Route& route, Plan& plan) const {
@@ -56,6 +56,12 @@ std::vector<Component> componentsAround(const Board& start, const Board& goal, s
             }
         }
     };
+    // With the goal's board.
+    constexpr std::size_t kSearchBytesPerSquare = 15;
+    std::size_t bytes = kSearchBytesPerSquare * size.area();
+    if (!budget.hold(bytes)) {
+        return {};
+    }
     std::vector<int> vertexAt(size.area(), kNone);
     Bfs bfs(size.area());
     for (const int seed : seeds) {
@@ -67,7 +73,17 @@ std::vector<Component> componentsAround(const Board& start, const Board& goal, s
         for (int vertex = 0; const int index : bfs.reached()) {
             vertexAt[index] = vertex++;
         }
+        const std::size_t vertices = bfs.reached().size();
+        const std::size_t mostArcs = vertices * kMoves.steps().size();
+        bytes += Component::bytesFor(vertices, mostArcs);
+        if (!budget.hold(bytes)) {
+            return {};
+        }
         Component& component = components.emplace_back();
+        component.reserve(vertices, mostArcs);
+        component.squares.reserve(vertices);
+        component.start.reserve(vertices);
+        component.goal.reserve(vertices);
         for (const int index : bfs.reached()) {
             if (!budget.spend(4)) {
                 return {};

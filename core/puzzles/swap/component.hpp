@@ -39,7 +39,8 @@ struct Component : MoveGraph<> {
     [[nodiscard]] int arcOf(int from, int to) const;
     /// The knights that are not on a goal square of their colour.
     [[nodiscard]] std::vector<Square> misplaced() const;
-    [[nodiscard]] std::size_t bytes() const;
+    [[nodiscard]] static std::size_t bytesFor(std::size_t vertices, std::size_t arcs);
+    [[nodiscard]] std::size_t bytes() const { return bytesFor(squares.size(), arcCount()); }
     void appendMoves(const Route& route, Plan& plan) const;
 };
 

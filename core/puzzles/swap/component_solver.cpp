@@ -67,23 +67,35 @@ void ComponentSolver::takeTurn(Budget& budget, std::size_t maxBytes) {
         state_ = hasTooManyKnights_ ? State::TooManyKnights : State::OutOfMemory;
         return;
     }
-    if ((*tool == Beaming || *tool == Searching) && !prepareHeuristic(budget, maxBytes)) {
-        return;
+    try {
+        if ((*tool == Beaming || *tool == Searching) && !prepareHeuristic(budget, maxBytes)) {
+            return;
+        }
+        const std::uint64_t began = budget.spent();
+        constexpr std::array kTurns{&ComponentSolver::route, &ComponentSolver::beam, &ComponentSolver::search,
+                                    &ComponentSolver::polish};
+        (this->*kTurns[*tool])(budget, maxBytes);
+        work_[*tool] += budget.spent() - began;
+    } catch (const std::bad_alloc&) {
+        // The search and its heuristic may be half changed. Without them, the other tools have room to go on.
+        isRetired_[*tool] = true;
+        isRetired_[Searching] = isRetired_[Searching] || search_;
+        search_.reset();
+        heuristic_.reset();
     }
-    const std::uint64_t began = budget.spent();
-    constexpr std::array kTurns{&ComponentSolver::route, &ComponentSolver::beam, &ComponentSolver::search,
-                                &ComponentSolver::polish};
-    (this->*kTurns[*tool])(budget, maxBytes);
-    work_[*tool] += budget.spent() - began;
     assert(!best_ || std::ssize(*best_) >= bound_);
     if (best_ && std::ssize(*best_) == bound_) {
         state_ = State::Solved;
     }
     if (state_ != State::Working) {
-        search_.reset();
-        heuristic_.reset();
-        assignments_ = {};
+        dropTables();
     }
+}
+
+void ComponentSolver::dropTables() {
+    search_.reset();
+    heuristic_.reset();
+    assignments_ = {};
 }
 
 bool ComponentSolver::prepareHeuristic(Budget& budget, std::size_t maxBytes) {

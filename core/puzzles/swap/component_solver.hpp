@@ -21,6 +21,8 @@ public:
 
     /// Holds at most this many bytes, the component aside.
     void takeTurn(Budget& budget, std::size_t maxBytes);
+    /// Keeps only the results. No turn may follow.
+    void dropTables();
 
     [[nodiscard]] const Component& component() const { return component_; }
     [[nodiscard]] State state() const { return state_; }

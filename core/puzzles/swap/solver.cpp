@@ -51,6 +51,8 @@ private:
         heldBytes_ += solvers_[index].bytes();
     }
 
+    void endTurns() override { std::ranges::for_each(solvers_, &ComponentSolver::dropTables); }
+
     void appendPlan(std::size_t index, Plan& plan) const override {
         solvers_[index].component().appendMoves(*solvers_[index].best(), plan);
     }
@@ -114,7 +116,7 @@ std::optional<int> fewestSwapMoves(const Board& start, const Board& goal, int li
         }
         const std::optional<Route> route = shortestRoute(component, limit - moves, budget);
         if (budget.shortage() != Budget::Shortage::None) {
-            throw std::length_error("the search for the fewest moves passed the memory cap");
+            throw std::bad_alloc();
         }
         if (!route) {
             return std::nullopt;

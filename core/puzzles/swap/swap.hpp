@@ -13,7 +13,7 @@ OverlaySpec graphOverlay();
 } // namespace swapping
 
 /// The fewest moves from start to goal if that is at most `limit`, and otherwise nothing. The boards have the same
-/// size and walls. Meant for small boards or limits: it cannot be stopped, and throws std::length_error should its
+/// size and walls. Meant for small boards or limits: it cannot be stopped, and throws std::bad_alloc should its
 /// search pass the default memory cap.
 std::optional<int> fewestSwapMoves(const Board& start, const Board& goal, int limit);
 

@@ -29,7 +29,7 @@ std::optional<TourGraph> TourGraph::of(const TourProblem& problem, Budget& budge
     std::ranges::sort(steps, {}, [](Step step) { return std::pair(step.ranks, step.files); });
     const std::span upward = std::span(steps).subspan(steps.size() / 2);
     graph.stepCount_ = steps.size();
-    graph.reserveArcs((steps.size() + 2) * count + 2);
+    graph.reserve(count + 2, (steps.size() + 2) * count + 2);
     std::array<std::vector<Arc>, 2> dummyArcs;
     for (int vertex = 0; vertex < count && budget.spend(steps.size()); ++vertex) {
         const Square square = graph.squares[vertex];

@@ -42,6 +42,8 @@ SatSearch::SatSearch(const TourGraph& graph, std::span<const EdgeState> states, 
     // Cycles are forbidden later in terms of any edge, so eliminating edges would only be undone.
     solver_->set("elim", 0);
     solver_->set("lucky", 0);
+    // It would add variables of its own, numbered as our next ones are. A version without the option ignores this.
+    solver_->set("factor", 0);
     for (const int vertex : region_) {
         isInRegion_[vertex] = true;
     }
@@ -66,6 +68,21 @@ SatSearch::SatSearch(const TourGraph& graph, std::span<const EdgeState> states, 
 
 SatSearch::~SatSearch() = default;
 
+/// Leaks a solver that is refused memory: if its tables were growing, its destructor frees a wrong address.
+template <typename Call>
+auto SatSearch::guarded(const Call& call) {
+    try {
+        return call();
+    } catch (const std::bad_alloc&) {
+        [[maybe_unused]] const CaDiCaL::Solver* const leaked = solver_.release();
+        throw;
+    }
+}
+
+void SatSearch::add(int literal) {
+    guarded([&] { solver_->add(literal); });
+}
+
 int SatSearch::literalOf(int edge) {
     const auto [entry, isNew] = literals_.try_emplace(edge, variableCount_ + 1);
     if (isNew) {
@@ -79,9 +96,9 @@ int SatSearch::literalOf(int edge) {
 
 void SatSearch::addClause(std::span<const int> literals) {
     for (const int literal : literals) {
-        solver_->add(literal);
+        add(literal);
     }
-    solver_->add(0);
+    add(0);
 }
 
 /// Of every `count` of the literals, one is true (sign 1) or false (sign -1).
@@ -89,9 +106,9 @@ void SatSearch::forbidAny(std::span<const int> literals, int count, int sign) {
     for (unsigned subset = 0; subset < 1U << literals.size(); ++subset) {
         if (std::popcount(subset) == count) {
             for (unsigned rest = subset; rest != 0; rest &= rest - 1) {
-                solver_->add(sign * literals[std::countr_zero(rest)]);
+                add(sign * literals[std::countr_zero(rest)]);
             }
-            solver_->add(0);
+            add(0);
         }
     }
 }
@@ -195,7 +212,7 @@ Finding SatSearch::run(Budget& budget) {
     solver_->connect_terminator(watcher_.get());
     solver_->connect_learner(watcher_.get());
     while (!budget.isExhausted()) {
-        const int answer = solver_->solve();
+        const int answer = guarded([this] { return solver_->solve(); });
         if (answer == kUnsatisfiable) {
             return Finding::NoTour;
         }

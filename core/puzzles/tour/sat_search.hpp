@@ -32,6 +32,9 @@ public:
 private:
     class Watcher;
 
+    template <typename Call>
+    auto guarded(const Call& call);
+    void add(int literal);
     int literalOf(int edge);
     void addClause(std::span<const int> literals);
     void forbidAny(std::span<const int> literals, int count, int sign);

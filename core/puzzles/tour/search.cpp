@@ -83,7 +83,9 @@ Verdict patchOrRefute(const TourGraph& graph, Size size, Propagator& propagator,
         }
         Verdict verdict = takeTurn(frontier, graph, kFrontierShare * patience, budget);
         verdict = verdict ? std::move(verdict) : takeTurn(branching, graph, kBranchingShare * patience, budget);
-        if (!verdict && hasRoomForSat && !sat && budget.spend()) {
+        // A SAT solver that is refused memory cannot be freed.
+        if (!verdict && hasRoomForSat && !sat && budget.spend() &&
+            budget.secure(regionSize * SatSearch::kBytesPerVertex)) {
             sat.emplace(graph, propagator.states(), regionAround(graph, patcher.strays(budget), regionSize), budget);
         }
         verdict = verdict ? std::move(verdict) : takeTurn(sat, graph, kSatShare * patience, budget);

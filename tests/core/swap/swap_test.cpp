@@ -136,7 +136,7 @@ private slots:
         }
         const Board goal = findKind("swap")->defaultGoal(start);
         const HeapMeter meter;
-        QVERIFY_THROWS_EXCEPTION(std::length_error, fewestSwapMoves(start, goal, 1));
+        QVERIFY_THROWS_EXCEPTION(std::bad_alloc, fewestSwapMoves(start, goal, 1));
         QVERIFY(meter.peakBytes() < Limits().memoryBytes);
     }
 

@@ -75,6 +75,9 @@ class TourSearchTest : public QObject {
     Q_OBJECT
 
 private slots:
+    // Makes later versions of CaDiCaL start as 3.0.0 does, in which an undeclared variable is a fatal error.
+    void initTestCase() { qputenv("CADICAL_FACTOR", "1"); }
+
     void agreesWithBruteForce() {
         Random random(1);
         int solved = 0;

@@ -19,7 +19,7 @@ public:
         const std::int64_t offered = problem_.costOf(routes);
         const std::scoped_lock lock(mutex_);
         if (offered < cost_) {
-            routes_ = routes;
+            routes_ = Routes(routes); // Whole or not at all, should memory be refused.
             cost_ = offered;
         }
     }

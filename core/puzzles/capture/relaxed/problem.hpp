@@ -49,6 +49,8 @@ struct Problem {
     [[nodiscard]] std::size_t bytes() const {
         return sizeof(int) * layerCount * static_cast<std::size_t>(nodeCount()) * pawnCount;
     }
+    /// With the lists that a search builds for each node.
+    [[nodiscard]] std::size_t workingBytes() const { return bytes() + std::size_t{2000} * nodeCount(); }
 
     /// After pieces' rows were set to kFar: does the same for the pawns that their layers no longer reach.
     void markUnreachedPawns();

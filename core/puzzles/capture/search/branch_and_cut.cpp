@@ -4,12 +4,12 @@
 // exponential at worst, and grows mainly with the gap between the first bound and the optimum.
 #include "core/puzzles/capture/search/branch_and_cut.hpp"
 
+#include "core/base/threads.hpp"
 #include "core/puzzles/capture/search/node_solver.hpp"
 #include "core/puzzles/capture/search/root_program.hpp"
 
 #include <algorithm>
 #include <cassert>
-#include <thread>
 
 namespace chessplan::capture {
 namespace {
@@ -17,6 +17,8 @@ namespace {
 /// Some milliseconds. A search that ends sooner would lose by starting threads.
 constexpr std::uint64_t kWorkBeforeThreads = 3'000'000;
 constexpr std::size_t kRoomyBytes = 40'000'000;
+/// What a thread needs to shake routes, before it has any case.
+constexpr std::size_t kHelperBytesPerNode = 2000;
 constexpr int kShakesWhileWaiting = 20;
 
 /// The cases still to examine for one target. Any thread may use it.
@@ -106,9 +108,13 @@ public:
         : neighbours_(neighbours), incumbent_(incumbent), budget_(budget), model_(problem),
           startingWork_(budget.spent()) {}
 
-    std::int64_t run(PrimalHeuristic& heuristic, const std::function<void()>& heartbeat) {
+    [[nodiscard]] std::int64_t examined() const { return cases_.examined(); }
+
+    void run(PrimalHeuristic& heuristic, const std::function<void()>& heartbeat) {
         const auto afterStep = [&] {
             startHelpersIfDue();
+            // The case that a failed helper held would never be closed.
+            helpers_.rethrowFailure();
             heartbeat();
         };
         RootProgram root(model_, neighbours_, incumbent_.routes());
@@ -124,7 +130,7 @@ public:
             if (!program) {
                 break;
             }
-            const std::size_t workingBytes = model_.problem().bytes() + 10 * (helpers_.size() + 2) * program->bytes();
+            const std::size_t workingBytes = 10 * (helpers_.count() + 2) * program->bytes();
             cases_.add({std::move(*program), target});
             while (!cases_.areAllClosed() && !incumbent_.isSettled() && !budget_.isExhausted()) {
                 diver.step(budget_);
@@ -139,29 +145,25 @@ public:
             stride = work < 2 * lastWork ? 2 * stride : work > 8 * lastWork ? (stride + 1) / 2 : stride;
             lastWork = work;
         }
-        for (std::jthread& helper : helpers_) {
-            helper.request_stop();
-        }
-        return cases_.examined();
     }
 
 private:
     void startHelpersIfDue() {
-        if (budget_.spent() - startingWork_ < kWorkBeforeThreads) {
+        if (hasCalledHelpers_ || budget_.spent() - startingWork_ < kWorkBeforeThreads) {
             return;
         }
-        while (std::ssize(helpers_) + 1 < budget_.limits().threads) {
-            helpers_.emplace_back([this, seed = helpers_.size() + 2](const std::stop_token& stop) {
-                Budget budget({}, stop);
-                PrimalHeuristic heuristic(model_.problem(), neighbours_, incumbent_, seed);
-                Diver diver(model_, incumbent_, cases_, heuristic);
-                while (!incumbent_.isSettled() && !budget.isExhausted()) {
-                    if (diver.step(budget)) {
-                        incumbent_.countSharedCase();
-                    }
+        hasCalledHelpers_ = true;
+        const auto help = [this](std::size_t number, const std::stop_token& stop) {
+            Budget budget({}, stop);
+            PrimalHeuristic heuristic(model_.problem(), neighbours_, incumbent_, number + 2);
+            Diver diver(model_, incumbent_, cases_, heuristic);
+            while (!incumbent_.isSettled() && !budget.isExhausted()) {
+                if (diver.step(budget)) {
+                    incumbent_.countSharedCase();
                 }
-            });
-        }
+            }
+        };
+        helpers_.start(budget_, kHelperBytesPerNode * model_.problem().nodeCount(), help);
     }
 
     const Neighbours& neighbours_;
@@ -170,15 +172,19 @@ private:
     RouteModel model_;
     std::uint64_t startingWork_;
     OpenNodes cases_;
+    bool hasCalledHelpers_ = false;
     /// Last, so that they end before all that they use.
-    std::vector<std::jthread> helpers_;
+    Helpers helpers_;
 };
 
 } // namespace
 
 std::int64_t branchAndCut(const Problem& problem, const Neighbours& neighbours, Incumbent& incumbent,
                           PrimalHeuristic& heuristic, const std::function<void()>& heartbeat, Budget& budget) {
-    return Search(problem, neighbours, incumbent, budget).run(heuristic, heartbeat);
+    Search search(problem, neighbours, incumbent, budget);
+    // A case that is cut short stays unclosed, and the incumbent changes whole or not at all.
+    budget.attempt([&] { search.run(heuristic, heartbeat); });
+    return search.examined();
 }
 
 } // namespace chessplan::capture

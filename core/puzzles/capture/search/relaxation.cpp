@@ -146,7 +146,8 @@ std::vector<int> usefulPieces(const Problem& problem, const Routes& hint, Budget
 
 Relaxation solveWithUsefulPieces(const Problem& problem, const RelaxationRequest& request, Budget& budget) {
     const std::vector<int> useful = usefulPieces(problem, request.hint, budget);
-    budget.hold(2 * problem.bytes());
+    budget.hold(problem.bytes());
+    const Budget::Reservation copy(budget, problem.bytes());
     Problem reduced{.pawnCount = problem.pawnCount, .layerCount = problem.layerCount};
     RelaxationRequest reducedRequest{request.knownBound, request.cutoff, {}, request.usesFirstPass};
     for (int layer = 0; layer < problem.layerCount && budget.spend(); ++layer) {
@@ -186,6 +187,7 @@ Relaxation solveRelaxation(const Problem& problem, const RelaxationRequest& requ
     if (!problem.isSolvable()) {
         return {.bound = kEndless};
     }
+    const Budget::Reservation tables(budget, problem.workingBytes());
     // Larger problems seldom lose a piece, and their callers want the heartbeat.
     constexpr int kMostPawnsToPrune = 64;
     const bool hasSparePieces =

@@ -11,6 +11,8 @@ constexpr int kRoundsBetweenPricing = 6;
 constexpr int kRoundsBeforeRounding = 4;
 /// Cutting stops when recent rounds have gained less than this on average.
 constexpr double kStalledGain = 0.003;
+/// The program with its cuts and the simplex method's tables, as a multiple of the program alone.
+constexpr std::size_t kWorkingCopies = 8;
 constexpr std::int64_t kUnit = SafeDualBound::kUnit;
 /// Sums are held here so that they do not overflow. Such a bound rules out nothing.
 constexpr std::int64_t kHopeless = -kEndless * kUnit;
@@ -119,6 +121,7 @@ void RootProgram::tighten(Incumbent& incumbent, PrimalHeuristic& heuristic, cons
     double recentGain = 1;
     double previous = 0;
     for (int round = 1; !incumbent.isSettled(); ++round) {
+        budget.hold(kWorkingCopies * program_.bytes());
         const auto cutoff = static_cast<double>(incumbent.cost() + 1);
         if (simplex_.solve(program_, cutoff, budget) == DualSimplex::Outcome::OutOfBudget) {
             return;
@@ -222,7 +225,7 @@ bool RootProgram::addEdges(std::span<const PricedEdge> edges, Budget& budget) {
         if (!budget.spend(writer_.write(cuts_[row.tag], row, program_))) {
             return false;
         }
-        budget.hold(problem_.bytes() + 8 * program_.bytes());
+        budget.hold(kWorkingCopies * program_.bytes());
     }
     return true;
 }
@@ -232,7 +235,7 @@ std::optional<LinearProgram> RootProgram::programFor(std::int64_t target, Budget
     std::vector<PricedEdge> wanted;
     const auto takeAll = [&](std::vector<PricedEdge>& edges) {
         wanted.insert(wanted.end(), edges.begin(), edges.end());
-        budget.hold(problem_.bytes() + 200 * wanted.size());
+        budget.hold(200 * wanted.size());
     };
     const std::int64_t slack = fullBound_ == kHopeless ? INT64_MAX - 1 : target * kUnit - fullBound_;
     if (!price(slack + 1, takeAll, budget) || !addEdges(wanted, budget)) {

@@ -1,7 +1,8 @@
 #include "core/puzzles/capture/terrain/measure.hpp"
 
+#include "core/base/threads.hpp"
+
 #include <atomic>
-#include <thread>
 
 namespace chessplan::capture {
 namespace {
@@ -83,10 +84,10 @@ private:
             }
         }
         std::atomic<int> nextPawn = 0;
-        const auto work = [&](Budget& own) {
+        const auto work = [&](Budget& own, const std::stop_token& stop) {
             GridBfs bfs(instance_.grid);
             while (own.spend(problem_.nodeCount())) {
-                const int pawn = nextPawn++;
+                const int pawn = stop.stop_requested() ? problem_.pawnCount : nextPawn++;
                 if (pawn >= problem_.pawnCount) {
                     return true;
                 }
@@ -95,21 +96,18 @@ private:
             return false;
         };
         std::atomic<bool> isCutShort = false;
-        {
-            std::vector<std::jthread> helpers;
-            const std::size_t bytesPerThread = 9 * static_cast<std::size_t>(instance_.grid.cellCount());
-            while (searchWorkToMeasure(instance_) > kSearchWorkWorthThreads &&
-                   std::ssize(helpers) + 1 < budget.limits().threads &&
-                   budget.fits(problem_.bytes() + (helpers.size() + 3) * bytesPerThread)) {
-                helpers.emplace_back([&, own = budget.part()]() mutable {
-                    if (!work(own)) {
-                        isCutShort = true;
-                    }
-                });
-            }
-            work(budget);
-            nextPawn = problem_.pawnCount;
+        Helpers helpers;
+        if (searchWorkToMeasure(instance_) > kSearchWorkWorthThreads) {
+            const auto help = [&, share = budget.part()](std::size_t /*number*/, const std::stop_token& stop) {
+                if (Budget own = share; !work(own, stop)) {
+                    isCutShort = true;
+                }
+            };
+            helpers.start(budget, 9 * static_cast<std::size_t>(instance_.grid.cellCount()), help);
         }
+        work(budget, {});
+        helpers.stop();
+        helpers.rethrowFailure();
         if (isCutShort && !budget.isExhausted()) {
             // A helper has used up as much work as was left.
             budget.spend(budget.limits().work - budget.spent());
@@ -175,10 +173,8 @@ std::optional<Problem> measure(const Instance& instance, Accuracy accuracy, Budg
         problem.pieces.push_back(
             {static_cast<int>(std::ranges::find(types, piece.type) - types.begin()), piece.idleMoves});
     }
-    // The searches over the board, and the lists and programs that will be built for each node.
-    if (!budget.fits(problem.bytes() + 24 * instance.grid.walls().size() + std::size_t{2000} * problem.nodeCount())) {
-        budget.giveUpForMemory();
-    }
+    budget.hold(problem.workingBytes());
+    const Budget::Reservation table(budget, problem.bytes());
     for (int layer = 0; layer < problem.layerCount && budget.spend(); ++layer) {
         LayerSurvey(instance, types[layer], layer, problem).run(accuracy, budget);
     }
