@@ -179,6 +179,7 @@ private slots:
         connect(&user.window().filing(), &ui::Filing::said, this, &TranslatingTest::read);
         QVERIFY(user.window().filing().open(
             sandbox_.write("1.chessplan", "chessplan 1\npuzzle: capture\nplan: a1-c1\nж: 1\n\nK.P\n")));
+        user.push("show warnings");
         look(user.window());
         user.press("Ctrl+S");
         user.find<QAction>("load plan")->trigger();

@@ -5,9 +5,9 @@
 #include "ui/dialogs/task_dialog.hpp"
 #include "ui/document/preferences.hpp"
 #include "ui/export/exporter.hpp"
+#include "ui/export/file_names.hpp"
 
 #include <QCoreApplication>
-#include <QFileInfo>
 #include <QLabel>
 #include <QPainter>
 #include <QPrintDialog>
@@ -91,7 +91,7 @@ void runExportDialog(QWidget* parent, const Subject& subject, const QString& ste
     if (path.isEmpty()) {
         return;
     }
-    TaskDialog::start(parent, ExportDialog::tr("Writing %1…").arg(QFileInfo(path).fileName()),
+    TaskDialog::start(parent, ExportDialog::tr("Writing %1…").arg(shownName(path)),
                       ExportDialog::tr("The export failed."), [=](const Task& task) {
                           exportPicture(subject, options, path, task);
                           return [=] { onWritten(path); };
@@ -110,7 +110,7 @@ void runPrintDialog(QWidget* parent, Subject subject, const std::function<void(c
     if (const QString path = printer.outputFileName(); !path.isEmpty()) {
         // QPrinter would write over the old file as it goes, and report no failed write.
         subject.theme = printer.colorMode() == QPrinter::GrayScale ? &Theme::monochrome() : subject.theme;
-        TaskDialog::start(parent, ExportDialog::tr("Writing %1…").arg(QFileInfo(path).fileName()), failure,
+        TaskDialog::start(parent, ExportDialog::tr("Writing %1…").arg(shownName(path)), failure,
                           [=, page = printer.pageLayout()](const Task& task) {
                               exportPage(subject, options, page, path, task);
                               return [=] { onWritten(path); };
