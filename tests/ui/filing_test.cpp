@@ -59,6 +59,15 @@ private slots:
         QCOMPARE(ui::preferences::recentFiles(), {sandbox_->path("other.chessplan")});
     }
 
+    void openingTheOpenFileReadsWhatWasJustSaved() {
+        WindowDriver user;
+        user.drop(sandbox_->write("same.chessplan", fileOf("K.P")));
+        user.click("b1");
+        user.expectMessage("Save");
+        user.drop(sandbox_->path("same.chessplan"));
+        QCOMPARE(user.rows(), "KKP");
+    }
+
     void aFullDiskLeavesTheOldFileWhole() {
         WindowDriver user;
         user.drop(sandbox_->write("full.chessplan", fileOf("K.P")));

@@ -48,7 +48,7 @@ class GtkTest : public QObject {
         program_.start("env", {"-i", "DISPLAY=" + display_, "HOME=" + sandbox_->path({}), "LC_ALL=C.UTF-8",
                                "QT_QPA_PLATFORMTHEME=gtk3", "DBUS_SESSION_BUS_ADDRESS=disabled:", "NO_AT_BRIDGE=1",
                                "GSETTINGS_BACKEND=memory", "bash", "-c", "exec \"$0\" " + name,
-                               CHESSPLAN_BIN_DIR "/chessplan"});
+                               QString(CHESSPLAN_BIN_DIR) + "/chessplan"});
     }
 
 private slots:

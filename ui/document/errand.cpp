@@ -1,6 +1,7 @@
 #include "ui/document/errand.hpp"
 
 #include <thread>
+#include <utility>
 
 namespace chessplan::ui {
 namespace {

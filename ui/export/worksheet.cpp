@@ -3,6 +3,7 @@
 #include "core/base/random.hpp"
 #include "core/base/text.hpp"
 #include "ui/export/atomic_device.hpp"
+#include "ui/export/picture.hpp"
 #include "ui/export/solved_file.hpp"
 #include "ui/export/worksheet_page.hpp"
 #include "ui/render/strings.hpp"

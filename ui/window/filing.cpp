@@ -214,7 +214,10 @@ bool Filing::open(const QString& path, std::string_view kind) {
         if (wasModified && !document_.isModified()) {
             const auto changed = resultOfErrand(window_, tr("Reading %1…").arg(shownName(path)),
                                                 std::bind_front(&DiskVersion::changedDigest, reading->version));
-            if (!changed || (!changed->isEmpty() && !(reading = readPath(path, kind)))) {
+            if (changed && !changed->isEmpty()) {
+                reading = readPath(path, kind);
+            }
+            if (!changed || !reading) {
                 return false;
             }
         }
