@@ -59,6 +59,11 @@ if(CHESSPLAN_WINDOW)
     chessplan_test_folder(ui chessplan_ui chessplan_liar Qt6::Svg)
     target_precompile_headers(ui_tests PRIVATE <QApplication> <QComboBox> <QDialog> <QMainWindow>)
     add_dependencies(ui_tests chessplan lying-chessplan)
+    # The system's Python, which has the bindings for AT-SPI.
+    find_program(CHESSPLAN_SYSTEM_PYTHON python3 HINTS /usr/bin)
+    add_test(NAME desktop.screen_reader
+             COMMAND ${CHESSPLAN_SYSTEM_PYTHON} ${CMAKE_CURRENT_SOURCE_DIR}/desktop/screen_reader_test.py $<TARGET_FILE:chessplan>)
+    set_tests_properties(desktop.screen_reader PROPERTIES TIMEOUT 900)
 endif()
 
 # The threaded tests alone, so that a TSan build need not compile the rest.

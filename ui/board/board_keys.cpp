@@ -1,6 +1,8 @@
 // BoardView's keyboard. Left, Right, Home, End and Space belong to playback until the cursor is in use.
 #include "ui/board/board_view.hpp"
 
+#include "ui/access/accessible_table.hpp"
+
 #include <QKeyEvent>
 
 namespace chessplan::ui {
@@ -43,10 +45,11 @@ void BoardView::moveCursor(Square square) {
     isCursorInUse_ = true;
     view_.reveal(cursor_);
     update();
-    announceCursor(*this);
+    AccessibleTable::announceCurrent(*this);
 }
 
 void BoardView::type(Item item) {
+    const QString before = describe(cursor_);
     gesture_.reset();
     if (item != Item::Empty) {
         session_.setBrush(item);
@@ -55,6 +58,7 @@ void BoardView::type(Item item) {
     if (boardOn(session_.document().puzzle(), side_).topItem(cursor_) != item) {
         beginEditing(session_, side_, cursor_, item == Item::Empty)->release(cursor_);
     }
+    sayAloud(cursor_, before);
 }
 
 void BoardView::keyPressEvent(QKeyEvent* event) {

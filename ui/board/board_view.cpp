@@ -42,7 +42,6 @@ void BoardView::onDocumentChanged() {
     if (puzzle.board.size() != view_.boardSize()) {
         cursor_ = puzzle.board.size().contains(cursor_) ? cursor_ : Square{};
         fit();
-        announceNewSize(*this);
     }
     update();
 }
@@ -65,6 +64,10 @@ void BoardView::zoomBy(double factor) {
     update();
 }
 
+std::optional<Square> BoardView::selectedSquare() const {
+    return side_ == Side::Start ? session_.shown().selected() : std::nullopt;
+}
+
 QString BoardView::describe(Square square) const {
     const Scene shown = scene();
     const Timeline& timeline = *shown.timeline;
@@ -76,6 +79,9 @@ QString BoardView::describe(Square square) const {
     }
     if (shown.style == PlanStyle::NumberedSquares && timeline.length() > 0 && timeline.arrivalAt(square) <= step) {
         parts << tr("visit %1").arg(timeline.arrivalAt(square) + 1);
+    }
+    if (selectedSquare() == square) {
+        parts << tr("selected");
     }
     if (std::ranges::count(shown.marks.destinations, square) > 0) {
         parts << tr("legal move");
@@ -145,9 +151,21 @@ std::unique_ptr<Gesture> BoardView::press(Square square, bool erases) {
 }
 
 void BoardView::activate(Square square) {
+    const QString before = describe(square);
+    const int step = session_.playback().step();
     gesture_.reset();
     if (const std::unique_ptr<Gesture> gesture = press(square, false)) {
         gesture->release(square);
+    }
+    // A move is spoken as a step of playback.
+    if (session_.mode() != Mode::Try || session_.playback().step() <= step) {
+        sayAloud(square, before);
+    }
+}
+
+void BoardView::sayAloud(Square square, const QString& before) {
+    if (const QString now = describe(square); now != before) {
+        emit session_.saidAloud(now.section(u'\n', 0, 0));
     }
 }
 

@@ -20,6 +20,8 @@ public:
     /// The keyboard's square. It is shown only while the keyboard is in use on the board.
     [[nodiscard]] Square cursorSquare() const { return cursor_; }
     void moveCursor(Square square);
+    /// Of the piece in hand.
+    [[nodiscard]] std::optional<Square> selectedSquare() const;
     /// As a click does.
     void activate(Square square);
     /// "e4, knight", and what the overlay says of it.
@@ -43,6 +45,8 @@ private:
     [[nodiscard]] bool wantsKey(const QKeyEvent& event) const;
     std::unique_ptr<Gesture> press(Square square, bool erases);
     void type(Item item);
+    /// Unless it is still as `before`.
+    void sayAloud(Square square, const QString& before);
     void onDocumentChanged();
 
     Session& session_;
@@ -60,9 +64,7 @@ private:
     bool isCursorInUse_ = false;
 };
 
-/// Lets screen readers see every BoardView's squares as its children, top rank first.
+/// Lets screen readers see every BoardView's squares as a table, top rank first.
 void installAccessibleBoard();
-void announceCursor(BoardView& view);
-void announceNewSize(BoardView& view);
 
 } // namespace chessplan::ui

@@ -1,5 +1,6 @@
 #include "ui/panels/move_list.hpp"
 
+#include "ui/access/accessible_table.hpp"
 #include "ui/panels/controls.hpp"
 #include "ui/render/strings.hpp"
 
@@ -15,6 +16,18 @@ QString planText(const Timeline& timeline) {
         text.append(index > 0 ? " " : "").append(notationOf(timeline.moves()[index], timeline.captures(index)));
     }
     return toQString(text);
+}
+
+QString spokenMove(const Timeline& timeline, int moveIndex) {
+    const Move move = timeline.moves()[moveIndex];
+    const int number = moveIndex + 1;
+    const Timeline::Mover* mover = timeline.moverOf(moveIndex);
+    if (!mover) {
+        return toQString({"{}: {} on {}", number, nameOf(timeline.itemAt(move.to, number)), nameOf(move.to)});
+    }
+    const Message piece("{} {}", nameOf(mover->item), nameOf(move.from));
+    return toQString(timeline.captures(moveIndex) ? Message("{}: {} takes {}", number, piece, nameOf(move.to))
+                                                  : Message("{}: {} to {}", number, piece, nameOf(move.to)));
 }
 
 class MoveList::Model : public QAbstractTableModel {
@@ -43,8 +56,9 @@ public:
                    : role == Qt::ForegroundRole    ? QVariant(QColor(Qt::gray).darker(115))
                                                    : QVariant();
         }
-        if (role == Qt::DisplayRole) {
-            const QString move = typesetMove(scene_.timeline->describe(row));
+        if (role == Qt::DisplayRole || role == Qt::AccessibleTextRole) {
+            const QString move = role == Qt::DisplayRole ? typesetMove(scene_.timeline->describe(row))
+                                                         : spokenMove(*scene_.timeline, row);
             return wasted_ == row + 1 ? MoveList::tr("%1   ← first wasted move").arg(move) : move;
         }
         if (role == Qt::DecorationRole) {
@@ -64,6 +78,7 @@ private:
 };
 
 MoveList::MoveList(Session& session) : session_(session), model_(new Model(this)) {
+    installAccessibleMoves();
     setObjectName("moves");
     setAccessibleName(tr("Moves"));
     QTableView::setModel(model_);
@@ -104,12 +119,20 @@ void MoveList::followPlayback() {
     }
 }
 
+// QTableView's own handlers only tell screen readers, of cells that it numbers otherwise, and of a focus it may not
+// have. NOLINTBEGIN(bugprone-parent-virtual-call)
+void MoveList::selectionChanged(const QItemSelection& selected, const QItemSelection& deselected) {
+    QAbstractItemView::selectionChanged(selected, deselected);
+}
+
 void MoveList::currentChanged(const QModelIndex& current, const QModelIndex& previous) {
-    QTableView::currentChanged(current, previous);
+    QAbstractItemView::currentChanged(current, previous);
+    AccessibleTable::announceCurrent(*this);
     if (!isFollowing_) {
         goTo(current);
     }
 }
+// NOLINTEND(bugprone-parent-virtual-call)
 
 void MoveList::focusInEvent(QFocusEvent* event) {
     // The first row becomes current by itself, which must not move the playback.

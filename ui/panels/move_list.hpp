@@ -8,6 +8,8 @@ namespace chessplan::ui {
 
 /// The moves as text, in the notation of a file's `plan:`.
 QString planText(const Timeline& timeline);
+/// "3: knight a1 to b3", which a voice says better than notation.
+QString spokenMove(const Timeline& timeline, int moveIndex);
 
 /// The shown plan, a row for each move, however many there are. Choosing a row goes to that step.
 class MoveList : public QTableView {
@@ -18,6 +20,7 @@ public:
 
 protected:
     void currentChanged(const QModelIndex& current, const QModelIndex& previous) override;
+    void selectionChanged(const QItemSelection& selected, const QItemSelection& deselected) override;
     void focusInEvent(QFocusEvent* event) override;
 
 private:
@@ -31,5 +34,7 @@ private:
     Model* model_;
     bool isFollowing_ = false;
 };
+
+void installAccessibleMoves();
 
 } // namespace chessplan::ui

@@ -39,6 +39,8 @@ signals:
     void changed();
     /// A sentence for the status bar and screen readers.
     void said(const QString& sentence);
+    /// For screen readers alone, since everyone else sees it.
+    void saidAloud(const QString& sentence);
 
 private:
     void onRestarted();

@@ -53,6 +53,7 @@ MainWindow::MainWindow() {
     connect(&filing_, &Filing::noticed, notice, &NoticeBar::present);
     connect(&filing_, &Filing::undoOffered, notice, &NoticeBar::offerUndo);
     connect(notice, &NoticeBar::undoRequested, &filing_, &Filing::undoNoticed);
+    connect(&filing_, &Filing::noticed, &session_, &Session::saidAloud);
     connect(&filing_, &Filing::said, status, &StatusLine::say);
     connect(&filing_, &Filing::nameChanged, this, &MainWindow::showTitle);
     connect(&session_.document().history(), &QUndoStack::cleanChanged, this, &MainWindow::showTitle);

@@ -1,9 +1,6 @@
 #include "ui/window/status_line.hpp"
 
-#include "ui/panels/attempt_text.hpp"
 #include "ui/render/strings.hpp"
-
-#include <QAccessible>
 
 namespace chessplan::ui {
 
@@ -18,7 +15,7 @@ StatusLine::StatusLine(Session& session) : session_(session), guidance_(makeLabe
 void StatusLine::say(const QString& sentence) {
     constexpr int kMilliseconds = 5000;
     showMessage("  " + sentence, kMilliseconds);
-    setAccessibleName(sentence);
+    announcer_.say(sentence);
 }
 
 QString StatusLine::guidance() const {
@@ -48,24 +45,6 @@ void StatusLine::refresh() {
         guidance_->setText(text);
         resizeEvent(nullptr);
         clearMessage();
-    }
-    if (!QAccessible::isActive()) {
-        return;
-    }
-    const LiveSolver& solver = session_.solver();
-    QString news = solver.problem();
-    if (session_.mode() == Mode::Try && session_.attempt().verdict()) {
-        const AttemptText text = describeAttempt(session_.attempt());
-        news = QStringList{text.headline, text.badge, text.message}.join(u". ");
-        if (const Solution& best = session_.attempt().best(); best.refutation) {
-            news += u' ' + toQString(best.reason().summary);
-        }
-    } else if (session_.mode() != Mode::Try && news.isEmpty() && !solver.isSolving()) {
-        const Answer& best = solver.answer();
-        news = toQString(headline(best.kind(), *best.solution)) + ". " + toQString(best.solution->reason().summary);
-    }
-    if (!news.isEmpty() && std::exchange(announced_, news) != news) {
-        setAccessibleName(news);
     }
 }
 

@@ -1,14 +1,13 @@
 #pragma once
 
 #include "ui/panels/controls.hpp"
-#include "ui/session/session.hpp"
+#include "ui/window/announcer.hpp"
 
 #include <QStatusBar>
 
 namespace chessplan::ui {
 
-/// Says what can be done in the present mode, or for a while what has just happened. Screen readers hear the latter,
-/// and each answer and verdict: Qt 6.4 has no announcement event, but they speak a status bar whose name changes.
+/// Says what can be done in the present mode, or for a while what has just happened. Screen readers hear the latter.
 class StatusLine : public QStatusBar {
     Q_OBJECT
 
@@ -26,7 +25,7 @@ private:
 
     Session& session_;
     QLabel* guidance_;
-    QString announced_;
+    Announcer announcer_{session_, *this};
 };
 
 } // namespace chessplan::ui
