@@ -13,7 +13,10 @@
 namespace chessplan {
 
 MemoryCap::MemoryCap(std::size_t bytes) {
-    malloc_trim(0);
+    // What earlier work has freed to the heap counts as held, since it is used again without asking the kernel.
+    if (constexpr std::size_t kWorthReturning = 1'000'000; mallinfo2().fordblks > kWorthReturning) {
+        malloc_trim(0);
+    }
     // The sixth number is the pages of data and stack.
     std::ifstream sizes("/proc/self/statm");
     std::size_t pages = 0;
@@ -24,7 +27,6 @@ MemoryCap::MemoryCap(std::size_t bytes) {
     if (!sizes || getrlimit(RLIMIT_DATA, &limit) != 0) {
         return;
     }
-    // What earlier work has freed to the heap is used again without asking the kernel.
     const std::size_t inUse = pages * sysconf(_SC_PAGESIZE) - mallinfo2().fordblks;
     earlierLimit_ = limit.rlim_cur;
     limit.rlim_cur = std::min<rlim_t>(limit.rlim_cur, inUse + bytes);
