@@ -1,10 +1,13 @@
 #include "app/window/arguments.hpp"
 #include "core/base/text.hpp"
+#include "core/base/threads.hpp"
 #include "core/import/symbols.hpp"
 #include "core/platform/interruption.hpp"
 #include "ui/export/exporter.hpp"
 #include "ui/export/file_names.hpp"
 #include "ui/export/solved_file.hpp"
+
+#include <QThreadPool>
 
 namespace chessplan::app {
 namespace {
@@ -22,6 +25,18 @@ const OverlaySpec* chooseOverlay(const PuzzleKind& kind, const std::string& id) 
         throw Refusal(Message("For a {} puzzle, --show takes one of: {}.", kind.id, choices));
     }
     return overlay;
+}
+
+/// Qt's painter hands work to its pool of threads, and waits for ever if one of them cannot start. So the pool gets a
+/// single thread, now, and keeps it.
+void startPaintingThread() {
+    if (!tryThread([] {}).joinable()) {
+        throw Refusal("Drawing needs a thread, and the system has none to give.");
+    }
+    QThreadPool& pool = *QThreadPool::globalInstance();
+    pool.setMaxThreadCount(1);
+    pool.setExpiryTimeout(-1);
+    pool.start([] {});
 }
 
 Exit runExport(const Arguments& arguments, const ui::Task& task) {
@@ -56,6 +71,7 @@ Exit runExport(const Arguments& arguments, const ui::Task& task) {
 } // namespace
 
 Exit runHeadless(const Arguments& arguments) {
+    startPaintingThread();
     const Interruption interruption;
     const ui::Task task{.stop = interruption.token()};
     try {

@@ -1,10 +1,11 @@
 #include "core/platform/interruption.hpp"
 
+#include "core/base/threads.hpp"
+
 #include <atomic>
 #include <cstdio>
 #include <ctime>
 #include <semaphore.h>
-#include <system_error>
 
 namespace chessplan {
 namespace {
@@ -49,13 +50,12 @@ ProgramSignals::~ProgramSignals() {
 
 Interruption::Interruption() {
     sem_init(&wakeUp, 0, 0);
-    try {
-        relay_ = std::jthread([this] {
-            while (sem_wait(&wakeUp) != 0) {
-            }
-            source_.request_stop();
-        });
-    } catch (const std::system_error&) {
+    relay_ = tryThread([this] {
+        while (sem_wait(&wakeUp) != 0) {
+        }
+        source_.request_stop();
+    });
+    if (!relay_.joinable()) {
         return; // With no thread to spare the work goes on, and a signal ends it at once.
     }
     struct sigaction action {};

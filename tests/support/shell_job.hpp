@@ -36,9 +36,11 @@ public:
             kill(-id, signal);
         }
     }
-    /// The shell's exit status, or minus the signal that ended it.
+    /// The shell's exit status, or minus the signal that ended it, or 1000 if it does not end.
     int finish() {
-        shell_.waitForFinished(kPatienceMilliseconds);
+        if (!shell_.waitForFinished(kPatienceMilliseconds) && shell_.state() != QProcess::NotRunning) {
+            return kStillRunning;
+        }
         output_ += shell_.readAll();
         return shell_.exitStatus() == QProcess::CrashExit ? -shell_.exitCode() : shell_.exitCode();
     }
@@ -69,6 +71,7 @@ public:
     }
 
 private:
+    static constexpr int kStillRunning = 1000;
     static constexpr int kPatienceMilliseconds = 120'000;
 
     static QString read(const QString& path) {

@@ -38,6 +38,20 @@ private slots:
         QCOMPARE(QImage(own.path("a.png")).width(), 640);
     }
 
+    void neverWaitsForAThreadThatCannotStart() {
+#if defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__)
+        QSKIP("A sanitizer cannot start under a limit on the address space.");
+#endif
+        const Sandbox own;
+        // Each thread's stack takes 1 GB of the limit.
+        const QString line = "ulimit -s 1000000 -v %1 && \"$0\" - <<<K.P --export a.png";
+        ShellJob withNone(kWindowProgram, line.arg(900'000), own.path({}));
+        QCOMPARE(withNone.finish(), 2);
+        QVERIFY2(withNone.output().contains("needs a thread"), qPrintable(withNone.output()));
+        QCOMPARE(ShellJob(kWindowProgram, line.arg(1'900'000), own.path({})).finish(), 0);
+        QCOMPARE(QImage(own.path("a.png")).width(), 640);
+    }
+
     void aSignalEndsTheLoopAndLeavesNothing_data() {
         QTest::addColumn<int>("signal");
         for (const int signal : {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGKILL}) {

@@ -2,6 +2,8 @@
 
 #include "ui/session/session.hpp"
 
+#include <QTimer>
+
 class QStatusBar;
 
 namespace chessplan::ui {
