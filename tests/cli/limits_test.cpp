@@ -41,7 +41,8 @@ class LimitsTest : public QObject {
         return "chessplan 1\npuzzle: " + header + "\n\n" + grid;
     }
 
-    static std::string thousandPawns() { return square(128, "capture", "K", fmt::format("{:P<1007}", "KKKKKKK")); }
+    /// With two types of piece, no machine proves it in seconds.
+    static std::string thousandPawns() { return square(128, "capture", "K", fmt::format("{:P<1007}", "KKKNNNN")); }
 
 private slots:
     void keepsItsPlanUnderALimitOnAddressSpace_data() {
