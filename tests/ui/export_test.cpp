@@ -263,6 +263,7 @@ private slots:
         const QString info = run("pdfinfo", {own.path("page.pdf")}).output.simplified();
         QVERIFY2(info.contains("Pages: 1 ") && info.contains(QRegularExpression("[(](A4|letter)[)]")),
                  qPrintable(info));
+        QVERIFY(run("pdftotext", {own.path("page.pdf"), "-"}).output.contains("Garden walls"));
     }
 
     void exportsEveryKindWithNoDisplay() {
