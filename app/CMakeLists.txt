@@ -4,7 +4,6 @@ add_compile_options(-O1)
 
 if(CHESSPLAN_CLI)
     find_package(CLI11 REQUIRED)
-    find_package(nlohmann_json REQUIRED)
     add_executable(chessplan-cli)
     chessplan_add_folders(chessplan-cli cli)
     target_link_libraries(chessplan-cli PRIVATE chessplan_contest CLI11::CLI11 nlohmann_json::nlohmann_json)

@@ -1,5 +1,6 @@
 find_package(Threads REQUIRED)
 find_package(fmt REQUIRED GLOBAL)
+find_package(nlohmann_json REQUIRED GLOBAL)
 include(${PROJECT_SOURCE_DIR}/resources/packaging/ChessplanDependencies.cmake)
 
 # What every layer is compiled with.
@@ -18,6 +19,7 @@ chessplan_layer(graph OBJECT SOURCES graph USES board memory)
 chessplan_layer(kind OBJECT SOURCES kind USES graph)
 chessplan_layer(rules OBJECT SOURCES rules puzzles/*/rules USES kind)
 chessplan_layer(import OBJECT SOURCES import USES board)
+target_link_libraries(chessplan_import PRIVATE nlohmann_json::nlohmann_json)
 chessplan_layer(format OBJECT SOURCES format USES import rules)
 chessplan_layer(puzzles OBJECT SOURCES puzzles USES rules graph lp)
 chessplan_layer(engine OBJECT SOURCES engine USES puzzles)

@@ -11,8 +11,11 @@ std::string answerForPeople(const Puzzle& puzzle, const Solution& solution, bool
 std::string standingOf(const PuzzleKind& kind, const Solution& solution);
 
 // Each of these is one line.
-void printAnswerAsJson(const Puzzle& puzzle, const Solution& solution, std::string_view file);
-std::string reviewAsJson(const Review& review);
+void printAnswerAsJson(const Puzzle& puzzle, const Solution& solution, std::string_view file,
+                       std::span<const Warning> warnings);
+std::string reviewAsJson(const Review& review, std::span<const Warning> warnings);
+/// readPuzzle() reads it back. Unknown keys become comments.
+std::string puzzleAsJson(const Puzzle& puzzle);
 std::string errorAsJson(const InputError& error, std::string_view file);
 
 } // namespace chessplan::cli

@@ -157,6 +157,21 @@ void describeReview(CLI::App& command, SolveArguments& arguments) {
     addSolverFlags(command, arguments.solver);
 }
 
+void describeConvert(CLI::App& command, ConvertArguments& arguments) {
+    command.add_option("FILE", arguments.file, "A board in any usual form; - is standard input")
+        ->required()
+        ->type_name("");
+    const auto setForm = [&arguments](const std::string& text) {
+        arguments.form = toLower(text);
+        if (!isOneOf(arguments.form, "chessplan fen json")) {
+            throw Refusal({"--to takes chessplan, fen or json, not {}.", excerpt(text)});
+        }
+    };
+    command.add_option_function<std::string>("--to", setForm, "chessplan, fen or json (default: chessplan)")
+        ->type_name("FORM");
+    addSourceFlags(command, arguments.source);
+}
+
 void describeGenerate(CLI::App& command, GenerateArguments& arguments) {
     constexpr int kMostSquares = kMaxSide * kMaxSide;
     std::vector<std::string_view> kinds = kindIds();
@@ -216,6 +231,7 @@ Exit runCommandLine(std::vector<std::string> words) {
     add("judge", "Answer an online judge's input in its own format", describeJudge, runJudge);
     const auto stress = add("stress", "Find the smallest input on which your program fails", describeStress, runStress);
     add("review", "Mark the plan stored in a puzzle file", describeReview, runReview);
+    add("convert", "Print what a file was read as, as a clean puzzle file, FEN or JSON", describeConvert, runConvert);
     add("generate", "Print a new puzzle with a proven optimum", describeGenerate, runGenerate);
     program.footer(std::string(kExamples));
     program.require_subcommand(0, 1);

@@ -25,7 +25,7 @@ struct SourceFlags {
     std::string kind;
     std::string judgeFormat;
     /// These override the file's.
-    decltype(Puzzle::options) options;
+    OptionValues options;
 };
 
 struct SolveArguments {
@@ -36,6 +36,14 @@ struct SolveArguments {
 Exit runSolve(const SolveArguments& arguments);
 /// Takes one file.
 Exit runReview(const SolveArguments& arguments);
+
+struct ConvertArguments {
+    std::string file;
+    SourceFlags source;
+    /// "fen", "json", or else a puzzle file.
+    std::string form;
+};
+Exit runConvert(const ConvertArguments& arguments);
 
 /// A puzzle that is given by the arguments alone.
 struct BoardArguments {

@@ -46,7 +46,8 @@ StressResult stressInteractively(const JudgeFormat& format, const StressSettings
 Exit runJudge(const JudgeArguments& arguments) {
     const JudgeFormat& format = judgeFormatNamed(arguments.format);
     try {
-        print(judgeOutput(format, readSource(arguments.file)));
+        const auto warn = [&](const Warning& warning) { printWarning(arguments.file, warning); };
+        print(judgeOutput(format, readSource(arguments.file), warn));
         return Exit::Success;
     } catch (const InputError& error) {
         printInputError(arguments.file, error);

@@ -1,6 +1,7 @@
 // All JSON that the program prints. Other programs rely on it: fields may be added, and never changed.
 #include "app/cli/answer.hpp"
 #include "app/cli/console.hpp"
+#include "core/import/encoding.hpp"
 
 #include <nlohmann/json.hpp>
 
@@ -34,6 +35,24 @@ void setIfPresent(Json& json, const char* key, const std::optional<Value>& value
     }
 }
 
+void addWarnings(Json& json, std::span<const Warning> warnings) {
+    for (const Warning& warning : warnings) {
+        json["warnings"].push_back({{"line", warning.line}, {"text", warning.text.text()}});
+    }
+}
+
+Json rowsAsJson(const Board& board) {
+    Json rows;
+    for (int rank = board.size().height - 1; rank >= 0; --rank) {
+        std::string row;
+        for (int file = 0; file < board.size().width; ++file) {
+            row += symbolOf(board.topItem({file, rank}));
+        }
+        rows.push_back(row);
+    }
+    return rows;
+}
+
 /// Written by hand, since a tree of a million moves would take longer to build than the plan took to find.
 /// Prints the text whenever it is long, so that it is never held whole.
 void appendPlan(std::string& text, Size size, const Plan& plan, bool isPlacement) {
@@ -65,7 +84,8 @@ void appendPlan(std::string& text, Size size, const Plan& plan, bool isPlacement
 
 } // namespace
 
-void printAnswerAsJson(const Puzzle& puzzle, const Solution& solution, std::string_view file) {
+void printAnswerAsJson(const Puzzle& puzzle, const Solution& solution, std::string_view file,
+                       std::span<const Warning> warnings) {
     Json json;
     if (!file.empty()) {
         json["file"] = file;
@@ -83,6 +103,7 @@ void printAnswerAsJson(const Puzzle& puzzle, const Solution& solution, std::stri
     setIfPresent(json, "fraction", solution.fraction);
     json["seconds"] = solution.seconds;
     json["reason"] = solution.reason().text();
+    addWarnings(json, warnings);
     std::string text = json.dump();
     text.pop_back();
     if (solution.count() || std::holds_alternative<Winner>(solution.value)) {
@@ -91,7 +112,7 @@ void printAnswerAsJson(const Puzzle& puzzle, const Solution& solution, std::stri
     print(text += "}\n");
 }
 
-std::string reviewAsJson(const Review& review) {
+std::string reviewAsJson(const Review& review, std::span<const Warning> warnings) {
     const std::optional<int> wasted = review.firstWasted.number;
     Json json{{"legal", !review.illegal},
               {"complete", review.isComplete},
@@ -106,6 +127,36 @@ std::string reviewAsJson(const Review& review) {
     if (const Status status = review.firstWasted.isProven ? review.best.status : Status::Unproven;
         status != Status::Solved) {
         json["status"] = statusName(status);
+    }
+    addWarnings(json, warnings);
+    return json.dump() + '\n';
+}
+
+std::string puzzleAsJson(const Puzzle& puzzle) {
+    const Board& board = puzzle.board;
+    Json json{{"puzzle", puzzle.kind}};
+    if (!puzzle.title.empty()) {
+        json["title"] = puzzle.title;
+    }
+    for (const auto& [key, value] : puzzle.options) {
+        json[key] = kindOf(puzzle).findOption(key)->type == OptionSpec::Type::YesNo ? Json(value != 0) : Json(value);
+    }
+    json["board"] = rowsAsJson(board);
+    if (board.target() && board.at(*board.target()) != Item::Empty) {
+        json["target"] = nameOf(*board.target());
+    }
+    if (puzzle.goal) {
+        json["goal"] = rowsAsJson(*puzzle.goal);
+    }
+    for (const Move move : puzzle.plan) {
+        const bool places = move.isPlacing() && kindOf(puzzle).look.style == PlanStyle::Placements;
+        json["plan"].push_back(places ? nameOf(move.to) : nameOf(move.from) + '-' + nameOf(move.to));
+    }
+    for (io::LineReader comments(puzzle.comments); !comments.atEnd();) {
+        json["comments"].push_back(trim(comments.next().text));
+    }
+    for (const auto& [key, value] : puzzle.unknownKeys) {
+        json["comments"].push_back(fmt::format("{}: {}", key, value));
     }
     return json.dump() + '\n';
 }

@@ -34,20 +34,20 @@ Exit runReview(const SolveArguments& arguments) {
     checkSourceFlags(arguments.source);
     const std::string& file = arguments.files.front();
     try {
-        const ReadResult source = std::move(loadPuzzles(file, arguments.source).front());
+        ReadResult source = std::move(loadPuzzles(file, arguments.source).front());
         const Puzzle& puzzle = source.puzzle;
         if (kindOf(puzzle).look.style == PlanStyle::None) {
             throw InputError(source.boardLine, Message("a {} puzzle has no plan to review", puzzle.kind));
         }
         if (puzzle.plan.empty()) {
-            printWarning(file, {source.planLine, "the file stores no moves: add a line such as \"plan: a1-b2\""});
+            addWarning(file, source, {source.planLine, "the file stores no moves: add a line such as \"plan: a1-b2\""});
         }
         const auto mark = [&](Budget& budget, const StatusLine&) { return reviewPlan(puzzle, budget); };
         const Review review = interactively("Reviewing", arguments.solver.limits, mark);
         if (review.best.refutation) {
             printInputError(file, {source.planLine, review.best.reason().summary});
         }
-        print(arguments.solver.printsJson ? reviewAsJson(review) : reviewForPeople(puzzle, review));
+        print(arguments.solver.printsJson ? reviewAsJson(review, source.warnings) : reviewForPeople(puzzle, review));
         return review.firstWasted.isProven || review.best.refutation ? app::exitFor(review.best) : Exit::Unproven;
     } catch (const InputError& error) {
         printInputError(file, error);

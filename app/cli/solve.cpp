@@ -41,9 +41,10 @@ Solution solveInteractively(const Puzzle& puzzle, const Limits& limits) {
 }
 
 /// `name` is the file's, where there are several.
-Exit printAnswer(const Puzzle& puzzle, const Solution& solution, const SolverFlags& flags, const std::string& name) {
+Exit printAnswer(const Puzzle& puzzle, const Solution& solution, const SolverFlags& flags, const std::string& name = "",
+                 std::span<const Warning> warnings = {}) {
     if (flags.printsJson) {
-        printAnswerAsJson(puzzle, solution, name);
+        printAnswerAsJson(puzzle, solution, name, warnings);
     } else {
         print((name.empty() ? "" : "== " + name + '\n') + answerForPeople(puzzle, solution, flags.printsAllMoves));
     }
@@ -55,7 +56,7 @@ Exit solveBoard(Puzzle puzzle, const BoardArguments& arguments) {
     io::putListed(puzzle.board, arguments.usesKing ? Item::King : Item::Knight, {1, arguments.from});
     io::putListed(puzzle.board, Item::Target, {1, arguments.to});
     io::putListed(puzzle.board, Item::Wall, {1, arguments.walls});
-    return printAnswer(puzzle, solveInteractively(puzzle, arguments.solver.limits), arguments.solver, "");
+    return printAnswer(puzzle, solveInteractively(puzzle, arguments.solver.limits), arguments.solver);
 }
 
 } // namespace
@@ -73,7 +74,7 @@ Exit runSolve(const SolveArguments& arguments) {
     for (auto file = arguments.files.begin(); file != arguments.files.end() && !isStopped(); ++file) {
         const std::string name = arguments.files.size() > 1 ? displayName(*file) : "";
         try {
-            for (const ReadResult& source : loadPuzzles(*file, arguments.source)) {
+            for (ReadResult& source : loadPuzzles(*file, arguments.source)) {
                 if (isStopped()) {
                     break;
                 }
@@ -81,10 +82,10 @@ Exit runSolve(const SolveArguments& arguments) {
                 if (solution.refutation) {
                     printInputError(*file, {source.planLine, solution.reason().summary});
                 } else if (const std::optional<Message> remark = remarkOnStoredPlan(source.puzzle, solution)) {
-                    printWarning(*file, {source.planLine, *remark});
+                    addWarning(*file, source, {source.planLine, *remark});
                 }
                 print(std::exchange(hasPrinted, true) && !flags.printsJson ? "\n" : "");
-                outcomes.insert(printAnswer(source.puzzle, solution, flags, name));
+                outcomes.insert(printAnswer(source.puzzle, solution, flags, name, source.warnings));
             }
         } catch (const InputError& error) {
             outcomes.insert(Exit::BadInput);

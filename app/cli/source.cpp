@@ -14,17 +14,18 @@ std::vector<ReadResult> readAnyForm(const std::string& file, const SourceFlags& 
     std::vector<ReadResult> results;
     if (!flags.judgeFormat.empty()) {
         for (Query& query : importQueries(judgeFormatNamed(flags.judgeFormat), bytes)) {
-            results.push_back({.puzzle = std::move(query.puzzle), .boardLine = query.line});
+            results.push_back(
+                {.puzzle = std::move(query.puzzle), .warnings = std::move(query.warnings), .boardLine = query.line});
         }
         return results;
     }
     try {
-        results.push_back(readPuzzle(bytes, flags.kind));
+        results.push_back(readPuzzle(bytes, flags.kind, flags.options));
     } catch (const KindNeeded& error) {
         throw InputError(error.line(), Message("{} or with --puzzle", error.message));
     }
     if (const std::string& kind = results.front().puzzle.kind; !flags.kind.empty() && kind != toLower(flags.kind)) {
-        printWarning(file, {1, Message("the file is a {} puzzle, so --puzzle has no effect", kind)});
+        results.front().warnings.push_back({1, {"the file is a {} puzzle, so --puzzle has no effect", kind}});
     }
     return results;
 }
@@ -52,23 +53,32 @@ void checkSourceFlags(const SourceFlags& flags) {
     }
 }
 
-std::vector<ReadResult> loadPuzzles(const std::string& file, const SourceFlags& flags) {
+std::vector<ReadResult> readPuzzles(const std::string& file, const SourceFlags& flags) {
     std::vector<ReadResult> results = readAnyForm(file, flags);
     for (ReadResult& result : results) {
-        for (const Warning& warning : result.warnings) {
-            printWarning(file, warning);
-        }
         for (const auto& [key, value] : flags.options) {
             if (rulesOf(result.puzzle).findOption(key)) {
                 result.puzzle.options[key] = value;
             } else {
-                printWarning(file,
-                             {result.boardLine, Message("--{} has no effect on a {} puzzle", key, result.puzzle.kind)});
+                result.warnings.push_back(
+                    {result.boardLine, {"--{} has no effect on a {} puzzle", key, result.puzzle.kind}});
             }
         }
-        requireSolvable(result);
+        for (const Warning& warning : result.warnings) {
+            printWarning(file, warning);
+        }
     }
     return results;
+}
+
+std::vector<ReadResult> loadPuzzles(const std::string& file, const SourceFlags& flags) {
+    std::vector<ReadResult> results = readPuzzles(file, flags);
+    std::ranges::for_each(results, requireSolvable);
+    return results;
+}
+
+void addWarning(const std::string& file, ReadResult& source, Warning warning) {
+    printWarning(file, source.warnings.emplace_back(std::move(warning)));
 }
 
 void printInputError(const std::string& file, const InputError& error) {

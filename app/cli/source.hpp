@@ -13,8 +13,12 @@ std::string readSource(const std::string& file);
 
 /// Throws for a kind or a format that does not exist, before any file is blamed for it.
 void checkSourceFlags(const SourceFlags& flags);
-/// The file's puzzles, none of which has a problem. Prints the warnings, and throws InputError.
+/// The file's puzzles. Prints the warnings, and throws InputError.
+std::vector<ReadResult> readPuzzles(const std::string& file, const SourceFlags& flags);
+/// The same, where none of them may have a problem.
 std::vector<ReadResult> loadPuzzles(const std::string& file, const SourceFlags& flags);
+/// Prints it, and keeps it for the JSON.
+void addWarning(const std::string& file, ReadResult& source, Warning warning);
 
 /// "FILE:LINE: cause" on standard error.
 void printInputError(const std::string& file, const InputError& error);

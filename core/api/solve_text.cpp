@@ -8,7 +8,8 @@
 namespace chessplan {
 namespace {
 
-Result resultOf(const Puzzle& puzzle, const Solution& solution) {
+Result resultOf(const ReadResult& source, const Solution& solution) {
+    const Puzzle& puzzle = source.puzzle;
     Result result{.kind = puzzle.kind,
                   .status = solution.status == Status::Solved       ? Result::Status::Solved
                             : solution.status == Status::Impossible ? Result::Status::Impossible
@@ -20,6 +21,9 @@ Result resultOf(const Puzzle& puzzle, const Solution& solution) {
                   .routes = solution.routes,
                   .fraction = solution.fraction,
                   .isRefuted = solution.refutation.has_value()};
+    for (const Warning& warning : source.warnings) {
+        result.warnings.push_back({warning.line, warning.text.text()});
+    }
     for (const Move move : solution.moves) {
         if (move.isPlacing()) {
             result.squares.push_back(nameOf(move.to));
@@ -36,28 +40,34 @@ Result resultOf(const Puzzle& puzzle, const Solution& solution) {
     return result;
 }
 
-Puzzle readSolvable(std::string_view text, std::string_view kind) {
+ReadResult readSolvable(std::string_view text, std::string_view kind) {
+    ReadResult source;
     try {
-        ReadResult read = readPuzzle(text, kind);
-        requireSolvable(read);
-        return std::move(read.puzzle);
+        source = readPuzzle(text, kind);
+        requireSolvable(source);
+        return source;
     } catch (const InputError& error) {
-        throw BadPuzzle(error.line(), error.what());
+        // What was left out, such as a mistyped key, may be what the puzzle lacks.
+        Message cause = error.message;
+        for (const Warning& warning : source.warnings) {
+            cause = {"{} (line {}: {})", cause, warning.line, warning.text};
+        }
+        throw BadPuzzle(error.line(), cause.text());
     }
 }
 
 } // namespace
 
 Result solveText(std::string_view text, const Options& options) try {
-    const Puzzle puzzle = readSolvable(text, options.kind);
+    const ReadResult source = readSolvable(text, options.kind);
     Budget budget(
         {.seconds = options.seconds, .memoryBytes = options.memoryBytes, .threads = std::max(1, options.threads)},
         options.stop);
     Progress progress;
     if (options.onProgress) {
-        progress = [&](const Solution& soFar) { options.onProgress(resultOf(puzzle, soFar)); };
+        progress = [&](const Solution& soFar) { options.onProgress(resultOf(source, soFar)); };
     }
-    return resultOf(puzzle, solve(puzzle, budget, progress));
+    return resultOf(source, solve(source.puzzle, budget, progress));
 } catch (const std::bad_alloc&) {
     // In reading the text, or in naming the moves.
     return {.headline = "No answer yet", .reason = "There was not enough memory for the puzzle or its answer."};

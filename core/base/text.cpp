@@ -68,6 +68,16 @@ std::string_view takeWord(std::string_view& text, std::string_view separators) {
     return word;
 }
 
+bool isOneOf(std::string_view word, std::string_view words) {
+    for (std::size_t at = 0; !word.empty() && (at = words.find(word, at)) != std::string_view::npos; ++at) {
+        const std::size_t end = at + word.size();
+        if ((at == 0 || words[at - 1] == ' ') && (end == words.size() || words[end] == ' ')) {
+            return !isIn(' ', word);
+        }
+    }
+    return false;
+}
+
 std::optional<std::int64_t> parseInteger(std::string_view text) {
     std::int64_t number = 0;
     const char* const end = text.data() + text.size();
@@ -106,7 +116,14 @@ Message enumeration(std::span<const Message> parts) {
 
 std::string printable(std::string_view text) {
     std::string result;
-    result.reserve(text.size());
+    appendPrintable(result, text);
+    return result;
+}
+
+void appendPrintable(std::string& result, std::string_view text) {
+    // A control character grows by two bytes, and a line break often follows.
+    result.reserve(result.size() + text.size() +
+                   2 * std::ranges::count_if(text, [](unsigned char byte) { return byte < ' '; }) + 1);
     while (!text.empty()) {
         const char32_t character = takeCharacter(text);
         if (isLineOrTabBreak(character)) {
@@ -115,13 +132,11 @@ std::string printable(std::string_view text) {
             appendUtf8(result, isControl(character) ? kReplacementCharacter : character);
         }
     }
-    return result;
 }
 
-std::string excerpt(std::string_view text) {
-    constexpr int kLongest = 40;
+std::string excerpt(std::string_view text, int longest) {
     std::string_view rest = text;
-    for (int taken = 0; taken < kLongest && !rest.empty(); ++taken) {
+    for (int taken = 0; taken < longest && !rest.empty(); ++taken) {
         takeCharacter(rest);
     }
     text.remove_suffix(rest.size());

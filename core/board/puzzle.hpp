@@ -8,6 +8,9 @@
 
 namespace chessplan {
 
+/// A kind's options that are set, by key. Yes and no are 1 and 0.
+using OptionValues = std::map<std::string, std::int64_t, std::less<>>;
+
 /// Everything that a puzzle file holds. It need not be solvable: see findProblem().
 struct Puzzle {
     /// The id of a registered PuzzleKind.
@@ -15,8 +18,7 @@ struct Puzzle {
     Board board;
     /// Of the board's size and walls. Absent: the kind's default goal, if it has goals.
     std::optional<Board> goal;
-    /// The kind's options that are set, by key. Yes and no are 1 and 0.
-    std::map<std::string, std::int64_t, std::less<>> options;
+    OptionValues options;
     std::string title;
     /// Somebody's moves: unchecked, and never a proof.
     Plan plan;
@@ -24,7 +26,10 @@ struct Puzzle {
     std::string comments;
     std::vector<std::pair<std::string, std::string>> unknownKeys;
 
-    void addComment(std::string_view text) { comments.append(printable(text)).push_back('\n'); }
+    void addComment(std::string_view text) {
+        appendPrintable(comments, text);
+        comments += '\n';
+    }
     /// The option's value, or 0 when it is not set.
     [[nodiscard]] std::int64_t option(std::string_view key) const {
         const auto found = options.find(key);

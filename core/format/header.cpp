@@ -10,27 +10,7 @@
 namespace chessplan::io {
 namespace {
 
-constexpr std::string_view kListSeparators = " \t,;";
-
-std::optional<Move> parseMove(std::string_view text) {
-    // Files are written in lower case, so a capital before one is the piece.
-    if (text.size() > 2 && text[0] != toLower(text[0]) && isPiece(itemOf(text[0]).value_or(Item::Empty)) &&
-        text[1] >= 'a' && text[1] <= 'z') {
-        text.remove_prefix(1);
-    }
-    const auto* end = std::find_if_not(std::ranges::find_if(text, isDigit), text.end(), isDigit);
-    const std::optional<Square> from = parseSquare({text.begin(), end});
-    const std::string_view rest(end, text.end());
-    if (!from || rest.empty()) {
-        return from ? std::optional(Move::placing(*from)) : std::nullopt;
-    }
-    std::optional<Square> to;
-    if (rest.front() == '-' || toLower(rest.front()) == 'x') {
-        to = parseSquare(rest.substr(1));
-    }
-    to = to ? to : parseSquare(rest);
-    return to ? std::optional(Move{*from, *to}) : std::nullopt;
-}
+constexpr std::string_view kListSeparators = " \t\n,;\"'[]";
 
 } // namespace
 
@@ -75,22 +55,6 @@ void putListed(Board& board, Item item, Line list) {
                                                   nameOf(item), nameOf(*square)));
         }
         board.put(*square, item);
-    }
-}
-
-void appendMoves(Plan& plan, Line moves) {
-    for (std::string_view word; !(word = takeWord(moves.text, kListSeparators)).empty();) {
-        if (const std::size_t dot = word.find('.');
-            dot != std::string_view::npos && parseInteger(word.substr(0, dot))) {
-            word.remove_prefix(dot + 1);
-        }
-        if (const std::optional<Move> move = parseMove(word)) {
-            plan.push_back(*move);
-        } else if (!word.empty()) {
-            throw InputError(moves.number,
-                             Message("move {} of the plan, {}, is not a move: write both squares, as in d2-c3",
-                                     plan.size() + 1, excerpt(word)));
-        }
     }
 }
 

@@ -17,10 +17,7 @@ inline bool hasColours(const KindRules& kind) {
     return std::ranges::any_of(kind.items, isBlack);
 }
 
-// These throw InputError.
-/// Puts the item on each square of a list such as "a1 c3".
+/// Puts the item on each square of a list such as "a1 c3". Throws InputError.
 void putListed(Board& board, Item item, Line list);
-/// Adds moves such as "d2-c3 c3xb4", or "1. Kd2-c3" as a move list prints them, without asking if they are legal.
-void appendMoves(Plan& plan, Line moves);
 
 } // namespace chessplan::io

@@ -1,9 +1,10 @@
-// Reading goes from bytes to text (encoding), to header and body lines (sections), to rows of symbols (drawing), and
+// Reading goes from bytes to text (encoding), to header and body lines (sections), to rows and keys (drawing), and
 // here to a puzzle. Each step takes time and memory in proportion to its input.
 #include "core/format/reader.hpp"
 
 #include "core/base/text.hpp"
 #include "core/format/header.hpp"
+#include "core/format/plan_reader.hpp"
 #include "core/format/sections.hpp"
 #include "core/import/symbols.hpp"
 #include "core/rules/registry.hpp"
@@ -15,10 +16,13 @@ namespace {
 
 using namespace io;
 
-constexpr std::size_t kMostWarnings = 20;
+/// A value without the quotes of YAML and the empty cells of a spreadsheet.
+std::string_view bare(std::string_view value) {
+    return trimInvisible(trim(trimInvisible(value), " \t,;\"'"));
+}
 
 std::int64_t readOption(const OptionSpec& option, Line value) {
-    const std::string word = toLower(trimInvisible(value.text));
+    const std::string word = toLower(bare(value.text));
     if (option.type == OptionSpec::Type::YesNo) {
         const bool isYes = word == "yes" || word == "true" || word == "y" || word == "1";
         if (!isYes && word != "no" && word != "false" && word != "n" && word != "0") {
@@ -43,15 +47,25 @@ bool hasPieces(const Drawing& drawing, bool inLowerCase) {
 
 class PuzzleReader {
 public:
-    explicit PuzzleReader(Sections sections) : sections_(std::move(sections)) {
-        result_.isPuzzleFile = sections_.hasVersion;
-        puzzle_.comments = std::move(sections_.comments);
+    PuzzleReader(std::string_view text, std::optional<Warning> damage) : damage_(std::move(damage)) {
+        if (std::optional<Drawing> json = readJson(text)) {
+            drawing_ = std::move(*json);
+        } else {
+            sections_ = splitSections(text);
+        }
     }
 
-    ReadResult read(std::string_view fallbackKind) {
+    ReadResult read(std::string_view fallbackKind, const OptionValues& overrides) {
+        result_.isPuzzleFile = sections_.hasVersion;
+        puzzle_.comments = std::move(sections_.comments);
+        if (!sections_.board.empty()) {
+            drawing_ = readSection(std::move(sections_.board));
+        }
+        takeDrawing(drawing_);
+        result_.form = sections_.hasVersion ? result_.form : drawing_.form.empty() ? "lists of squares" : drawing_.form;
         const KindRules* kind = nullptr;
         if (const std::optional<Line> named = valueOf("puzzle")) {
-            kind = &kindNamed(trimInvisible(named->text), named->number);
+            kind = &kindNamed(bare(named->text), named->number);
         } else if (!fallbackKind.empty()) {
             kind = &kindNamed(fallbackKind, 1);
         }
@@ -64,14 +78,29 @@ public:
             ignoreColours(drawn);
         }
         readGoal(*kind);
-        readOtherKeys(*kind);
-        std::ranges::stable_sort(result_.warnings, {}, &Warning::line);
-        if (result_.warnings.size() > kMostWarnings) {
-            const auto left = static_cast<std::int64_t>(result_.warnings.size() - kMostWarnings + 1);
-            result_.warnings.resize(kMostWarnings);
-            result_.warnings.back().text = Message("{} more warnings follow from here on", grouped(left));
+        readTitle();
+        readOptions(*kind, overrides);
+        readPlan(*kind);
+        readUnknownKeys(*kind);
+        if (damage_) {
+            warnings_.add(damage_->line, damage_->text);
         }
+        result_.warnings = warnings_.sorted();
         return std::move(result_);
+    }
+
+    /// The error, and a slip that may be its real cause.
+    [[nodiscard]] Message explained(const InputError& error) const {
+        const std::vector<std::string_view> known = knownKeys(nullptr);
+        for (const HeaderLine& line : sections_.header) {
+            if (const std::optional<std::string_view> meant = closestWord(line.key, known);
+                meant && meant != line.key) {
+                return {"the key {} on line {} means nothing (did you mean {}?), and {}", excerpt(line.keyAsTyped),
+                        line.value.number, *meant, error.message};
+            }
+        }
+        const std::optional<Warning>& slip = sections_.slip ? sections_.slip : damage_;
+        return slip ? Message("{} (line {}: {})", error.message, slip->line, slip->text) : error.message;
     }
 
 private:
@@ -79,7 +108,7 @@ private:
     [[nodiscard]] std::optional<Line> valueOf(std::string_view key) const {
         std::optional<Line> value;
         for (const HeaderLine& line : sections_.header) {
-            if (line.key == key && value) {
+            if (line.key == key && value && line.value.text != value->text) {
                 throw InputError(line.value.number,
                                  Message("\"{}\" is given on line {} already: keep one", key, value->number));
             }
@@ -88,20 +117,26 @@ private:
         return value;
     }
 
-    void warn(int line, Message text) { result_.warnings.push_back({line, std::move(text)}); }
+    void warn(int line, Message text) { warnings_.add(line, std::move(text)); }
 
-    Drawing readSection(std::span<const BodyLine> lines) {
-        Drawing drawing = readDrawing(lines, sections_.hasVersion ? Prose::Refused : Prose::Allowed);
-        result_.warnings.insert(result_.warnings.end(), drawing.warnings.begin(), drawing.warnings.end());
-        for (const Line& line : drawing.prose) {
-            warn(line.number, {"{} is no part of the board, and is kept as a comment", excerpt(line.text)});
-            puzzle_.addComment(' ' + std::string(line.text));
+    [[nodiscard]] Drawing readSection(std::vector<BodyLine> lines) const {
+        return readDrawing(std::move(lines), sections_.hasVersion ? Prose::Refused : Prose::Allowed);
+    }
+
+    /// All but its rows and its caption. The drawing must outlive the header.
+    void takeDrawing(Drawing& drawing) {
+        warnings_.add(drawing.warnings);
+        puzzle_.comments =
+            puzzle_.comments.empty() ? std::move(drawing.comments) : std::move(puzzle_.comments) + drawing.comments;
+        for (const Entry& entry : drawing.keys) {
+            sections_.header.push_back({toLower(entry.key), entry.key, {entry.line, entry.value}, &entry});
         }
-        return drawing;
+        std::ranges::stable_sort(sections_.header, {}, [](const HeaderLine& line) { return line.value.number; });
     }
 
     [[nodiscard]] static Size readSize(Line value) {
-        const std::optional<Size> size = parseSize(plainSymbols(value.text));
+        const std::string text = plainSymbols(bare(value.text));
+        const std::optional<Size> size = parseSize(parseInteger(text) ? text + 'x' + text : text);
         if (!size) {
             throw InputError(value.number,
                              {"{} is not a size: write width and height, as in 8x8", excerpt(value.text)});
@@ -115,9 +150,10 @@ private:
 
     void readBoard() {
         const std::optional<Line> sizeLine = valueOf("size");
-        if (sections_.board.empty()) {
+        if (drawing_.rows.empty()) {
             if (!sizeLine) {
-                const bool isEmpty = sections_.header.empty() && !sections_.hasVersion && puzzle_.comments.empty();
+                const bool isEmpty = sections_.header.empty() && !sections_.hasVersion && puzzle_.comments.empty() &&
+                                     drawing_.form.empty();
                 throw InputError(sections_.header.empty() ? 1 : sections_.header.back().value.number,
                                  Message("{}: add a grid, or \"size:\" and lists of squares",
                                          isEmpty ? "the input is empty" : "there is no board"));
@@ -126,11 +162,8 @@ private:
             puzzle_.board = Board(readSize(*sizeLine));
             return;
         }
-        const Drawing drawing = readSection(sections_.board);
-        result_.boardLine = std::min(drawing.rows.front().line, drawing.rows.back().line);
-        puzzle_.board = boardOf(drawing);
-        puzzle_.title = drawing.title;
-        hasMixedColours_ = drawing.hasColours && hasPieces(drawing, true) && hasPieces(drawing, false);
+        result_.boardLine = std::min(drawing_.rows.front().line, drawing_.rows.back().line);
+        puzzle_.board = boardOf(drawing_.rows);
         if (sizeLine && readSize(*sizeLine) != puzzle_.board.size()) {
             throw InputError(sizeLine->number,
                              Message("the size is given as {}, but the grid is {}: the width comes first",
@@ -148,7 +181,11 @@ private:
 
     [[nodiscard]] const KindRules& impliedKind() const {
         std::vector<std::string_view> implied = kindIds();
-        std::erase_if(implied, [&](std::string_view id) { return !findRules(id)->isImpliedBy(puzzle_.board); });
+        std::erase_if(implied, [&](std::string_view id) {
+            const KindRules& kind = *findRules(id);
+            return drawing_.isNumbered ? kind.look.style != PlanStyle::NumberedSquares
+                                       : !kind.isImpliedBy(puzzle_.board);
+        });
         if (implied.size() != 1) {
             throw KindNeeded(result_.boardLine,
                              Message("the board does not show which puzzle it is: name {} in a line \"puzzle:\"",
@@ -165,30 +202,48 @@ private:
                 puzzle_.board.put(square, white);
             }
         }
-        if (hasMixedColours_) {
+        if (drawing_.hasColours && hasPieces(drawing_, true) && hasPieces(drawing_, false)) {
             warn(result_.boardLine, {"colour is ignored: the white and the black {} all play together",
                                      enumeration(describeItems(isPiece, pluralOf))});
         }
     }
 
     void readGoal(const KindRules& kind) {
-        if (sections_.goalLine == 0) {
+        if (sections_.goalLine == 0 && drawing_.goal.empty()) {
             return;
         }
-        if (sections_.goal.empty()) {
+        if (sections_.goalLine == 0) {
+            sections_.goalLine = drawing_.goal.front().line;
+            goal_.rows = std::move(drawing_.goal);
+        } else if (!sections_.goal.empty()) {
+            goal_ = readSection(std::move(sections_.goal));
+        }
+        if (!drawing_.goal.empty() || !goal_.goal.empty()) {
+            throw InputError(sections_.goalLine, "there are two goals: keep one");
+        }
+        if (goal_.rows.empty()) {
             throw InputError(sections_.goalLine, "no grid follows \"goal:\": add one, or delete this line");
         }
-        const Drawing drawing = readSection(sections_.goal);
-        const Board& goal = puzzle_.goal.emplace(boardOf(drawing));
+        if (goal_.title) {
+            goal_.setAside(goal_.title->line, goal_.title->value);
+        }
+        // The board has been read, so of the keys below the goal only moves can still take effect.
+        for (const Entry& entry : goal_.keys) {
+            if (entry.key != "plan") {
+                throw InputError(entry.line, {"{} must come before \"goal:\"", excerpt(entry.key)});
+            }
+        }
+        takeDrawing(goal_);
+        const Board& goal = puzzle_.goal.emplace(boardOf(goal_.rows));
         const Size size = puzzle_.board.size();
         if (goal.size() != size) {
-            throw InputError(drawing.rows.front().line,
+            throw InputError(goal_.rows.front().line,
                              Message("the goal is {}, but the board is {}: make them the same size",
                                      nameOf(goal.size()), nameOf(size)));
         }
         for (int index = 0; index < size.area(); ++index) {
             if (const Square square = size.square(index); goal.isOpen(square) != puzzle_.board.isOpen(square)) {
-                throw InputError(drawing.rows[size.height - 1 - square.rank].line,
+                throw InputError(goal_.rows[size.height - 1 - square.rank].line,
                                  Message("{} is a wall in only one of the board and the goal: give them the same walls",
                                          nameOf(square)));
             }
@@ -198,35 +253,107 @@ private:
         }
     }
 
-    void readOtherKeys(const KindRules& kind) {
-        if (const std::optional<Line> title = valueOf("title")) {
-            puzzle_.title = trimInvisible(printable(title->text));
+    /// A title has no effect, so one that reads like a part of the puzzle must not pass in silence.
+    [[nodiscard]] bool mayBeRule(std::string_view caption) const {
+        const std::string text = toLower(caption);
+        std::string_view rest = text;
+        const std::string_view first = takeWord(rest, " :=,;");
+        bool mayBe = text.ends_with('.') || holdsAny(text, "=") ||
+                     (first != "puzzle" && std::ranges::count(knownKeys(nullptr), first) > 0);
+        for (rest = text; !rest.empty() && !mayBe;) {
+            const std::string_view word = takeWord(rest, " :=,;.!?()[]\"'-");
+            mayBe = puzzle_.board.size().contains(parseSquare(word).value_or(Square{-1, -1})) ||
+                    (findRules(word) && word != puzzle_.kind) || word == "closed";
         }
+        return mayBe;
+    }
+
+    void readTitle() {
+        const std::optional<Line> title = valueOf("title");
+        const std::optional<Entry>& caption = drawing_.title;
+        if (title) {
+            puzzle_.title = trimInvisible(
+                printable(drawing_.isSheet || sections_.isPadded ? trim(title->text, ",;") : title->text));
+        }
+        if (title && caption) {
+            warn(caption->line, {"there is a title already, so {} is kept as a comment", excerpt(caption->value)});
+            puzzle_.addComment(' ' + caption->value);
+        } else if (caption) {
+            puzzle_.title = caption->value;
+            if (mayBeRule(caption->value)) {
+                warn(caption->line,
+                     {"{} was taken as the title, and has no effect on the puzzle", excerpt(caption->value, 200)});
+            }
+        }
+    }
+
+    void readOptions(const KindRules& kind, const OptionValues& overrides) {
         for (const OptionSpec& option : kind.options) {
             if (const std::optional<Line> value = valueOf(option.key)) {
                 puzzle_.options[std::string(option.key)] = readOption(option, *value);
             }
+            if (const auto given = overrides.find(option.key); given != overrides.end()) {
+                puzzle_.options[given->first] = given->second;
+            }
         }
-        const std::vector<std::string_view> known = knownKeys(&kind);
+    }
+
+    void readPlan(const KindRules& kind) {
+        Board& board = puzzle_.board;
+        std::optional<PlanReader> reader;
         for (const HeaderLine& line : sections_.header) {
             if (line.key == "plan") {
                 result_.planLine = line.value.number;
-                appendMoves(puzzle_.plan, {line.value.number, plainSymbols(line.value.text)});
-            } else if (std::ranges::count(known, line.key) == 0) {
-                const std::optional<std::string_view> meant = closestWord(line.key, known);
-                warn(line.value.number,
-                     Message("the key {} means nothing in a {} puzzle{}", excerpt(line.keyAsTyped), kind.word(),
-                             meant ? Message(": did you mean {}?", *meant) : Message()));
+                (reader ? *reader : reader.emplace(puzzle_, kind, sections_.hasVersion, warnings_))
+                    .read(line.value, line.entry && line.entry->isChess);
+            }
+        }
+        if (reader) {
+            reader->finish();
+        }
+        if (drawing_.isNumbered && !puzzle_.plan.empty() && board.pieces().empty() &&
+            board.isOpen(puzzle_.plan.front().from)) {
+            board.put(puzzle_.plan.front().from, Item::Knight);
+        }
+        // A placement is printed as the board at its end. A saved file may be one that is still being edited.
+        if (kind.rules(puzzle_).placesKnights && !reader && !sections_.hasVersion && board.count(Item::Knight) > 0) {
+            for (const Square square : board.squaresOf(Item::Knight)) {
+                puzzle_.plan.push_back(Move::placing(square));
+                board.put(square, Item::Empty);
+            }
+            result_.planLine = result_.boardLine;
+            warn(result_.boardLine, "the knights were taken as a plan, since a placement starts with none");
+        }
+    }
+
+    void readUnknownKeys(const KindRules& kind) {
+        const std::vector<std::string_view> known = knownKeys(&kind);
+        for (const HeaderLine& line : sections_.header) {
+            if (std::ranges::count(known, line.key) > 0 && line.key != "goal") { // a real goal is no header line
+                continue;
+            }
+            const std::optional<std::string_view> meant = closestWord(line.key, known);
+            warn(line.value.number, Message("the key {} means nothing in a {} puzzle{}", excerpt(line.keyAsTyped),
+                                            kind.word(), meant ? Message(": did you mean {}?", *meant) : Message()));
+            // A key of another form may be any text, which a header cannot hold.
+            if (line.entry) {
+                appendPrintable(puzzle_.comments += ' ', line.keyAsTyped);
+                puzzle_.comments += ": ";
+                puzzle_.addComment(trimInvisible(line.value.text));
+            } else {
                 puzzle_.unknownKeys.emplace_back(trimInvisible(printable(line.keyAsTyped)),
                                                  trimInvisible(printable(line.value.text)));
             }
         }
     }
 
+    std::optional<Warning> damage_;
     Sections sections_;
+    Drawing drawing_;
+    Drawing goal_;
+    Warnings warnings_;
     ReadResult result_;
     Puzzle& puzzle_ = result_.puzzle;
-    bool hasMixedColours_ = false;
 };
 
 } // namespace
@@ -256,13 +383,16 @@ const KindRules& kindNamed(std::string_view name, int line) {
     throw InputError(line, {"there is no puzzle called {}: {}", excerpt(name), suggestion(name, kindIds())});
 }
 
-ReadResult readPuzzle(std::string_view bytes, std::string_view kind) {
+ReadResult readPuzzle(std::string_view bytes, std::string_view kind, const OptionValues& overrides) {
     const DecodedText decoded = decodeText(bytes);
-    ReadResult result = PuzzleReader(splitSections(decoded.text)).read(kind);
-    if (decoded.damage) {
-        result.warnings.push_back(*decoded.damage);
+    PuzzleReader reader(decoded.text, decoded.damage);
+    try {
+        return reader.read(kind, overrides);
+    } catch (const KindNeeded& error) {
+        throw KindNeeded(error.line(), reader.explained(error));
+    } catch (const InputError& error) {
+        throw InputError(error.line(), reader.explained(error));
     }
-    return result;
 }
 
 void requireSolvable(const ReadResult& result) {

@@ -24,9 +24,9 @@ struct ReadResult {
     [[nodiscard]] Message summary() const;
 };
 
-/// The one reader behind Open, paste, drop and the command line. `kind` is for boards that name none.
-/// Throws InputError.
-ReadResult readPuzzle(std::string_view bytes, std::string_view kind = {});
+/// The one reader behind Open, paste, drop and the command line. `kind` is for boards that name none, and
+/// those of `overrides` that the kind has replace the text's options. Throws InputError.
+ReadResult readPuzzle(std::string_view bytes, std::string_view kind = {}, const OptionValues& overrides = {});
 
 /// Throws InputError, at the board's line, when the puzzle has a problem.
 void requireSolvable(const ReadResult& result);

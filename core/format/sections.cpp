@@ -2,6 +2,7 @@
 
 #include "core/base/text.hpp"
 #include "core/format/header.hpp"
+#include "core/import/move_text.hpp"
 #include "core/import/symbols.hpp"
 
 #include <algorithm>
@@ -16,13 +17,16 @@ bool isCodeFence(std::string_view text) {
 }
 
 /// The "1" of "chessplan 1", or nothing for any other line.
-std::optional<std::string> versionIn(std::string_view text) {
+std::optional<std::string_view> versionIn(std::string_view text) {
     constexpr std::string_view kName = "chessplan";
     if (toLower(text.substr(0, kName.size())) != kName) {
         return std::nullopt;
     }
-    const std::string_view version = trim(trimInvisible(text.substr(kName.size())), " :vV");
-    return version.empty() || isDigit(version.front()) ? std::optional(std::string(version)) : std::nullopt;
+    const std::string_view version = trim(trimInvisible(text.substr(kName.size())), " :vV,;");
+    // "Chessplan 2026" and "Chessplan 2nd round" are captions.
+    const bool isYear = parseInteger(version) >= 1000;
+    return !version.empty() && isDigit(version.front()) && !hasWord(version) && !isYear ? std::optional(version)
+                                                                                        : std::nullopt;
 }
 
 void checkVersion(std::string_view version, int line) {
@@ -43,26 +47,29 @@ public:
     void add(Line line) {
         const std::string_view text = trimInvisible(line.text);
         if (text.starts_with("//")) {
-            sections.comments.append(printable(line.text.substr(line.text.find("//") + 2))).push_back('\n');
+            appendPrintable(sections.comments, line.text.substr(line.text.find("//") + 2));
+            sections.comments += '\n';
             return;
         }
         // Tabs alone may be a spreadsheet's empty rank.
         if ((text.empty() && line.text.find('\t') == std::string_view::npos) || isCodeFence(text)) {
-            followsBlank_ = true;
+            ++blanks_;
             return;
         }
         if (++count_ > kMaxLines) {
             throw InputError(line.number, Message("there are more than {} lines, besides comments and blank ones",
                                                   grouped(kMaxLines)));
         }
-        if (const std::optional<std::string> version = versionIn(text)) {
+        if (const std::optional<std::string_view> version = versionIn(text)) {
             if (hasContent_) {
                 throw InputError(line.number, "a puzzle file starts here: delete what is above this line, or give one "
                                               "puzzle at a time");
             }
             checkVersion(*version, line.number);
-            sections.hasVersion = true;
-        } else if (!addHeaderLine({line.number, text})) {
+            sections.hasVersion = followsHeader_ = true;
+            sections.isPadded = holdsAny(text, ",;");
+        } else if (!addHeaderLine({line.number, text}) && !continueList({line.number, text})) {
+            noteMissingColon({line.number, text});
             addBodyLine(line);
         }
         hasContent_ = hasContent_ || !text.empty();
@@ -72,17 +79,42 @@ public:
 
 private:
     bool addHeaderLine(Line line) {
+        // A spreadsheet quotes a cell that has a comma in it.
+        const bool isQuoted = line.text.starts_with('"') && trim(line.text, ",;").ends_with('"');
+        line.text = isQuoted ? trim(trim(line.text, ",;"), "\"") : line.text;
         const std::size_t colon = line.text.find(':');
         const std::string_view key = trimInvisible(line.text.substr(0, colon));
         if (colon == std::string_view::npos || !canBeKey(key)) {
             return false;
         }
         HeaderLine header{toLower(key), key, {line.number, trim(line.text.substr(colon + 1))}};
+        const std::string_view value = trim(trimInvisible(header.value.text), ",;");
+        if (!sections.hasVersion && namesBoard(header.key) && holdsOnly(value, "|->")) {
+            startHeader(); // the heading of a board in YAML
+            return true;
+        }
+        if (!sections.hasVersion && namesBoard(header.key) && looksLikeRow(value) && !holdsAny(value, "/\"'[{")) {
+            addBodyLine(header.value);
+            return true;
+        }
+        if (!sections.hasVersion && isOneOf(header.key, "moves solution answer") &&
+            contentOfMoveLine(value) == MoveLine::Moves) {
+            header.key = "plan";
+        }
         // Outside a puzzle file, most colons belong to prose or code.
-        const bool isProse =
-            std::ranges::count(knownKeys_, header.key) == 0 || (header.key == "goal" && hasWord(header.value.text));
-        if (!sections.hasVersion && isProse) {
+        const bool isProse = !closestWord(header.key, knownKeys_) || (header.key == "goal" && hasWord(value));
+        if (isProse && (!sections.hasVersion || isQuoted)) {
             return false;
+        }
+        startHeader();
+        // Its grid would become part of the board.
+        if (header.key != "goal" && value.empty() && !sections.board.empty() &&
+            closestWord(header.key, knownKeys_) == "goal") {
+            throw InputError(line.number, {"the key {} means nothing: did you mean goal?", excerpt(key)});
+        }
+        if (header.key == "plan" && !value.empty() && holdsOnly(value, "0123456789 \t#") && holdsAny(value, " \t")) {
+            addBodyLine(header.value); // the first row of a numbered tour
+            return true;
         }
         if (header.key != "goal") {
             sections.header.push_back(std::move(header));
@@ -92,21 +124,64 @@ private:
             throw InputError(line.number, Message("there is a goal on line {} already: keep one", sections.goalLine));
         }
         sections.goalLine = line.number;
-        if (!trimInvisible(header.value.text).empty()) {
+        if (!holdsOnly(value, "|")) {
             addBodyLine(header.value);
         }
         return true;
     }
 
+    void startHeader() {
+        followsHeader_ = true;
+        std::vector<BodyLine>& board = sections.board;
+        // It opens a YAML document, unless rows have followed it.
+        const auto isRow = [](const BodyLine& line) { return looksLikeRow(line.plain); };
+        if (!std::exchange(hasHeader_, true) && !board.empty() && trim(board.front().plain) == "---" &&
+            std::ranges::count_if(board, isRow) == 1) {
+            board.erase(board.begin());
+        }
+    }
+
+    /// Squares or moves on the lines below their key, as in YAML or a long plan.
+    bool continueList(Line line) {
+        if (!followsHeader_ || sections.header.empty() || sections.header.back().value.number < lastBodyLine_) {
+            return false;
+        }
+        HeaderLine header = sections.header.back();
+        header.value = {line.number, line.text.substr(line.text.starts_with("- ") ? 2 : 0)};
+        const bool takesList =
+            header.key == "plan" || std::ranges::count(kItemTypes, header.key, &ItemType::listKey) > 0;
+        const MoveLine content = takesList ? contentOfMoveLine(header.value.text) : MoveLine::Other;
+        if (content == MoveLine::Other || (content == MoveLine::Moves && header.key != "plan")) {
+            return false;
+        }
+        sections.header.push_back(std::move(header));
+        return true;
+    }
+
+    void noteMissingColon(Line line) {
+        const std::string_view word = takeWord(line.text, " \t=,;");
+        const std::optional<std::string_view> key =
+            hasWord(word) && !sections.slip ? closestWord(word, knownKeys_) : std::nullopt;
+        if (key && !holdsOnly(line.text, " \t=,;")) {
+            sections.slip = {line.number, {"{} may be meant as the key \"{}:\"", excerpt(word), *key}};
+        }
+    }
+
     void addBodyLine(Line line) {
+        lastBodyLine_ = line.number;
         std::vector<BodyLine>& body = sections.goalLine == 0 ? sections.board : sections.goal;
-        body.push_back({line.number, line.text, plainSymbols(line.text), std::exchange(followsBlank_, false)});
+        body.emplace_back(line);
+        body.back().blanksAbove = std::exchange(blanks_, 0);
+        body.back().followsHeader = std::exchange(followsHeader_, false);
     }
 
     std::vector<std::string_view> knownKeys_ = knownKeys(nullptr);
     int count_ = 0;
+    int lastBodyLine_ = 0;
     bool hasContent_ = false;
-    bool followsBlank_ = false;
+    bool hasHeader_ = false;
+    int blanks_ = 0;
+    bool followsHeader_ = false;
 };
 
 } // namespace
@@ -117,7 +192,7 @@ Sections splitSections(std::string_view text) {
         splitter.add(lines.next());
     }
     for (std::vector<BodyLine>* body : {&splitter.sections.board, &splitter.sections.goal}) {
-        if (std::ranges::all_of(*body, [](const BodyLine& line) { return trim(line.plain).empty(); })) {
+        if (std::ranges::all_of(*body, [](const BodyLine& line) { return holdsOnly(line.plain, " \t"); })) {
             body->clear();
         }
     }

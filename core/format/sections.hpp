@@ -4,25 +4,28 @@
 
 namespace chessplan::io {
 
-/// Comments and blank lines aside. No board needs a fiftieth of this.
-constexpr int kMaxLines = 100'000;
-
 struct HeaderLine {
     /// In lower case.
     std::string key;
     std::string_view keyAsTyped;
     Line value;
+    /// It comes from a drawing, and was no line of a header.
+    const Entry* entry = nullptr;
 };
 
 /// A text's lines sorted by what they are, and not yet understood. It points into the text.
 struct Sections {
     bool hasVersion = false;
+    /// The version line ends in a spreadsheet's empty cells.
+    bool isPadded = false;
     std::vector<HeaderLine> header;
     std::string comments;
     std::vector<BodyLine> board;
     /// The number of the line "goal:", or 0.
     int goalLine = 0;
     std::vector<BodyLine> goal;
+    /// The first line that starts with a key and lacks the colon.
+    std::optional<Warning> slip;
 };
 
 /// Throws InputError.

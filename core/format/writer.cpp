@@ -73,14 +73,18 @@ void appendList(std::string& text, const Board& board, Item item) {
     }
 }
 
-std::string planText(Board board, const Plan& plan) {
+std::string planText(const KindRules& kind, const Puzzle& puzzle) {
+    const bool places = kind.rules(puzzle).placesKnights;
+    Board board = puzzle.board;
     std::string text;
-    for (const Move move : plan) {
+    for (const Move move : puzzle.plan) {
         const bool captures = board.size().contains(move.to) && board.at(move.to) == Item::Pawn;
         if (captures) {
             board.put(move.to, Item::Empty);
         }
         text.append(text.empty() ? "" : " ").append(notationOf(move, captures));
+        // Where pieces move, a square alone would be read as a move to it.
+        text += move.isPlacing() && !places ? '-' + nameOf(move.to) : "";
     }
     return text;
 }
@@ -138,7 +142,7 @@ std::string writePuzzle(const Puzzle& puzzle) {
         }
     }
     if (!puzzle.plan.empty()) {
-        appendKey(text, "plan", planText(board, puzzle.plan));
+        appendKey(text, "plan", planText(kind, puzzle));
     }
     if (!usesLists) {
         text.append("\n").append(gridText(board));

@@ -2,6 +2,7 @@
 
 #include "core/base/text.hpp"
 #include "core/base/unicode.hpp"
+#include "core/import/move_text.hpp"
 #include "core/import/symbols.hpp"
 
 #include <algorithm>
@@ -43,20 +44,125 @@ void checkSymbols(const Row& row, int rank) {
     }
 }
 
-} // namespace
-
-Drawing readDrawing(std::span<const BodyLine> lines, Prose prose) {
-    if (std::optional<Drawing> drawing = readStringList(lines)) {
-        return std::move(*drawing);
-    }
-    if (std::optional<Drawing> drawing = readFen(lines)) {
-        return std::move(*drawing);
-    }
-    return readGrid(lines, prose);
+/// The moves that stand on lines of their own, as Chessplan prints them.
+std::vector<Entry> takeMoveLines(std::vector<BodyLine>& lines) {
+    std::vector<Entry> moves;
+    std::erase_if(lines, [&](const BodyLine& line) {
+        if (contentOfMoveLine(line.original) != MoveLine::Moves) {
+            return false;
+        }
+        moves.push_back({line.number, "plan", std::string(line.original)});
+        return true;
+    });
+    return moves;
 }
 
-Board boardOf(const Drawing& drawing) {
-    const std::vector<Row>& rows = drawing.rows;
+void addNumbering(Drawing& drawing, Drawing numbering) {
+    const Board board = boardOf(drawing.rows);
+    const Board numbered = boardOf(numbering.rows);
+    if (board.size() != numbered.size() ||
+        !std::ranges::all_of(numbered.squaresOf(Item::Wall), [&](Square square) { return !board.isOpen(square); })) {
+        throw InputError(
+            numbering.rows.front().line,
+            {"these step numbers do not fit the {} board: give them its size and its walls", nameOf(board.size())});
+    }
+    std::ranges::move(numbering.keys, std::back_inserter(drawing.keys));
+    drawing.isNumbered = true;
+}
+
+Drawing readBoard(std::vector<BodyLine>& lines, Prose prose) {
+    const bool isList = takeListMarkers(lines);
+    if (std::optional<Drawing> drawing = readCode(lines)) {
+        return std::move(*drawing);
+    }
+    std::optional<Drawing> numbering = takeNumbering(lines);
+    std::optional<Drawing> drawing = readFen(lines);
+    const auto isRow = [](const BodyLine& line) { return looksLikeRow(line.plain); };
+    if (!drawing && numbering && std::ranges::none_of(lines, isRow)) {
+        for (const BodyLine& line : lines) {
+            line.number < numbering->rows.front().line ? numbering->addCaption(line.number, line.original)
+                                                       : numbering->setAside(line.number, line.original);
+        }
+        return std::move(*numbering);
+    }
+    if (!drawing) {
+        drawing = lines.empty() ? Drawing{.form = "lists of squares"} : readGrid(lines, prose);
+        drawing->form = isList ? "a list of rows" : drawing->form;
+    }
+    if (numbering) {
+        addNumbering(*drawing, std::move(*numbering));
+    }
+    return std::move(*drawing);
+}
+
+constexpr std::size_t kMostWarnings = 20;
+
+} // namespace
+
+BodyLine::BodyLine(Line line) : number(line.number), original(line.text), plain(line.text) {
+    if (std::string text; !std::ranges::all_of(plain, isPlain) && (text = plainSymbols(original)) != original) {
+        respelt = std::make_unique<const std::string>(std::move(text));
+        plain = *respelt;
+    }
+}
+
+void Warnings::add(int line, Message text) {
+    // Several readers each go through the lines in turn, so the first to come are not the first by line.
+    ++count_;
+    if (kept_.size() < 50 * kMostWarnings) {
+        kept_.push_back({line, std::move(text)});
+    }
+}
+
+void Warnings::add(const Warnings& others) {
+    kept_.insert(kept_.end(), others.kept_.begin(), others.kept_.end());
+    count_ += others.count_;
+}
+
+std::vector<Warning> Warnings::sorted() const {
+    std::vector<Warning> warnings = kept_;
+    std::ranges::stable_sort(warnings, {}, &Warning::line);
+    if (warnings.size() > kMostWarnings) {
+        warnings.resize(kMostWarnings);
+        warnings.back().text = {"{} more warnings follow from here on", grouped(count_ - std::ssize(warnings) + 1)};
+    }
+    return warnings;
+}
+
+void Drawing::addComment(std::string_view text) {
+    appendPrintable(comments += ' ', trimInvisible(text));
+    comments += '\n';
+}
+
+void Drawing::setAside(int line, std::string_view text) {
+    warnings.add(line, {"{} is no part of the board, and is kept as a comment", excerpt(trimInvisible(text), 200)});
+    addComment(text);
+}
+
+void Drawing::addCaption(int line, std::string_view text) {
+    constexpr std::size_t kLongestTitle = 1000;
+    const bool isWords = hasWord(text) || widthOf(text) < std::ssize(text);
+    if (title || !isWords || text.size() > kLongestTitle) {
+        setAside(line, text);
+    } else {
+        title = {line, "title", std::string(trimInvisible(printable(trim(trimInvisible(text), "#* "))))};
+    }
+}
+
+Drawing readDrawing(std::vector<BodyLine> lines, Prose prose) {
+    if (std::optional<Drawing> drawing = readPgn(lines)) {
+        return std::move(*drawing);
+    }
+    std::vector<Entry> moves = takeMoveLines(lines);
+    Drawing drawing = readBoard(lines, prose);
+    for (Entry& entry : moves) {
+        entry.isChess = drawing.hasColours;
+        drawing.keys.push_back(std::move(entry));
+    }
+    return drawing;
+}
+
+Board boardOf(std::span<const Row> rows) {
     if (rows.size() > kMaxSide) {
         throw tooLarge(rows[kMaxSide].line);
     }
@@ -91,8 +197,8 @@ Board boardOf(const Drawing& drawing) {
     return board;
 }
 
-int widthOf(std::string_view symbols) {
-    return static_cast<int>(std::ranges::count_if(symbols, [](char byte) { return (byte & 0xC0) != 0x80; }));
+bool namesBoard(std::string_view key) {
+    return isOneOf(key, "board grid rows fen position");
 }
 
 int usualWidth(std::span<const Row> rows) {

@@ -21,22 +21,29 @@ std::vector<Message> itemSymbols() {
 class GridReader {
 public:
     GridReader(std::span<const BodyLine> lines, Prose prose)
-        : grid_(classifyLines(lines)), prose_(prose), firstLine_(lines.front().number) {}
+        : grid_(classifyLines(lines, drawing_)), prose_(prose), firstLine_(lines.front().number) {}
 
     Drawing read() {
         findRows();
-        settleBlankCells();
+        drawing_.isSheet = grid_.delimiter != 0 && grid_.delimiter != '|';
+        drawing_.form = drawing_.isSheet ? "a spreadsheet" : "a grid";
+        if (grid_.delimiter != 0) {
+            settleBlankCells(grid_, rows_, drawing_.warnings);
+        }
         for (const GridLine* row : rows_) {
             if (!row->crowdedCell.empty()) {
                 fail(*row, Message("the cell {} is not one square: write {}, or leave it blank",
                                    excerpt(row->crowdedCell), alternatives(itemSymbols())));
+            }
+            if (drawing_.rows.size() == kMaxSide) {
+                throw tooLarge(row->source->number);
             }
             drawing_.rows.push_back({row->source->number, row->cells});
             std::ranges::replace(drawing_.rows.back().symbols, ' ', '.');
         }
         size_ = {usualWidth(drawing_.rows), static_cast<int>(rows_.size())};
         // A bad symbol or a short row explains more than what follows from it.
-        boardOf(drawing_);
+        boardOf(drawing_.rows);
         checkGaps();
         checkSpacing();
         readSurroundings();
@@ -49,7 +56,7 @@ private:
         throw InputError(line.source->number, cause);
     }
 
-    void warn(const GridLine& line, const Message& text) { drawing_.warnings.push_back({line.source->number, text}); }
+    void warn(const GridLine& line, const Message& text) { drawing_.warnings.add(line.source->number, text); }
 
     [[nodiscard]] bool has(Role role) const { return std::ranges::count(grid_.lines, role, &GridLine::role) > 0; }
 
@@ -72,7 +79,7 @@ private:
             if (outer.role == Role::Blank || outer.role == Role::Border) {
                 return outer.role == Role::Border || outer.cells.size() == inner.cells.size();
             }
-            const bool isSpacedAlike = lower.source->followsBlank == (first != last && first[1].source->followsBlank);
+            const bool isSpacedAlike = (lower.blanksAbove > 0) == (first != last && first[1].blanksAbove > 0);
             const bool isDigits =
                 outer.role == Role::Numbers && outer.cells.size() > 4 && !isColumnNumbers(outer, widthOf(inner.cells));
             const bool isText = outer.role == Role::Text && grid_.delimiter == 0 && !isCaption(outer);
@@ -94,13 +101,13 @@ private:
 
     /// Text that is as long as a row may be a mistyped row, unless it is plainly several words.
     static bool isCaption(const GridLine& line) {
-        const std::string_view text = trim(line.source->plain);
+        const std::string_view text = trim(line.text);
         return hasWord(text) && text.find_first_of(" :") != std::string_view::npos;
     }
 
     /// Whether the line counts that many columns, from 0 or from 1.
     static bool isColumnNumbers(const GridLine& line, int width) {
-        std::string digits = line.source->plain;
+        std::string digits(line.text);
         std::erase_if(digits, [](char symbol) { return !isDigit(symbol); });
         std::string expected;
         for (int column = 0; column < width; ++column) {
@@ -109,101 +116,46 @@ private:
         return digits == expected;
     }
 
-    /// In a spreadsheet, blank cells are empty squares, unless labels or dots show that they are only a margin.
-    void settleBlankCells() {
-        if (grid_.delimiter == 0) {
-            return;
-        }
-        const auto isBlank = [](const GridLine* row) { return row->role == Role::Blank; };
-        const bool isLabelled = std::ranges::any_of(rows_, [](const GridLine* row) { return row->label.has_value(); });
-        if (trimMargins() || isLabelled) {
-            std::erase_if(rows_, isBlank);
-            return;
-        }
-        const auto checkEdge = [&](const GridLine* row, const GridLine* beyond) {
-            const bool meetsText = beyond->role == Role::Text && !has(Role::Numbers);
-            const bool isTableHead = beyond->role == Role::Border && beyond > row && row == grid_.lines.data();
-            if (isBlank(row) && (meetsText || isTableHead)) {
-                fail(*row, "this blank row may be a rank or only a gap: delete it, or put a . in each of its cells");
-            }
-        };
-        if (rows_.front() != &grid_.lines.front()) {
-            checkEdge(rows_.front(), rows_.front() - 1);
-        }
-        for (const GridLine* row : {rows_.front(), rows_.back()}) {
-            if (row != &grid_.lines.back()) {
-                checkEdge(row, row + 1);
-            }
-        }
-        padShortRows();
-    }
-
-    /// Where every empty square is marked, removes the blank columns on both sides and says so.
-    bool trimMargins() {
-        std::size_t margin = std::string::npos;
-        bool hasDot = false;
-        for (const GridLine* row : rows_) {
-            const std::string_view cells = trim(row->cells);
-            const std::size_t indent = row->cells.find_first_not_of(' ');
-            margin = margin == std::string::npos ? indent : margin;
-            if (row->role != Role::Blank && (indent != margin || cells.find(' ') != std::string_view::npos)) {
-                return false;
-            }
-            hasDot = hasDot || cells.find('.') != std::string_view::npos;
-        }
-        if (hasDot) {
-            for (GridLine* row : rows_) {
-                row->cells = std::string(trim(row->cells));
-            }
-        }
-        return hasDot;
-    }
-
-    /// Some programs leave out the blank cells at the end of each row.
-    void padShortRows() {
-        const auto isCutShort = [&](const GridLine* row) {
-            const bool mayHideRank = row != rows_.front() && row->source->followsBlank;
-            return !mayHideRank && (!row->cells.ends_with(' ') || row->cells.size() == 1);
-        };
-        const auto lengthOf = [](const GridLine* row) { return widthOf(row->cells); };
-        const int width = lengthOf(std::ranges::max(rows_, {}, lengthOf));
-        const GridLine* shortest = std::ranges::min(rows_, {}, lengthOf);
-        if (lengthOf(shortest) < width && width <= kMaxSide && rows_.size() <= kMaxSide &&
-            std::ranges::all_of(rows_, isCutShort)) {
-            warn(*shortest, Message("short rows were filled up with empty squares, to {}", width));
-            for (GridLine* row : rows_) {
-                row->cells.append(width - lengthOf(row), ' ');
-            }
-        }
-    }
-
     /// Blank lines after some rows and not others may hide a second board or a lost rank.
     void checkGaps() {
         std::vector<std::size_t> gaps;
+        bool isDoubleSpaced = true;
         for (std::size_t row = 1; row < rows_.size(); ++row) {
-            if (rows_[row]->source->followsBlank) {
+            isDoubleSpaced = isDoubleSpaced && rows_[row]->blanksAbove == 1;
+            if (rows_[row]->blanksAbove > 0) {
                 gaps.push_back(row);
             }
         }
-        if (prose_ == Prose::Refused || gaps.empty() || gaps.size() + 1 == rows_.size() || rows_.front()->label) {
+        if (prose_ == Prose::Refused || gaps.empty() || rows_.front()->label) {
             return;
         }
         const GridLine& below = *rows_[gaps.front()];
-        if (gaps.front() * (gaps.size() + 1) == rows_.size()) {
+        // A spreadsheet's empty rank may be written as an empty line, and with one column it always is.
+        const bool mayBeRank = !marksEmptySquares() && (size_.width == 1 || grid_.delimiter != 0);
+        if (mayBeRank && size_.width == 1) {
+            fail(below, "the blank line above this row may be an empty square or only a gap: write . for a square, or "
+                        "delete the line");
+        }
+        if (gaps.size() + 1 < rows_.size() && gaps.front() * (gaps.size() + 1) == rows_.size()) {
             fail(below, "the blank line above this row may start a second board: delete it, or give one board at a "
                         "time (a swap's goal follows a line \"goal:\")");
         }
-        warn(below, Message("the blank line above this row was skipped, so the board is {}", nameOf(size_)));
+        if (!isDoubleSpaced || mayBeRank) {
+            warn(below, Message("the blank line above this row was skipped, so the board is {}", nameOf(size_)));
+        }
+    }
+
+    [[nodiscard]] bool marksEmptySquares() const {
+        return std::ranges::any_of(rows_, [](const GridLine* row) { return holdsAny(row->cells, ".-_"); });
     }
 
     /// Spaces are taken to set squares apart, which is wrong if they were meant as empty squares.
     void checkSpacing() const {
-        const auto hasEmpty = [](const GridLine* row) { return row->cells.find_first_of(".-_") != std::string::npos; };
-        if (grid_.delimiter != 0 || rows_.front()->label || std::ranges::any_of(rows_, hasEmpty)) {
+        if (grid_.delimiter != 0 || rows_.front()->label || marksEmptySquares()) {
             return;
         }
         const auto shapeOf = [](const GridLine* row) {
-            std::string shape = row->source->plain.substr(0, row->source->plain.find("//"));
+            std::string shape(row->text);
             std::ranges::replace_if(
                 shape, [](char symbol) { return symbol != ' '; }, '?');
             return shape.substr(0, shape.rfind('?') + 1);
@@ -222,7 +174,7 @@ private:
         for (const GridLine& line : grid_.lines) {
             const bool isAbove = &line < rows_.front();
             if (line.role == Role::Border) {
-                const std::string_view text = line.source->plain;
+                const std::string_view text = line.text;
                 if (text.find_first_of("=+:|") == std::string_view::npos && widthOf(line.cells) == size_.width) {
                     warn(line, "this line was taken as a border, not as a rank of empty squares");
                 }
@@ -232,6 +184,9 @@ private:
             } else if (line.role == Role::FileLetters) {
                 readFileLetters(line);
             } else if (line.role == Role::Numbers && isAbove) {
+                if (sizeLine) {
+                    keepProse(*sizeLine, false);
+                }
                 sizeLine = &line;
             } else {
                 keepProse(line, isAbove);
@@ -243,7 +198,7 @@ private:
     }
 
     void readFileLetters(const GridLine& line) {
-        fileLetters_ = countFileLetters(line.source->plain);
+        fileLetters_ = countFileLetters(line.text);
         if (std::abs(fileLetters_) != size_.width) {
             fail(line, Message("this line names {}, but the rows have {}", counted(std::abs(fileLetters_), "file"),
                                counted(size_.width, "square")));
@@ -251,29 +206,29 @@ private:
     }
 
     /// People give rows first and the format gives the width first, so either order will do.
-    void checkSize(const GridLine& line) const {
-        const std::vector<std::int64_t> numbers = numbersOf(line.source->plain);
+    void checkSize(const GridLine& line) {
+        const std::vector<std::int64_t> numbers = numbersOf(line.text);
         const std::array<std::int64_t, 2> sides{size_.width, size_.height};
         const bool agrees = numbers.size() >= 2 ? std::ranges::is_permutation(std::span(numbers).first(2), sides)
                                                 : numbers.size() == 1 && numbers.front() == size_.height;
         if (!agrees) {
             fail(line, Message("this line gives the size as {}, but the grid has {} of {}: correct or delete it",
-                               excerpt(trim(line.source->plain, " \t,;")), counted(size_.height, "row"),
+                               excerpt(trim(line.text, " \t,;")), counted(size_.height, "row"),
                                counted(size_.width, "square")));
+        }
+        if (numbers.size() > 2) {
+            warn(line, {"only the size was read from {}", excerpt(trim(line.text, " \t,;"))});
         }
     }
 
     void keepProse(const GridLine& line, bool isAbove) {
-        const std::string_view text = trim(trimInvisible(line.source->original), grid_.delimiter != 0 ? " \t,;\"" : "");
-        const bool isWords = hasWord(text) || !std::ranges::all_of(text, [](char byte) { return (byte & 0x80) == 0; });
+        const std::string_view text =
+            trim(trimInvisible(line.text == line.source->plain ? line.source->original : line.text),
+                 grid_.delimiter != 0 ? " \t,;\"" : "");
         if (prose_ == Prose::Refused) {
             fail(line, Message("{} is no row of the board: start a line of text with //", excerpt(text)));
         }
-        if (isAbove && isWords && drawing_.title.empty()) {
-            drawing_.title = trimInvisible(printable(trim(text, "#* ")));
-        } else {
-            drawing_.prose.push_back({line.source->number, text});
-        }
+        isAbove ? drawing_.addCaption(line.source->number, text) : drawing_.setAside(line.source->number, text);
     }
 
     /// Checks the rank numbers, and turns the board so that every square has the name that the labels give it.
@@ -303,6 +258,7 @@ private:
         }
     }
 
+    Drawing drawing_;
     GridLines grid_;
     Prose prose_;
     int firstLine_;
@@ -311,7 +267,6 @@ private:
     Size size_;
     /// As countFileLetters() gives it.
     int fileLetters_ = 0;
-    Drawing drawing_;
 };
 
 } // namespace

@@ -4,6 +4,7 @@
 #include "core/import/symbols.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace chessplan::io {
 namespace {
@@ -11,77 +12,32 @@ namespace {
 using Role = GridLine::Role;
 
 constexpr std::string_view kDecoration = " \t|,;\"";
-constexpr std::string_view kDigits = "0123456789";
-/// Longer than any row of the widest board, however it is padded.
-constexpr std::size_t kLongestRowBytes = std::size_t{32} * kMaxSide;
-
-bool holdsAny(std::string_view text, std::string_view symbols) {
-    return text.find_first_of(symbols) != std::string_view::npos;
-}
-
-bool holdsOnly(std::string_view text, std::string_view symbols) {
-    return text.find_first_not_of(symbols) == std::string_view::npos;
-}
-
-bool isRule(std::string_view text) {
-    return holdsAny(text, "-_=+") && holdsOnly(text, "-_=+|: \t");
-}
 
 /// The line without a comment at its end, or the brackets and long quotes of the code that it came from.
-std::string_view contentOf(const BodyLine& line) {
+std::string_view contentOf(const BodyLine& line, Drawing& drawing) {
     std::string_view text = line.plain;
-    text = text.substr(0, text.find("//"));
-    for (const std::string_view quotes : {"\"\"\"", "'''"}) {
+    if (const std::size_t at = text.find("//"); at != std::string_view::npos && !text.substr(0, at).ends_with(':')) {
+        drawing.addComment(line.original.substr(std::min(line.original.find("//"), line.original.size() - 2) + 2));
+        text = text.substr(0, at);
+    }
+    // A backquote has become a plain one.
+    for (const std::string_view quotes : {"\"\"\"", std::ranges::count(line.original, '`') == 1 ? "'" : "'''"}) {
         if (const std::size_t at = text.find(quotes); at != std::string_view::npos) {
-            const std::string_view after = text.substr(at + quotes.size());
-            text = looksLikeRow(after) ? after : text.substr(0, at);
+            std::string_view code = text.substr(at + quotes.size());
+            text = text.substr(0, at);
+            if (looksLikeRow(code) || trim(text).ends_with('=')) {
+                std::swap(code, text);
+            }
+            if (!holdsOnly(code, " \t,;()\\") && !trim(code).ends_with('=')) {
+                drawing.setAside(line.number, code);
+            }
         }
     }
-    if (const std::string_view trimmed = trim(text); holdsAny(trimmed.substr(0, 1), "[{(")) {
-        return trim(trim(trimmed, ",;"), " []{}()");
+    if (const std::string_view list = trim(text, " \t,;");
+        holdsAny(trim(text).substr(0, 1), "[{(") && isIn(list.back(), "]})")) {
+        return trim(list, " []{}()");
     }
     return text;
-}
-
-std::vector<std::string_view> splitCells(std::string_view text, char delimiter) {
-    std::vector<std::string_view> cells;
-    for (std::size_t start = 0, end = 0; end != std::string_view::npos; start = end + 1) {
-        end = text.find(delimiter, start);
-        cells.push_back(trim(text.substr(start, end - start), " \t\"'"));
-    }
-    // Bars stand round the cells, where commas stand between them.
-    if (delimiter == '|' && cells.back().empty()) {
-        cells.pop_back();
-    }
-    if (delimiter == '|' && trim(text).starts_with('|') && !cells.empty()) {
-        cells.erase(cells.begin());
-    }
-    return cells;
-}
-
-/// A cell's symbol, a space when it is blank, and nothing when it holds more than one square.
-std::optional<std::string> symbolIn(std::string_view cell) {
-    if (widthOf(cell) <= 1) {
-        return std::string(cell.empty() ? " " : cell);
-    }
-    const auto* type = std::ranges::find(kItemTypes, toLower(cell), &ItemType::name);
-    return type == kItemTypes.end() ? std::nullopt : std::optional(std::string{type->symbol});
-}
-
-void readCells(GridLine& line, std::string_view text, char delimiter) {
-    const std::vector<std::string_view> cells = splitCells(text, delimiter);
-    for (std::size_t at = 0; at < cells.size(); ++at) {
-        const std::optional<std::int64_t> number =
-            holdsOnly(cells[at], kDigits) ? parseInteger(cells[at]) : std::nullopt;
-        if (number && (at == 0 || (at + 1 == cells.size() && line.label.value_or(*number) == *number))) {
-            line.label = number;
-        } else if (const std::optional<std::string> symbol = symbolIn(cells[at])) {
-            line.cells += *symbol;
-        } else {
-            line.cells += '?';
-            line.crowdedCell = line.crowdedCell.empty() ? cells[at] : line.crowdedCell;
-        }
-    }
 }
 
 void readCharacters(GridLine& line, std::string_view text) {
@@ -99,33 +55,6 @@ void readCharacters(GridLine& line, std::string_view text) {
     }
     line.cells = trim(text, kDecoration);
     std::erase_if(line.cells, [](char symbol) { return symbol == ' ' || symbol == '\t' || symbol == '|'; });
-}
-
-/// The delimiter that splits most of the rows into single squares, or 0.
-char findDelimiter(std::span<const BodyLine> lines) {
-    for (const char delimiter : {',', ';', '|', '\t'}) {
-        int lead = 0;
-        for (const BodyLine& source : lines) {
-            const std::string_view text = contentOf(source);
-            if (text.size() > kLongestRowBytes || isRule(text) || holdsOnly(text, kWhiteSpace)) {
-                continue;
-            }
-            GridLine line;
-            const bool isSplit = text.find(delimiter) != std::string_view::npos;
-            if (isSplit) {
-                readCells(line, text, delimiter);
-            }
-            if (isSplit && line.crowdedCell.empty()) {
-                ++lead;
-            } else if (looksLikeRow(text)) {
-                --lead;
-            }
-        }
-        if (lead > 0) {
-            return delimiter;
-        }
-    }
-    return 0;
 }
 
 GridLine::Role roleOf(const GridLine& line, std::string_view text, char delimiter, bool dashesAreSquares) {
@@ -154,20 +83,31 @@ GridLine::Role roleOf(const GridLine& line, std::string_view text, char delimite
 
 } // namespace
 
-GridLines classifyLines(std::span<const BodyLine> lines) {
-    GridLines grid{.delimiter = findDelimiter(lines)};
-    const bool dashesAreSquares = std::ranges::any_of(lines, [](const BodyLine& line) {
-        const std::string_view text = contentOf(line);
-        return holdsAny(text, "-_") && !isRule(text) && looksLikeRow(text);
+GridLines classifyLines(std::span<const BodyLine> lines, Drawing& drawing) {
+    std::vector<Line> contents;
+    for (const BodyLine& line : lines) {
+        contents.push_back({line.number, contentOf(line, drawing)});
+    }
+    GridLines grid{.delimiter = findDelimiter(contents)};
+    if (grid.delimiter != 0) {
+        cutNotes(contents, grid.delimiter, drawing);
+    }
+    const bool dashesAreSquares = std::ranges::any_of(contents, [](const Line& line) {
+        return holdsAny(line.text, "-_") && !isRule(line.text) && looksLikeRow(line.text);
     });
+    int blanks = 0;
     for (const BodyLine& source : lines) {
-        const std::string_view text = contentOf(source);
-        const bool hasCells = grid.delimiter == '\t' && holdsAny(text, "\t");
+        const std::string_view text = contents[&source - lines.data()].text;
+        blanks += source.blanksAbove;
         // "sep=;" is how a spreadsheet is told the delimiter.
-        if ((holdsOnly(text, kWhiteSpace) && !hasCells) || (text.starts_with("sep=") && text.size() == 5)) {
+        if (text.starts_with("sep=") && text.size() == 5) {
             continue;
         }
-        GridLine line{.source = &source};
+        if (holdsOnly(text, " \t,;\"") && !isIn(grid.delimiter, text) && text.size() <= kLongestRowBytes) {
+            blanks += holdsOnly(source.plain, " \t,;\"") ? 1 : 0;
+            continue;
+        }
+        GridLine line{.source = &source, .text = text, .blanksAbove = std::exchange(blanks, 0)};
         if (text.size() > kLongestRowBytes) {
             if (!hasWord(text)) {
                 throw tooLarge(source.number);
@@ -176,12 +116,22 @@ GridLines classifyLines(std::span<const BodyLine> lines) {
             grid.delimiter != 0 ? readCells(line, text, grid.delimiter) : readCharacters(line, text);
             line.role = roleOf(line, text, grid.delimiter, dashesAreSquares);
         }
+        if (line.role == Role::Row && widthOf(line.cells) > kMaxSide) {
+            throw tooLarge(source.number);
+        }
         grid.lines.push_back(std::move(line));
     }
     return grid;
 }
 
+bool isRule(std::string_view text) {
+    return holdsAny(text, "-_=+") && holdsOnly(text, "-_=+|: \t");
+}
+
 int countFileLetters(std::string_view text) {
+    if (text.size() > kLongestRowBytes) {
+        return 0;
+    }
     std::string letters = toLower(text);
     std::erase_if(letters, [](char symbol) { return kDecoration.find(symbol) != std::string_view::npos; });
     if (!std::ranges::all_of(letters, isLetter) || (!letters.starts_with('a') && !letters.ends_with('a'))) {

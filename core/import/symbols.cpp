@@ -13,7 +13,7 @@ struct Respelling {
     std::string_view plain;
 };
 
-constexpr std::array<Respelling, 12> kRespellings{{{U"·•∙⋅・‧□▫◻☐⬜", "."},
+constexpr std::array<Respelling, 12> kRespellings{{{U"·•∙⋅・‧□▫◻☐⬜⭘", "."},
                                                    {U"…⋯", "..."},
                                                    {U"‥", ".."},
                                                    {U"■█▓◼⬛", "#"},
@@ -68,7 +68,7 @@ std::string plainSymbols(std::string_view text) {
     std::string plain;
     plain.reserve(text.size());
     while (!text.empty()) {
-        if (const char symbol = text.front(); symbol >= ' ' && symbol <= '~' && symbol != '`') {
+        if (const char symbol = text.front(); isPlain(symbol)) {
             plain += symbol;
             text.remove_prefix(1);
         } else {
@@ -106,6 +106,23 @@ std::vector<Message> describeItems(bool (*condition)(Item), Message (*describe)(
     std::vector<Message> words(items.size());
     std::ranges::transform(items, words.begin(), describe);
     return words;
+}
+
+int widthOf(std::string_view symbols) {
+    return static_cast<int>(std::ranges::count_if(symbols, [](char byte) { return (byte & 0xC0) != 0x80; }));
+}
+
+std::optional<std::string> symbolIn(std::string_view cell) {
+    if (widthOf(cell) <= 1) {
+        return std::string(cell.empty() ? " " : cell);
+    }
+    constexpr std::size_t kLongerThanAnyName = 40;
+    const std::string name = toLower(cell.substr(0, kLongerThanAnyName));
+    if (isOneOf(name, kWordsForNothing)) {
+        return " ";
+    }
+    const auto* type = std::ranges::find(kItemTypes, name, &ItemType::name);
+    return type == kItemTypes.end() ? std::nullopt : std::optional(std::string{type->symbol});
 }
 
 bool hasWord(std::string_view text) {

@@ -8,6 +8,10 @@ namespace chessplan::io {
 /// The text with typography undone: chess symbols become FEN's letters, dots of any sort '.', curly quotes straight,
 /// and box drawing '|', '=' and '+'. What has no plain form stays as it is.
 std::string plainSymbols(std::string_view text);
+/// Whether plainSymbols() is sure to leave it as it is.
+constexpr bool isPlain(char symbol) {
+    return (symbol >= ' ' && symbol <= '~' && symbol != '`') || symbol == '\t';
+}
 /// As trim(), and no-break and zero-width spaces go too.
 std::string_view trimInvisible(std::string_view text);
 
@@ -26,6 +30,14 @@ std::vector<Message> describeItems(bool (*condition)(Item), Message (*describe)(
 inline Message pluralOf(Item item) {
     return std::string(typeOf(item).listKey).c_str();
 }
+
+/// In programming languages, and in lower case.
+constexpr std::string_view kWordsForNothing = "null none nil nullptr undefined nan";
+
+/// The number of characters in valid UTF-8.
+int widthOf(std::string_view symbols);
+/// A cell's symbol, a space when it is blank, and nothing when it holds more than one square.
+std::optional<std::string> symbolIn(std::string_view cell);
 
 /// Whether plain text holds something like a word: two letters together, of which just one is a vowel.
 bool hasWord(std::string_view text);

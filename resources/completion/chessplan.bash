@@ -8,6 +8,7 @@ _chessplan_complete() {
     case $previous in
     --puzzle) words="capture hop swap tour placement survival game" ;;
     --difficulty) words="easy medium hard" ;;
+    --to) words="chessplan fen json" ;;
     --paper) words="a4 letter" ;;
     --per-page) words="1 4 6" ;;
     --format | judge | stress) words=$("$program" judge --help | awk 'listed { print $1 } /^Judge formats/ { listed = 1 }') ;;

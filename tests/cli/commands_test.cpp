@@ -6,6 +6,7 @@
 #include "tests/support/shell_job.hpp"
 #include "tests/support/test_registry.hpp"
 
+#include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QRegularExpression>
@@ -50,6 +51,70 @@ class CommandsTest : public QObject {
 
 private slots:
     void initTestCase() { QVERIFY(QDir::setCurrent(scratch_.path())); }
+
+    void readsBackThePlansThatItPrints() {
+        const std::vector<std::array<std::string, 3>> cases{
+            {"tour 5x5", "", "--puzzle tour"},
+            {"tour 6x6 --closed", "", ""},
+            {"tour 3x3 --walls b2", "", ""},
+            {"solve - --all-moves", "puzzle: tour\nN...\n....\n....\n", ""},
+            {"solve -", "K..P\n.#..\nP.NP\n", ""},
+            {"solve -", "N.N\n...\nn.n\n", ""},
+            {"solve -", "puzzle: game\n...N\n....\n....\n", ""},
+            {"solve - --puzzle placement", "...#\n....\n....\n", "--puzzle placement"}};
+        for (const auto& [command, board, flags] : cases) {
+            const std::string printed = cli(command, board).output.toStdString();
+            // A diagram is the board too.
+            const Reply reply = cli("review - --json " + flags, (isIn('|', printed) ? "" : board) + printed);
+            QVERIFY2(reply.json()["complete"].toBool() &&
+                         reply.json()["length"] == cli(command + " --json", board)
+                                                       .json()[flags.ends_with("placement") ? "squares" : "moves"]
+                                                       .toArray()
+                                                       .size(),
+                     qPrintable(printed.c_str() + reply.output + reply.errors));
+        }
+    }
+
+    void convertsWithoutChangingThePuzzle() {
+        for (const auto& path : filesIn(dataPath("format-1"))) {
+            const std::string text = readFile(path);
+            const Puzzle puzzle = readPuzzle(text).puzzle;
+            QCOMPARE(readPuzzle(cli("convert -", text).output.toStdString()).puzzle, puzzle);
+            const ReadResult json = readPuzzle(cli("convert - --to json", text).output.toStdString());
+            QVERIFY2(json.puzzle.asksTheSame(puzzle) && json.puzzle.plan == puzzle.plan &&
+                         json.puzzle.title == puzzle.title && json.puzzle.comments.starts_with(puzzle.comments) &&
+                         json.warnings.empty(),
+                     path.c_str());
+        }
+        const Reply fen = cli("convert - --to fen", "title: Two\nplan: Kb1\nK.P");
+        QCOMPARE(fen.output, "K1p w - - 0 1\n");
+        QVERIFY(fen.errors.contains("FEN leaves out the title and the plan"));
+        for (const auto& [text, cause] :
+             {std::pair("K#P", "wall"), {"puzzle: tour\nN..", "tour"}, {"N.n\ngoal:\n.Nn", "goal"}}) {
+            const Reply refusal = cli("convert - --to fen", text);
+            QVERIFY2(refusal.status == 2 && refusal.output.isEmpty() && refusal.errors.contains(cause), text);
+        }
+    }
+
+    void putsWarningsInTheJson() {
+        for (const char* command : {"solve - --json", "review - --json"}) {
+            const QJsonValue warning =
+                cli(command, "plan: Kb1 Kxc1\nK.P\nMind the lava").json()["warnings"].toArray().at(0);
+            QCOMPARE(warning["line"].toInt(), 3);
+            QVERIFY(warning["text"].toString().contains("lava"));
+            QVERIFY(!cli(command, "plan: Kb1 Kxc1\nK.P").json().contains("warnings"));
+        }
+    }
+
+    void takesAJudgesExampleAsItsPageShowsIt() {
+        const Reply reply =
+            cli("judge leetcode688", "Example 1:\nInput: n = 3, k=1, row = 0, column = 0\nOutput: 0.5\nBecause");
+        QCOMPARE(reply.output, "0.25000\n");
+        QVERIFY(reply.errors.contains(":3: warning: \"Output: 0.5\""));
+        QCOMPARE(cli("judge ccc10j5", "Sample Input\n1 1\n2 3\nSample Output\n1").output, "1\n");
+        QVERIFY(cli("judge leetcode688", "k = 1, n = 3, row = 0, column = 0")
+                    .errors.contains("\"k\" stands where n belongs"));
+    }
 
     void printsTheContractsJson_data() {
         QTest::addColumn<QString>("arguments");

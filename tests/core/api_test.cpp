@@ -8,6 +8,19 @@ class ApiTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void passesOnWhatTheReaderLeftOut() {
+        const Result result = solveText("K1p/3\nMind the lava");
+        QCOMPARE(result.warnings.size(), 1U);
+        QCOMPARE(result.warnings[0].line, 2);
+        QVERIFY(result.warnings[0].text.find("lava") != std::string::npos);
+        try {
+            solveText("puzzle: hop\ntargte: c1\nN..");
+            QFAIL("a hop with no target was solved");
+        } catch (const BadPuzzle& error) {
+            QVERIFY(QString(error.what()).contains("did you mean target?"));
+        }
+    }
+
     void givesEachKindsFields() {
         const Result capture = solveText("K.P");
         QCOMPARE(capture.status, Result::Status::Solved);

@@ -32,7 +32,9 @@ bool importOne(QWidget* window, Filing& filing, const JudgeFormat& format, const
         }
         const std::optional<int> chosen =
             queries.size() == 1 ? 0 : askEntry(window, Filing::tr("This input holds several queries. Open:"), titles);
-        return chosen && filing.import({.puzzle = queries[*chosen].puzzle, .form = "a judge's input"});
+        return chosen && filing.import({.puzzle = queries[*chosen].puzzle,
+                                        .warnings = queries.front().warnings,
+                                        .form = "a judge's input"});
     } catch (const std::exception& error) {
         showError(window, Filing::tr("The input cannot be read."), error);
         return false;

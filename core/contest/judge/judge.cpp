@@ -7,8 +7,47 @@
 #include <array>
 #include <fmt/core.h>
 #include <unordered_map>
+#include <utility>
 
 namespace chessplan {
+namespace {
+
+/// The length of a label such as "Sample Input 1" or "Output:" at the start of the line, or 0.
+std::size_t labelLength(std::string_view line, std::string_view name) {
+    const std::size_t colon = line.find(':');
+    bool isNamed = false;
+    for (std::string_view rest = line.substr(0, colon), word; !(word = takeWord(rest)).empty();) {
+        const std::string lower = toLower(word.substr(0, name.size() + 10));
+        isNamed = isNamed || lower == name;
+        if (lower != name && !isOneOf(lower, "sample example expected") && !(isNamed && parseInteger(word))) {
+            return 0;
+        }
+    }
+    return !isNamed ? 0 : colon == std::string_view::npos ? line.size() : colon + 1;
+}
+
+/// Takes an example as a problem's page shows it too: the input under its label, and then the output.
+void readQueries(const JudgeFormat& format, std::string_view bytes, const QuerySink& take) {
+    auto [text, damage] = io::decodeText(bytes);
+    std::vector<Warning> warnings(damage ? 1 : 0, damage.value_or(Warning()));
+    for (io::LineReader lines(text); !lines.atEnd();) {
+        const io::Line line = lines.next();
+        const std::size_t start = line.text.data() - text.data();
+        if (labelLength(line.text, "output") > 0) {
+            warnings.push_back(
+                {line.number, {"{} and what follows it is no input, and was left out", excerpt(line.text)}});
+            text.resize(start);
+            break;
+        }
+        std::fill_n(&text[start], std::max(labelLength(line.text, "input"), labelLength(line.text, "example")), ' ');
+    }
+    format.read(text, [&](Query query) {
+        std::ranges::move(std::exchange(warnings, {}), std::back_inserter(query.warnings));
+        take(std::move(query));
+    });
+}
+
+} // namespace
 
 std::span<const JudgeFormat> allJudgeFormats() {
     using namespace judge;
@@ -31,7 +70,7 @@ const JudgeFormat& judgeFormatNamed(std::string_view id) {
 
 std::vector<Query> importQueries(const JudgeFormat& format, std::string_view bytes) {
     std::vector<Query> queries;
-    format.read(io::decodeText(bytes).text, [&](Query query) {
+    readQueries(format, bytes, [&](Query query) {
         if (queries.size() == kMaxImportedQueries) {
             throw InputError(query.line, Message("there are more than {} queries", grouped(kMaxImportedQueries)));
         }
@@ -47,11 +86,15 @@ std::vector<Query> importQueries(const JudgeFormat& format, std::string_view byt
     return queries;
 }
 
-std::string judgeOutput(const JudgeFormat& format, std::string_view bytes) {
+std::string judgeOutput(const JudgeFormat& format, std::string_view bytes,
+                        const std::function<void(const Warning&)>& warn) {
     std::string output;
     // A long input is mostly repeats, since most of these problems have few different queries.
     std::unordered_map<std::string, std::string> answers;
-    format.read(io::decodeText(bytes).text, [&](const Query& query) {
+    readQueries(format, bytes, [&](const Query& query) {
+        if (warn) {
+            std::ranges::for_each(query.warnings, warn);
+        }
         std::string& answer = answers[format.write({&query.puzzle, 1})];
         if (answer.empty()) {
             answer = format.answer(query.puzzle);

@@ -14,6 +14,8 @@ struct Query {
     Puzzle puzzle;
     /// Where it starts.
     int line = 1;
+    /// About the input that it came from.
+    std::vector<Warning> warnings;
 };
 
 using QuerySink = std::function<void(Query)>;
@@ -60,6 +62,7 @@ const JudgeFormat& judgeFormatNamed(std::string_view id);
 /// The puzzles of a judge's input, each with a title, and at least one. Throws InputError.
 std::vector<Query> importQueries(const JudgeFormat& format, std::string_view bytes);
 /// What the judge expects for this input. Throws InputError.
-std::string judgeOutput(const JudgeFormat& format, std::string_view bytes);
+std::string judgeOutput(const JudgeFormat& format, std::string_view bytes,
+                        const std::function<void(const Warning&)>& warn = {});
 
 } // namespace chessplan

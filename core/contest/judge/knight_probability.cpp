@@ -36,9 +36,13 @@ Walk walkOf(const Puzzle& puzzle) {
 void readWalk(std::string_view text, const QuerySink& take) {
     Scanner input(text);
     Walk walk;
+    input.skipName("n");
     walk.side = input.number("the side N", 1, kLargestSide);
+    input.skipName("k");
     walk.moves = input.number("the number of moves K", 0, kMostMoves);
+    input.skipName("row r");
     walk.row = input.number("the row r", 0, walk.side - 1);
+    input.skipName("column col c");
     walk.column = input.number("the column c", 0, walk.side - 1);
     input.expectEnd();
     take({puzzleOfWalk(walk)});

@@ -25,7 +25,7 @@ void readPawnsAndKings(std::string_view text, const QuerySink& take) {
                                  "open any other as a puzzle, with no judge format",
                                  kMostOfEach));
     }
-    take({{.kind = "capture", .board = result.puzzle.board}, result.boardLine});
+    take({{.kind = "capture", .board = result.puzzle.board}, result.boardLine, result.warnings});
 }
 
 std::vector<Puzzle> pawnsAndKingsEdgeCases() {

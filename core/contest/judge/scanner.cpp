@@ -31,6 +31,19 @@ std::string_view Scanner::word(const Message& what) {
     return takeWord(rest_, kBetweenWords);
 }
 
+void Scanner::skipName(std::string_view names) {
+    const std::size_t equals = atEnd() ? std::string_view::npos : rest_.find('=');
+    const std::string_view name = trim(rest_.substr(0, equals), kBetweenWords);
+    if (equals == std::string_view::npos || !std::ranges::all_of(name, isLetter)) {
+        return;
+    }
+    if (!isOneOf(toLower(name), names)) {
+        throw InputError(line(),
+                         {"{} stands where {} belongs: keep the judge's order", excerpt(name), takeWord(names)});
+    }
+    rest_.remove_prefix(equals + 1);
+}
+
 int Scanner::number(const Message& what, int lowest, int highest) {
     const std::string_view text = word(what);
     const std::optional<std::int64_t> value = parseInteger(text);

@@ -15,6 +15,8 @@ public:
     bool atEnd();
     [[nodiscard]] int line() const { return lines_.number(); }
 
+    /// Passes over "n =" before a value, if it is there. `names` are the usual ones, in lower case.
+    void skipName(std::string_view names);
     int number(const Message& what, int lowest, int highest);
     Square square(const Message& what, Size size);
     /// A column and a row, counted from the top left corner, which is (1, 1).

@@ -25,6 +25,11 @@ struct Result {
         std::string from;
         std::string to;
     };
+    struct Warning {
+        /// Counted from 1.
+        int line = 0;
+        std::string text;
+    };
 
     /// "capture", "hop", "swap", "tour", "placement", "survival" or "game".
     std::string kind;
@@ -53,6 +58,8 @@ struct Result {
     /// The text's own `plan:` beats a proof, which is a bug in Chessplan. The result is then Unproven, with that plan
     /// and no bound, and `reason` says what was refuted.
     bool isRefuted = false;
+    /// Each part of the text that was not used, and what was assumed in reading it.
+    std::vector<Warning> warnings;
 };
 
 struct Options {

@@ -2,6 +2,7 @@
 #include "core/platform/files.hpp"
 #include "tests/data/paths.hpp"
 #include "tests/oracles/boards.hpp"
+#include "tests/support/heap_meter.hpp"
 #include "tests/support/test_registry.hpp"
 
 #include <QRegularExpression>
@@ -87,7 +88,6 @@ private slots:
             {"row comments", "K..# // top\n....\n.N.P // bottom"},
             {"labels all round", "  abcd\n3 K..# 3\n2 .... 2\n1 .N.P 1\n  abcd"},
             {"numbered list", "1. K..#\n2. ....\n3. .N.P"},
-            {"statement", "A 'K' is a king.\n{\"K..#\", \"....\", \".N.P\"}\nIt goes to \"b1\" first."},
             {"indices", "  0 1 2 3\n0 K . . #\n1 . . . .\n2 . N . P"},
             {"frame", "  +---------+\n3 | K . . # |\n2 | . . . . |\n1 | . N . P |\n  +---------+\n    a b c d"},
             {"engine", " +---+---+---+---+\n | K |   |   | # | 3\n +---+---+---+---+\n |   |   |   |   | 2\n"
@@ -96,14 +96,12 @@ private slots:
             {"Markdown table", "|   | a | b | c | d |\n|---|---|---|---|---|\n| 3 | K | | | # |\n| 2 | | | | |\n"
                                "| 1 | | N | | P |"},
             {"CSV", "K,,,#\r\n,,,\r\n,N,,P\r\n"},
-            {"CSV with empty edges", ",,\n,P,\n,,", ".../.P./..."},
-            {"TSV with empty edges", "\t\t\n\tP\t\n\t\t\n", ".../.P./..."},
             {"CSV quoted", "\"K\",\"\",\"\",\"#\"\n\"\",\"\",\"\",\"\"\n\"\",\"N\",\"\",\"P\""},
             {"CSV hint", "sep=;\nK;;;#\n;;;\n;N;;P"},
             {"CSV names", "king,,,wall\n,,,\n,Knight,,pawn"},
             {"CSV title", "Sheet 4,,,\nK,,,#\n,,,\n,N,,P"},
             {"CSV labels", "Sheet 4,,,,\n,,,,\n,a,b,c,d\n3,K,,,#\n2,,,,\n1,,N,,P\n,,,,"},
-            {"CSV margin", ",,,,,\n,K,.,.,#,\n,.,.,.,.,\n,.,N,.,P,"},
+            {"CSV margin", ",K,.,.,#,\n,.,.,.,.,\n,.,N,.,P,"},
             {"C++", "std::vector<std::string> board{\"K..#\", // 3\n \"....\", /* 2 */\n \".N.P\"};"},
             {"Python", "# Bob's board\nboard = ('K..#',\n  '....',  # empty\n  '.N.P')"},
             {"long quotes", "board = \"\"\"\nK..#\n....\n.N.P\"\"\""},
@@ -112,8 +110,26 @@ private slots:
             {"nested", "[[\"K\",\".\",\".\",\"#\"],[\".\",\".\",\".\",\".\"],[\".\",\"N\",\".\",\"P\"]]"},
             {"NumPy", "[['K' '.' '.' '#']\n ['.' '.' '.' '.']\n ['.' 'N' '.' 'P']]"},
             {"Java arrays", "[K, ., ., #]\n[., ., ., .]\n[., N, ., P]"},
-            {"JSON object", "{\"name\": \"sheet\", \"n\": 3, \"board\": [\"K..#\", \"....\", \".N.P\"]}"},
+            {"JSON object", "{\"name\": \"sheet\", \"target\": null, \"board\": [\"K..#\", \"....\", \".N.P\"]}"},
             {"spaces in strings", "[\"K  #\", \"    \", \" N P\"]"},
+            {"None and 0", "[['K', None, 0, '#'], [null, nil, '', ' '], [0, 'knight', , 'P']]"},
+            {"sums", "b = ['K' + '.' * 2 + '#'] + 1 * ['.'.repeat(4)] + [r'.N.P']"},
+            {"constructors", "char[][] b = {\"K..#\".toCharArray(), \"....\".toCharArray(), \".N.P\".toCharArray()};"},
+            {"Rust", "let b = vec![String::from(\"K..#\"), \"....\".to_string(), \".N.P\".into()];"},
+            {"split", "rows = 'K..# .... .N.P'.split()"},
+            {"printed rows", "['K', '.', '.', '#']\n['.', '.', '.', '.']\n['.', 'N', '.', 'P']"},
+            {"dictionary", "{'board': ['K...', '....', '.N..'], 'walls': ['d3'], pawns: 'd1'}"},
+            {"variables", "board = ['K...', '....', '.N.P']\nwalls = ['d3']"},
+            {"JSON escapes", "{\"grid\": [\"\\u2654..#\", \"....\", \".N.P\"]}"},
+            {"YAML", "puzzle: 'capture'\nboard: |\n  K...\n  ....\n  .N..\nwalls:\n  - d3\npawns: [d1]"},
+            {"spaced list items", "- K . . #\n- . . . .\n- . N . P"},
+            {"dashes that start rows", "- K -\n- - P", ".K./..P"},
+            {"a file through a spreadsheet", "chessplan 1,,\n\"walls: d3, c3\",,\nK...,,\n,,\n....,,\n.N.P,,",
+             "K.##/..../.N.P"},
+            {"YAML document", "---\nboard:\n- \"K..#\"\n- \"....\"\n- \".N.P\""},
+            {"template", "const b = `\nK..#\n....\n.N.P`;"},
+            {"year", "Chessplan 2026\n" + grid},
+            {"TopCoder", "1)\n{\"K..#\", \"....\", \".N.P\"}\nReturns: 2"},
             {"FEN", "K3/4/1N1p w - - 0 1", "K.../..../.N.P"},
             {"wide FEN", "K10p/12", "K..........P/............"},
             {"PGN", "[Date \"1/2/2020\"]\n[FEN \"K3/4/1N1p w - - 0 1\"]", "K.../..../.N.P"},
@@ -137,6 +153,27 @@ private slots:
             {"stray blank", "K..\n\n...\n..P", "K../.../..P ! 3: the blank line"},
             {"cut cells", "K\n,,P\n,#", "K../..P/.#. ! 1: short rows"},
             {"from Black's side", "1 P..\n2 ..K\n  cba", "K../..P ! 1: the board was turned"},
+            {"key with no version", "titel: x\nK.P", "K.P ! 1: ~ did you mean title?"},
+            {"rule above", "Keep off b1\nK.P", "K.P ! 1: ~ b1 ~ taken as the title"},
+            {"key with no colon", "walls = b9\nK.P", "K.P ! 1: ~ taken as the title"},
+            {"two titles", "Week 2\ntitle: Forks\nK.P", "K.P ! 1: ~ Week 2"},
+            {"three numbers", "1 3 7\nK.P", "K.P ! 1: only the size"},
+            {"CSV with empty edges", ",,\n,P,\n,,", ".../.P./... ! 3: the blank rows and columns"},
+            {"TSV with empty edges", "\t\t\n\tP\t\n\t\t\n", ".../.P./... ! 3: the blank rows and columns"},
+            {"padded lines", "K,,P,,\n,#,,,", "K.P../.#... ! 1: the blank rows and columns"},
+            {"margin", ",,\nK,.,P\n,,", "K.P ! 1: the blank rows at the edges were left out"},
+            {"empty line in a sheet", "K,,\n\n,,P", "K../..P ! 3: the blank line"},
+            {"notes", "K,,P,\"start, here\"\n,#,,", "K.P/.#. ! 1: \"start, here\" is no part"},
+            {"statement", "A 'K' is a king.\n{\"K.\", \".P\"}\nIt goes to \"b1\".",
+             "K./.P ! 1: \"A 'K' is ~ 3: \"It goes"},
+            {"function", "b = reversed(['K.', '.P'])", "K./.P ! 1: ~ reversed"},
+            {"slice", "b = ['K.', '.P'][::-1]", "K./.P ! 1: ~ ::-1"},
+            {"flat list", "['K', '.', 'P']", "K/./P ! 1: each of these strings"},
+            {"JSON key", "{\"board\": [\"K.P\"],\n\"hint\": {\"walls\": \"b1\"}}", "K.P ! 2: the key \"hint.walls\""},
+            {"text above FEN", "Mind the lava\nK1p/3", "K.P/... ! 1: ~ lava"},
+            {"text after FEN", "K1p/3 w - - bm Kb2;", "K.P/... ! 1: ~ bm Kb2"},
+            {"address's query", "example.org/x?walls=b1&fen=K1p/3&flip=1", "K.P/... ! 1: \"walls=b1\""},
+            {"PGN tag", "[Variant \"Atomic\"]\n[FEN \"K1p/3\"]", "K.P/... ! 1: the key \"Variant\""},
             {"dashes among dots", "K.P\n---", "K.P ! 2: ~ border"},
         });
     }
@@ -187,6 +224,31 @@ private slots:
             {"goal walls", "Nn#\ngoal:\n#nN", "3: a1 is a wall"},
             {"plan", "K.P\nplan: a1-b1 oops", "2: move 2"},
             {"UTF-16 with no mark", widened("K.P", "", 0, 1), "1: ~ UTF-8"},
+            {"mistyped size", "chessplan 1\nsise: 3x3\nkings: a1", "3: the key \"sise\" ~ did you mean size?"},
+            {"mistyped list", "size: 3x3\nkings: a1\npwans: c3", "1: the key \"pwans\" ~ did you mean pawns?"},
+            {"no colon", "chessplan 1\nsize 3x3\nkings: a1", "2: ~ \"size:\""},
+            {"Windows-1252 dots", "K\xB7P", "1: unknown symbol ~ not valid UTF-8"},
+            {"one column", "K\n\n\nP", "4: the blank line"},
+            {"blank among dots", "K,.\n,\n.,P", "2: this blank row"},
+            {"gap below a header", "puzzle: hop,,\n,,\nN,,*", "2: this blank row"},
+            {"gap before notes", "K,,P,,first\n,#,,,", "1: the blank column before \"first\""},
+            {"dashes or items", "- K P\n- P K", "1: ~ empty square or mark a list's item"},
+            {"name in a list", "b = ['K.P', EMPTY]", "1: ~ \"EMPTY]\""},
+            {"name in a nested list", "b = [[E, 'K'], ['P', '.']]", "1: ~ \"E, 'K'"},
+            {"repeat by a name", "b = ['K.P'] + ['...'] * n", "1: ~ never run"},
+            {"name first", "b = top + ['K.P']", "1: ~ never run"},
+            {"assignment", "b = ['K.P', '...']\nb[1][1] = '#'", "2: ~ never run"},
+            {"lost statement", "b[0] = 'K.P'\nb[2] = '...'", "2: this row's number"},
+            {"two boards in JSON", "{\"board\": [\"K.P\"], \"fen\": \"p1K/3\"}", "1: ~ \"board\" ~ or \"fen\""},
+            {"objects for squares", "[[{\"type\": \"k\"}, null], [null, \"P\"]]", "1: a square cannot be an object"},
+            {"a square for a goal", "{\"board\": [\"N..\"], \"goal\": \"c1\"}", "1: ~ \"target\""},
+            {"count in a call", "vector<string> b = {\"K.P\", string(3, '.')};", "1: ~ never run"},
+            {"codes", "[[0, 1, 0], [0, 0, 2]]", "1: these numbers may be"},
+            {"notes on the left", "first,K,,P\nsecond,P,,", "1: the cell \"first\""},
+            {"mistyped goal", "N.n\ngaol:\nn.N", "2: ~ did you mean goal?"},
+            {"deep", std::string(100, '['), "1: the brackets"},
+            {"whole game", "[Event \"x\"]\n\n1. e4 e5", "1: this PGN has no FEN"},
+            {"two games", "[FEN \"K1p/3\"]\n*\n[FEN \"p1K/3\"]", "3: a second game"},
             {"workbook", "PK\3\4", "1: ~ CSV"},
             {"binary", "K.P\n\n\1\0\2"s + "\3\4", "3: this is not text"},
         });
@@ -201,11 +263,41 @@ private slots:
         QVERIFY_THROWS_EXCEPTION(KindNeeded, readPuzzle("N.."));
     }
 
-    void readsTitlesAndPlans() {
+    void readsTitlesAndComments() {
         QCOMPARE(readPuzzle("title: Caf\xE9\nK.P").puzzle.title, "Caf\uFFFD");
         QCOMPARE(readPuzzle("# Week 2\nK.P").puzzle.title, "Week 2");
-        const Plan plan{{{0, 0}, {1, 0}}, {{1, 0}, {2, 0}}, {{49, 0}, {23, 1}}, Move::placing({2, 2})};
-        QCOMPARE(readPuzzle("K.P\nplan: 1. Ka1-b1, 2.b1c1 ax1xx2 Nc3").puzzle.plan, plan);
+        QCOMPARE(readPuzzle("title: a, b,,\nK,,P").puzzle.title, "a, b");
+        QCOMPARE(readPuzzle("K.P // top\n...").puzzle.comments, " top\n");
+        QCOMPARE(readPuzzle("f(/* a */ x, ['K.P']) // b").puzzle.comments.substr(0, 6), " a\n b\n");
+    }
+
+    void saysWhatItRead() {
+        QCOMPARE(readPuzzle("K,,P\nK,P,#").summary().text(), "Read as a spreadsheet: 3x2, 2 kings, 2 pawns, 1 wall");
+        QCOMPARE(readPuzzle("[FEN \"K1p/3\"] Kb2").summary().text(),
+                 "Read as PGN: 3x2, 1 king, 1 pawn, and a plan of 1 move");
+    }
+
+    void holdsAtMostFiveTimesTheInput() {
+        constexpr std::size_t kBytes = 4'000'000;
+        const std::vector<std::array<std::string, 3>> floods{{"K.P\n", "//\n", ""},
+                                                             {"K.P\n", "// a line\n", ""},
+                                                             {"K.P\n", "many words ", ""},
+                                                             {"K.P\nplan: ", "a1-b1 b1-a1 ", ""},
+                                                             {"[[\"K\",", "0,", "0]]"},
+                                                             {"b = ['K.P'] ", "/**/", ""},
+                                                             {"b = [", "'K.P',", "]"},
+                                                             {"[FEN \"K1p/3\"] {", "words ", "}"},
+                                                             {"", "K1p/", "3"}};
+        for (const auto& [start, repeated, end] : floods) {
+            std::string text = start;
+            while (text.size() < kBytes) {
+                text += repeated;
+            }
+            text += end;
+            const HeapMeter meter;
+            outcomeOf(text);
+            QVERIFY2(meter.peakBytes() <= 5 * text.size(), fmt::format("{}: {}", repeated, meter.peakBytes()).c_str());
+        }
     }
 
     void refusesFloodsAndReadsTheLargestBoard() {

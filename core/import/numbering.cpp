@@ -1,0 +1,194 @@
+// A tour as a grid of step numbers, with or without the labels that Chessplan prints round it.
+#include "core/base/text.hpp"
+#include "core/import/grid_lines.hpp"
+#include "core/import/symbols.hpp"
+
+#include <algorithm>
+
+namespace chessplan::io {
+namespace {
+
+constexpr std::string_view kBetweenSteps = " \t,;|[]{}\"";
+constexpr int kUnvisited = -1;
+constexpr int kWalled = -2;
+/// A knight stands where the numbers start from.
+constexpr int kStart = -3;
+
+struct StepRow {
+    int line = 0;
+    std::vector<int> steps;
+    /// A bar sets its first number apart.
+    bool isLabelled = false;
+
+    /// A row of a plain grid may have a number at both ends, and columns may be numbered in order.
+    [[nodiscard]] bool hasSteps() const {
+        const auto breaksRun = [](int step, int next) { return next != step + 1; };
+        const auto isStep = [&](int step) { return step >= 0 && step != steps.front(); };
+        return std::ranges::any_of(steps, isStep) &&
+               (isLabelled || std::ranges::adjacent_find(steps, breaksRun) != steps.end());
+    }
+};
+
+std::optional<StepRow> stepRowOf(const BodyLine& line) {
+    std::string_view rest = line.plain;
+    StepRow row{.line = line.number};
+    for (std::string_view cell; !(cell = takeWord(rest, kBetweenSteps)).empty();) {
+        const std::optional<std::int64_t> number = parseInteger(cell);
+        const std::optional<Item> item = cell.size() == 1 ? itemOf(cell.front()) : std::nullopt;
+        if (row.steps.size() > kMaxSide + 1 ||
+            (number ? *number < kUnvisited : !item || item == Item::Pawn || item == Item::Target)) {
+            return std::nullopt;
+        }
+        row.steps.push_back(number ? static_cast<int>(std::min<std::int64_t>(*number, kMaxSide * kMaxSide + 1))
+                            : item == Item::Wall  ? kWalled
+                            : item == Item::Empty ? kUnvisited
+                                                  : kStart);
+        if (row.steps.size() <= 2) {
+            row.isLabelled = trim(rest).starts_with('|')
+                                 ? row.steps.size() == 1 || (row.isLabelled && trim(rest) == "|")
+                                 : row.isLabelled;
+        }
+    }
+    return row.steps.empty() ? std::nullopt : std::optional(row);
+}
+
+/// Checks the rank numbers and removes them.
+void takeLabels(std::vector<StepRow>& rows, int files) {
+    const int width = static_cast<int>(rows.front().steps.size());
+    if (files == 0 ? !rows.front().isLabelled : files == width) {
+        return;
+    }
+    if (files != 0 && files != width - 1) {
+        throw InputError(rows.front().line, "the file letters do not fit these rows: give one for each, from a");
+    }
+    int rank = static_cast<int>(rows.size());
+    for (StepRow& row : rows) {
+        if (row.steps.front() != rank--) {
+            throw InputError(row.line, {"on a board of {} this one should be numbered {}",
+                                        counted(std::ssize(rows), "row"), rank + 1});
+        }
+        row.steps.erase(row.steps.begin());
+    }
+}
+
+struct Visit {
+    int step = 0;
+    Square square;
+};
+
+std::vector<Visit> visitsOf(std::span<const StepRow> rows) {
+    std::vector<Visit> visits;
+    const int height = static_cast<int>(rows.size());
+    for (int row = 0; row < height; ++row) {
+        for (int file = 0; file < std::ssize(rows[row].steps); ++file) {
+            if (const int step = rows[row].steps[file]; step >= 0 || step == kStart) {
+                visits.push_back({step, {file, height - 1 - row}});
+            }
+        }
+    }
+    // Programs count from 0, or else leave 0 where the knight has not been.
+    if (std::ranges::count(visits, 0, &Visit::step) > 1) {
+        std::erase_if(visits, [](const Visit& visit) { return visit.step == 0; });
+        if (visits.size() <= kItemTypes.size()) {
+            throw InputError(
+                rows.front().line,
+                "these numbers may be a tour's first steps or stand for pieces: write . for 0, and letters for pieces");
+        }
+    }
+    std::ranges::stable_sort(visits, {}, &Visit::step);
+    for (std::size_t at = 0; at < visits.size(); ++at) {
+        const auto [step, square] = visits[at];
+        const int before = at == 0 ? kStart : visits[at - 1].step;
+        const int line = rows[height - 1 - square.rank].line;
+        if (at > 0 && step == before) {
+            throw InputError(line,
+                             {"{} and {} have the same step number: number a tour's squares 1, 2, 3 and so on, or "
+                              "draw a board with symbols",
+                              nameOf(visits[at - 1].square), nameOf(square)});
+        }
+        if (const int next = before == kStart ? (at == 0 ? 1 : 2) : before + 1; step > next) {
+            throw InputError(line,
+                             {"step {} of the tour is missing: the next is {}, on {}", next, step, nameOf(square)});
+        }
+    }
+    return visits;
+}
+
+Drawing drawingOfSteps(std::span<const StepRow> rows, std::vector<BodyLine>& others) {
+    Drawing drawing{.form = "a numbered tour", .isNumbered = true};
+    for (const StepRow& row : rows) {
+        std::string& symbols = drawing.rows.emplace_back(Row{row.line}).symbols;
+        for (const int step : row.steps) {
+            symbols += symbolOf(step == kWalled ? Item::Wall : Item::Empty);
+        }
+    }
+    const int width = usualWidth(drawing.rows);
+    for (const StepRow& row : rows) {
+        if (std::ssize(row.steps) != width) {
+            throw InputError(
+                row.line,
+                {"this row has {}, and other rows have {}: write # for a wall, and . where the knight has not been",
+                 counted(std::ssize(row.steps), "square"), width});
+        }
+    }
+    const std::vector<Visit> visits = visitsOf(rows);
+    std::string plan;
+    for (const Visit& visit : visits) {
+        plan.append(plan.empty() ? "" : "-").append(nameOf(visit.square));
+    }
+    drawing.keys.push_back({rows.front().line, "plan", std::move(plan)});
+    // The length that is printed above a tour tells whether it is closed.
+    for (const std::int64_t moves : {std::ssize(visits) - 1, std::ssize(visits)}) {
+        const auto isLength = [length = counted(moves, "move").text()](const BodyLine& line) {
+            return trim(line.plain) == length;
+        };
+        if (std::erase_if(others, isLength) > 0 && moves == std::ssize(visits)) {
+            drawing.keys.push_back({rows.front().line, "closed", "yes"});
+        }
+    }
+    return drawing;
+}
+
+} // namespace
+
+std::optional<Drawing> takeNumbering(std::vector<BodyLine>& lines) {
+    const auto isFrame = [](const BodyLine& line) {
+        return isRule(line.plain) && line.plain.find("- ") == std::string::npos;
+    };
+    for (auto first = lines.begin(); first != lines.end();) {
+        std::vector<StepRow> rows;
+        int numbered = 0;
+        auto end = first;
+        for (; end != lines.end() && rows.size() <= kMaxSide; ++end) {
+            if (isFrame(*end)) {
+                continue;
+            }
+            std::optional<StepRow> row = stepRowOf(*end);
+            const bool hasSteps = row && row->hasSteps();
+            // A board may stand just above, with only a gap between.
+            if (!row ||
+                (!rows.empty() && (end->followsHeader || (end->blanksAbove > 0 && (numbered == 0 || !hasSteps))))) {
+                break;
+            }
+            numbered += hasSteps ? 1 : 0;
+            rows.push_back(std::move(*row));
+        }
+        if (numbered < 2) {
+            first = std::max(end, first + 1);
+            continue;
+        }
+        int files = 0;
+        if (end != lines.end() && countFileLetters(end->plain) != 0) {
+            files = countFileLetters((end++)->plain);
+        }
+        if (first != lines.begin() && countFileLetters(first[-1].plain) != 0) {
+            files = countFileLetters((--first)->plain);
+        }
+        takeLabels(rows, files);
+        lines.erase(first, end);
+        return drawingOfSteps(rows, lines);
+    }
+    return std::nullopt;
+}
+
+} // namespace chessplan::io

@@ -1,0 +1,106 @@
+#include "core/board/replay.hpp"
+#include "core/format/reader.hpp"
+#include "tests/support/test_registry.hpp"
+
+#include <fmt/core.h>
+
+using namespace chessplan;
+
+namespace {
+
+/// The moves and the warnings, or the error.
+std::string planIn(const std::string& text) {
+    try {
+        const ReadResult result = readPuzzle(text);
+        std::string outcome;
+        for (const Move move : result.puzzle.plan) {
+            outcome += (outcome.empty() ? "" : " ") + notationOf(move);
+        }
+        for (const Warning& warning : result.warnings) {
+            outcome += fmt::format(" ! {}", warning.text);
+        }
+        return outcome;
+    } catch (const InputError& error) {
+        return error.what();
+    }
+}
+
+/// Knights on a1 and c1, a king on d1 and a pawn on b3.
+std::string withPlan(const std::string& moves) {
+    return planIn("plan: " + moves + "\n\n....\n.P..\n....\nN.NK");
+}
+
+} // namespace
+
+class PlanReaderTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void readsEveryNotation() {
+        for (const char* moves :
+             {"a1xb3 b3-d4", "1. Naxb3! 2. Nd4?? *", "1.♞axb3 1... Nd4 1-0", "A1-B3 NB3-D4", "naxb3 nd4", "a1 b3 d4",
+              "a1-b3-d4", "a1 → b3 → d4", "a1 to b3, b3 to d4", "a1 x b3; Nb3 – d4", "1 a1:b3 2 d4", "a1-b3\n  b3-d4",
+              "\n- a1-b3\n- b3-d4", "Na1b3 {a\nplan: b} N3d4", "a1xb3\n\n// next\n2. Nd4"}) {
+            QVERIFY2(withPlan(moves) == "a1-b3 b3-d4", (moves + (": " + withPlan(moves))).c_str());
+        }
+        QCOMPARE(planIn("K.P\n\n  1. Ka1-b1  2. Kb1xc1"), "a1-b1 b1-c1");
+        QCOMPARE(planIn("{\"board\": [\"K.P\"], \"moves\": [[\"a1\", \"b1\"], [\"b1\", \"c1\"]]}"), "a1-b1 b1-c1");
+        QCOMPARE(planIn("K.P\nSolution: Kb1 Kxc1"), "a1-b1 b1-c1");
+        QCOMPARE(planIn("K1p w - - 0 1 1. Kb1 2. Kxc1"), "a1-b1 b1-c1");
+        QCOMPARE(planIn("puzzle: placement\nplan: a1 Nb1\n..."), "a1 b1");
+    }
+
+    void namesTheChoicesOfAnAmbiguousMove() {
+        const std::string doubt = withPlan("Nxb3");
+        QVERIFY(doubt.starts_with("move 1 of the plan, \"Nxb3\", is ambiguous: write "));
+        QVERIFY(doubt.find("a1-b3") != std::string::npos && doubt.find("c1-b3") != std::string::npos);
+        QVERIFY(withPlan("c2").find("ambiguous") != std::string::npos);
+        // On a board this wide, bd2 is a square.
+        QVERIFY(planIn("size: 60x3\nknights: b1 bb1\npawns: a1\nplan: Nbd2").find("ambiguous") != std::string::npos);
+    }
+
+    void keepsAnIllegalMoveForTheReview() {
+        QCOMPARE(withPlan("d2-d3 ax1xx2"), "d2-d3 ax1-x2");
+        QCOMPARE(withPlan("b1 - c3"), "b1-c3");
+        QCOMPARE(withPlan("Ka4 Ka3"), "d1-a4 a4-a3 ! move 1 of the plan, \"Ka4\", cannot be made by any king");
+    }
+
+    void namesWhatDoesNotFitTheBoard() {
+        QVERIFY(withPlan("Ka1-c2").ends_with("names a king, but the piece on a1 is a knight"));
+        QVERIFY(withPlan("Kxd2").ends_with("there is no pawn on d2"));
+        QVERIFY(withPlan("Kd2 (Kc2 (Nc2)) Kd3").starts_with("d1-d2 d2-d3 ! \"(Kc2 (Nc2))\" is no part of the plan"));
+    }
+
+    void refusesWhatIsNoMove() {
+        for (const char* moves : {"Kd2 oops", "Kd2 Qd3", "Kd2 exd3", "Kd2 O-O", "Kd2 1,2 3,4", "Kd2 d2-", "Kd2 d0"}) {
+            QVERIFY2(withPlan(moves).starts_with("move 2 of the plan"), (moves + (": " + withPlan(moves))).c_str());
+        }
+        QVERIFY(withPlan("Kd2 {so").find("never closed") != std::string::npos);
+        QVERIFY(planIn("[FEN \"1p1/3/3/N2\"]\n1. Nc2 b3").find("pawns never move") != std::string::npos);
+    }
+
+    /// The first release saved "Nxb3" as "xb3", and "Nexc2" as "exc2".
+    void opensAnySavedPlan() {
+        QVERIFY(planIn("chessplan 1\nplan: xb3 exc2\n.P.\n...\nN.N").starts_with("b3 exc2 ! move 1"));
+    }
+
+    void readsATourAsSquaresOrNumbers() {
+        const std::string open = "a3-c2 c2-a1 a1-b3 b3-c1 c1-a2 a2-c3 c3-b1";
+        for (const char* text :
+             {"1 4 7\n6 # 2\n3 8 5", "0,3,6\n5,#,1\n2,7,4", "[[1, 4, 7], [6, -1, 2], [3, 8, 5]]",
+              "3 | 1 4 7\n2 | 6 # 2\n1 | 3 8 5\n    a b c", "N . .\n. # .\n. . .\n\n1 4 7\n6 # 2\n3 8 5",
+              "chessplan 1\npuzzle: tour\nN..\n.#.\n...\nplan: 1 4 7\n6 . 2\n3 8 5",
+              "puzzle: tour\nplan: a3 c2 a1 b3 c1 a2 c3 b1\n...\n.#.\n...",
+              "puzzle: tour\nplan: c2, a1, b3, c1, a2, c3, b1\nN..\n.#.\n..."}) {
+            QVERIFY2(planIn(text) == open, (text + (": " + planIn(text))).c_str());
+        }
+        QCOMPARE(planIn("closed: yes\n1 4 7\n6 # 2\n3 8 5"), open + " b1-a3");
+        QCOMPARE(planIn("8 moves\n1 4 7\n6 # 2\n3 8 5"), open + " b1-a3");
+        QVERIFY(planIn("1 4 7\n6 # 2\n3 9 5").starts_with("step 8 of the tour is missing"));
+        QVERIFY(planIn("1 4 7\n6 # 2\n3 7 5").starts_with("c3 and b1 have the same step number"));
+        QVERIFY(planIn("N...\n....\n\n1 4 7\n6 # 2\n3 8 5").starts_with("these step numbers do not fit"));
+    }
+};
+
+CHESSPLAN_TEST(PlanReaderTest)
+#include "plan_reader_test.moc"
