@@ -165,7 +165,6 @@ MoveToken MoveLexer::next() {
 }
 
 MoveLine contentOfMoveLine(std::string_view line) {
-    using Kind = MoveToken::Kind;
     if (std::ranges::none_of(line, isDigit)) { // as most rows are, of which the largest board has a thousand
         return MoveLine::Other;
     }
@@ -173,18 +172,18 @@ MoveLine contentOfMoveLine(std::string_view line) {
     lexer.feed(line);
     bool hasTerm = false;
     bool isMoves = false;
-    for (MoveToken token; (token = lexer.next()).kind != Kind::End;) {
+    for (MoveToken token; (token = lexer.next()).kind != MoveToken::Kind::End;) {
         const std::string_view letters = token.letters;
         const bool hasCapital = letters != toLower(letters);
         const bool namesPiece = hasCapital && letters.back() == toLower(letters.back()) && itemOf(letters.front());
         // "Sheet1" is a caption, and "1 ..P1" a row with labels.
         const bool isOther = hasCapital && !namesPiece && (letters.size() > 1 || holdsAny(token.text, ".#*"));
-        if (token.kind == Kind::Junk || isOther) {
+        if (token.kind == MoveToken::Kind::Junk || isOther) {
             return MoveLine::Other;
         }
         isMoves = isMoves || namesPiece || (hasTerm && token.link != MoveToken::Link::None) ||
-                  (token.kind == Kind::Number && holdsAny(token.text, ".)"));
-        hasTerm = hasTerm || token.kind == Kind::Term;
+                  (token.kind == MoveToken::Kind::Number && holdsAny(token.text, ".)"));
+        hasTerm = hasTerm || token.kind == MoveToken::Kind::Term;
     }
     return !hasTerm ? MoveLine::Other : isMoves && !holdsAny(line, "\"'[]") ? MoveLine::Moves : MoveLine::Squares;
 }

@@ -208,7 +208,6 @@ void cutNotes(std::span<Line> lines, char delimiter, Drawing& drawing) {
 }
 
 void settleBlankCells(const GridLines& grid, std::vector<GridLine*>& rows, Warnings& warnings) {
-    using Role = GridLine::Role;
     const bool isMarked = trimMargins(rows);
     if (std::ranges::any_of(rows, [](const GridLine* row) { return row->label.has_value(); })) {
         std::erase_if(rows, isBlank);
@@ -218,10 +217,11 @@ void settleBlankCells(const GridLines& grid, std::vector<GridLine*>& rows, Warni
         dropBlankRows(rows, warnings);
         return;
     }
-    const auto has = [&](Role role) { return std::ranges::count(grid.lines, role, &GridLine::role) > 0; };
+    const auto has = [&](GridLine::Role role) { return std::ranges::count(grid.lines, role, &GridLine::role) > 0; };
     const auto checkEdge = [&](const GridLine* row, const GridLine* beyond) {
-        const bool meetsText = !beyond || (beyond->role == Role::Text && !has(Role::Numbers));
-        const bool isTableHead = beyond && beyond->role == Role::Border && beyond > row && row == grid.lines.data();
+        const bool meetsText = !beyond || (beyond->role == GridLine::Role::Text && !has(GridLine::Role::Numbers));
+        const bool isTableHead =
+            beyond && beyond->role == GridLine::Role::Border && beyond > row && row == grid.lines.data();
         if (isBlank(row) && (meetsText || isTableHead)) {
             refuseBlank(*row);
         }
@@ -237,7 +237,7 @@ void settleBlankCells(const GridLines& grid, std::vector<GridLine*>& rows, Warni
         }
     }
     padShortRows(rows, warnings);
-    if (grid.delimiter != '|' && !has(Role::Numbers)) {
+    if (grid.delimiter != '|' && !has(GridLine::Role::Numbers)) {
         warnOfBlankEdges(rows, warnings);
     }
 }
