@@ -70,7 +70,17 @@ void PlanReader::read(Line line, bool isChess) {
         term.isChess = isChess;
         if (term.kind == MoveToken::Kind::Term || term.kind == MoveToken::Kind::Junk) {
             take(std::move(term));
-        } else if (term.kind != MoveToken::Kind::Number) {
+        } else if (term.kind == MoveToken::Kind::Number) {
+            // A number counts moves, or pairs of them.
+            const std::int64_t before = std::exchange(number_, term.number);
+            if (before > 0 &&
+                (number_ < before || (number_ - before > 1 && number_ != std::ssize(plan_) + (pending_ ? 2 : 1)))) {
+                warnings_.add(
+                    line.number,
+                    {"move number {} follows {}, and the moves were taken in the order of the text", number_, before});
+            }
+        } else {
+            hasComment_ = hasComment_ || !isChess;
             appendPrintable(puzzle_.comments += ' ', trimInvisible(term.text));
             puzzle_.comments += '\n';
             if (term.kind == MoveToken::Kind::Variation) {
@@ -269,8 +279,14 @@ void PlanReader::play(Move move, const Term& term, bool captures) {
 }
 
 void PlanReader::finish() {
+    if (lexer_.endsInDash()) {
+        throw InputError(line_, "the plan ends in the middle of a move");
+    }
     if (pending_) {
         playAlone(*pending_);
+    }
+    if (plan_.empty() && hasComment_) {
+        warnings_.add(line_, "the plan has no moves: what stands in braces is a comment");
     }
     if (lexer_.isInBrackets()) {
         throw InputError(line_, "a comment or a variation in the plan is never closed: add its } or )");

@@ -54,6 +54,8 @@ private:
     Warnings& warnings_;
     MoveLexer lexer_;
     int line_ = 1;
+    std::int64_t number_ = 0;
+    bool hasComment_ = false;
     std::optional<Term> pending_;
 
     /// After the moves so far, legal or not.

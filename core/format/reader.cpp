@@ -82,6 +82,7 @@ public:
         readOptions(*kind, overrides);
         readPlan(*kind);
         readUnknownKeys(*kind);
+        warnOfLookalikes();
         if (damage_) {
             warnings_.add(damage_->line, damage_->text);
         }
@@ -120,7 +121,9 @@ private:
     void warn(int line, Message text) { warnings_.add(line, std::move(text)); }
 
     [[nodiscard]] Drawing readSection(std::vector<BodyLine> lines) const {
-        return readDrawing(std::move(lines), sections_.hasVersion ? Prose::Refused : Prose::Allowed);
+        return readDrawing(std::move(lines), sections_.hasVersion ? Prose::Refused
+                                             : valueOf("size")    ? Prose::Alone
+                                                                  : Prose::Allowed);
     }
 
     /// All but its rows and its caption. The drawing must outlive the header.
@@ -136,7 +139,11 @@ private:
 
     [[nodiscard]] static Size readSize(Line value) {
         const std::string text = plainSymbols(bare(value.text));
-        const std::optional<Size> size = parseSize(parseInteger(text) ? text + 'x' + text : text);
+        // One number, or the same one twice, has no order to get wrong.
+        std::string_view rest = trim(text, "[]()");
+        const std::string side(takeWord(rest, " ,"));
+        const bool isSquare = parseInteger(side) && (rest.empty() || trim(rest, " ,") == side);
+        const std::optional<Size> size = parseSize(isSquare ? side + 'x' + side : text);
         if (!size) {
             throw InputError(value.number,
                              {"{} is not a size: write width and height, as in 8x8", excerpt(value.text)});
@@ -258,7 +265,10 @@ private:
         const std::string text = toLower(caption);
         std::string_view rest = text;
         const std::string_view first = takeWord(rest, " :=,;");
-        bool mayBe = text.ends_with('.') || holdsAny(text, "=") ||
+        const std::size_t colon = text.find(": ");
+        const bool isKey =
+            colon != std::string::npos && !holdsAny(text.substr(0, colon), kDigits); // "Week 2: forks" is none
+        bool mayBe = isKey || text.ends_with('.') || holdsAny(text, "=") ||
                      (first != "puzzle" && std::ranges::count(knownKeys(nullptr), first) > 0);
         for (rest = text; !rest.empty() && !mayBe;) {
             const std::string_view word = takeWord(rest, " :=,;.!?()[]\"'-");
@@ -323,6 +333,26 @@ private:
             }
             result_.planLine = result_.boardLine;
             warn(result_.boardLine, "the knights were taken as a plan, since a placement starts with none");
+        }
+    }
+
+    void warnOfLookalikes() {
+        const auto namesSquares = [](const HeaderLine& line) {
+            return std::ranges::count(kItemTypes, line.key, &ItemType::listKey) > 0;
+        };
+        if (drawing_.countsRowsDown && (!puzzle_.plan.empty() || std::ranges::any_of(sections_.header, namesSquares))) {
+            warn(result_.boardLine,
+                 "the rows are numbered from the top, but in the names of squares rank 1 is the bottom one");
+        }
+        const Board& board = puzzle_.board;
+        const std::vector<Square> walls = sections_.hasVersion ? std::vector<Square>() : board.squaresOf(Item::Wall);
+        if (walls.size() > 2) {
+            const auto isLikeWalls = [&](Square square) { return square.isDark() == walls.front().isDark(); };
+            if (std::ranges::all_of(walls, isLikeWalls) &&
+                std::ranges::none_of(board.squaresOf(Item::Empty), isLikeWalls)) {
+                warn(result_.boardLine,
+                     "the squares of one colour were taken as walls: if they only chequer the board, write . for them");
+            }
         }
     }
 

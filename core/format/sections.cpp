@@ -46,7 +46,7 @@ class SectionSplitter {
 public:
     void add(Line line) {
         const std::string_view text = trimInvisible(line.text);
-        if (text.starts_with("//")) {
+        if (text.starts_with("//") && !isInBraces_) {
             appendPrintable(sections.comments, line.text.substr(line.text.find("//") + 2));
             sections.comments += '\n';
             return;
@@ -60,7 +60,9 @@ public:
             throw InputError(line.number, Message("there are more than {} lines, besides comments and blank ones",
                                                   grouped(kMaxLines)));
         }
-        if (const std::optional<std::string_view> version = versionIn(text)) {
+        if (isInBraces_) {
+            addBodyLine(line);
+        } else if (const std::optional<std::string_view> version = versionIn(text)) {
             if (hasContent_) {
                 throw InputError(line.number, "a puzzle file starts here: delete what is above this line, or give one "
                                               "puzzle at a time");
@@ -91,6 +93,7 @@ private:
         const std::string_view value = trim(trimInvisible(header.value.text), ",;");
         if (!sections.hasVersion && namesBoard(header.key) && holdsOnly(value, "|->")) {
             startHeader(); // the heading of a board in YAML
+            isInGoal_ = isInGoal_ && !sections.board.empty();
             return true;
         }
         if (!sections.hasVersion && namesBoard(header.key) && looksLikeRow(value) && !holdsAny(value, "/\"'[{")) {
@@ -101,6 +104,7 @@ private:
             contentOfMoveLine(value) == MoveLine::Moves) {
             header.key = "plan";
         }
+        header.key = !sections.hasVersion && header.key == "kind" ? "puzzle" : header.key;
         // Outside a puzzle file, most colons belong to prose or code.
         const bool isProse = !closestWord(header.key, knownKeys_) || (header.key == "goal" && hasWord(value));
         if (isProse && (!sections.hasVersion || isQuoted)) {
@@ -124,6 +128,7 @@ private:
             throw InputError(line.number, Message("there is a goal on line {} already: keep one", sections.goalLine));
         }
         sections.goalLine = line.number;
+        isInGoal_ = true;
         if (!holdsOnly(value, "|")) {
             addBodyLine(header.value);
         }
@@ -169,7 +174,12 @@ private:
 
     void addBodyLine(Line line) {
         lastBodyLine_ = line.number;
-        std::vector<BodyLine>& body = sections.goalLine == 0 ? sections.board : sections.goal;
+        // A comment in PGN may run over lines that look like anything else.
+        isPgn_ = isPgn_ || line.text.find("[FEN ") != std::string_view::npos;
+        if (const std::size_t brace = line.text.find_last_of("{}"); isPgn_ && brace != std::string_view::npos) {
+            isInBraces_ = line.text[brace] == '{';
+        }
+        std::vector<BodyLine>& body = isInGoal_ ? sections.goal : sections.board;
         body.emplace_back(line);
         body.back().blanksAbove = std::exchange(blanks_, 0);
         body.back().followsHeader = std::exchange(followsHeader_, false);
@@ -180,6 +190,9 @@ private:
     int lastBodyLine_ = 0;
     bool hasContent_ = false;
     bool hasHeader_ = false;
+    bool isInGoal_ = false;
+    bool isPgn_ = false;
+    bool isInBraces_ = false;
     int blanks_ = 0;
     bool followsHeader_ = false;
 };

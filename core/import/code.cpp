@@ -152,7 +152,8 @@ private:
 
     void addMember(Member member, const CodeToken& start, bool isNamed) {
         // "row3" is "row[3]".
-        const std::string_view name = declaration_.name.substr(0, declaration_.name.find_last_not_of(kDigits) + 1);
+        std::string_view name = declaration_.name.substr(0, declaration_.name.find_last_not_of(kDigits) + 1);
+        name = isOneOf(toLower(trim(name, "_")), "r row rank l line s") ? name : declaration_.name;
         if (name.size() < declaration_.name.size()) {
             declaration_.index = *parseInteger(declaration_.name.substr(name.size()));
             ++declaration_.numbers;
@@ -203,9 +204,8 @@ private:
         }
         // A mistyped row must be refused, not set aside.
         const bool mayBeRow = !hasWord(value.text()) && value.text().size() > 1 && !holdsAny(value.text(), kDigits);
-        return row.key == rows.key
-                   ? !row.key.empty() || value.depth() > 0 || mayBeRow || value.holdsRow()
-                   : value.depth() == 0 && mayBeRow && row.key != "goal" && claimOf(rows) != Claim::None;
+        return row.key == rows.key ? !row.key.empty() || value.depth() > 0 || mayBeRow || value.holdsRow()
+                                   : value.depth() == 0 && mayBeRow && row.key.empty() && claimOf(rows) != Claim::None;
     }
 
     void addRow(Member row) {

@@ -56,7 +56,7 @@ std::vector<Row> itemsOf(const Value& value) {
 Drawing readInner(std::vector<Row> rows) {
     std::vector<BodyLine> lines;
     for (Row& row : rows) {
-        std::ranges::replace(row.symbols, kItemEnds.front(), ' ');
+        std::ranges::replace(row.symbols, kItemEnds.front(), ',');
         lines.emplace_back(Line{row.line, row.symbols});
     }
     std::optional<Drawing> drawing = readFen(lines);
@@ -78,12 +78,10 @@ Drawing drawingOfStrings(std::vector<Row> rows) {
     for (Row& row : rows) {
         row.symbols = plainSymbols(trim(row.symbols, kItemEnds));
     }
-    if (anyHolds("/|,0123456789")) {
+    if (anyHolds("/|,0123456789") || (anyHolds(".-_") && anyHolds(" "))) {
         return readInner(std::move(rows));
     }
-    const bool hasDots = anyHolds(".-_");
     for (Row& row : rows) {
-        std::erase_if(row.symbols, [hasDots](char symbol) { return hasDots && symbol == ' '; });
         std::ranges::replace(row.symbols, ' ', '.');
     }
     return {.rows = std::move(rows)};

@@ -7,7 +7,9 @@
 
 #include <algorithm>
 #include <fmt/core.h>
+#include <limits>
 #include <map>
+#include <utility>
 
 namespace chessplan::io {
 namespace {
@@ -67,7 +69,24 @@ void addNumbering(Drawing& drawing, Drawing numbering) {
             {"these step numbers do not fit the {} board: give them its size and its walls", nameOf(board.size())});
     }
     std::ranges::move(numbering.keys, std::back_inserter(drawing.keys));
+    drawing.warnings.add(numbering.warnings);
     drawing.isNumbered = true;
+}
+
+/// Where nothing else marks the empty squares and no row has a label, a 0 is one.
+void respellZeros(std::span<BodyLine> lines) {
+    const auto isRow = [](const BodyLine& line) { return !hasWord(line.plain); };
+    if (std::ranges::any_of(
+            lines, [&](const BodyLine& line) { return isRow(line) && holdsAny(line.plain, ".-_123456789"); })) {
+        return;
+    }
+    for (BodyLine& line : lines) {
+        if (isRow(line) && holdsAny(line.plain, "0")) {
+            std::string text(line.plain);
+            std::ranges::replace(text, '0', '.');
+            line.respell(std::move(text));
+        }
+    }
 }
 
 Drawing readBoard(std::vector<BodyLine>& lines, Prose prose) {
@@ -77,16 +96,17 @@ Drawing readBoard(std::vector<BodyLine>& lines, Prose prose) {
     }
     std::optional<Drawing> numbering = takeNumbering(lines);
     std::optional<Drawing> drawing = readFen(lines);
-    const auto isRow = [](const BodyLine& line) { return looksLikeRow(line.plain); };
-    if (!drawing && numbering && std::ranges::none_of(lines, isRow)) {
+    const auto isRow = [](const BodyLine& line) { return looksLikeRow(line.plain) || holdsOnly(line.plain, " \t,;|"); };
+    if (!drawing && (numbering || lines.empty() || prose == Prose::Alone) && std::ranges::none_of(lines, isRow)) {
+        drawing = numbering ? std::exchange(numbering, std::nullopt) : Drawing();
+        const int top = drawing->rows.empty() ? std::numeric_limits<int>::max() : drawing->rows.front().line;
         for (const BodyLine& line : lines) {
-            line.number < numbering->rows.front().line ? numbering->addCaption(line.number, line.original)
-                                                       : numbering->setAside(line.number, line.original);
+            line.number < top ? drawing->addCaption(line.number, line.original)
+                              : drawing->setAside(line.number, line.original);
         }
-        return std::move(*numbering);
-    }
-    if (!drawing) {
-        drawing = lines.empty() ? Drawing{.form = "lists of squares"} : readGrid(lines, prose);
+    } else if (!drawing) {
+        respellZeros(lines);
+        drawing = readGrid(lines, prose);
         drawing->form = isList ? "a list of rows" : drawing->form;
     }
     if (numbering) {
@@ -101,8 +121,7 @@ constexpr std::size_t kMostWarnings = 20;
 
 BodyLine::BodyLine(Line line) : number(line.number), original(line.text), plain(line.text) {
     if (std::string text; !std::ranges::all_of(plain, isPlain) && (text = plainSymbols(original)) != original) {
-        respelt = std::make_unique<const std::string>(std::move(text));
-        plain = *respelt;
+        respell(std::move(text));
     }
 }
 

@@ -17,6 +17,8 @@ constexpr int kMaxLines = 100'000;
 struct BodyLine {
     explicit BodyLine(Line line);
 
+    void respell(std::string text) { plain = *(respelt = std::make_unique<const std::string>(std::move(text))); }
+
     int number = 0;
     std::string_view original;
     /// See plainSymbols(). It is the original itself, or points into `respelt`.
@@ -69,6 +71,8 @@ struct Drawing {
     bool hasColours = false;
     /// The squares were numbered, as only a tour's are.
     bool isNumbered = false;
+    /// Its rows are numbered from the top, which is not how ranks are.
+    bool countsRowsDown = false;
     /// Its lines may end in a spreadsheet's empty cells.
     bool isSheet = false;
 
@@ -79,8 +83,12 @@ struct Drawing {
     void addCaption(int line, std::string_view text);
 };
 
-/// Whether lines around a grid may be text that is no part of it. In a puzzle file they may not.
-enum class Prose { Refused, Allowed };
+/// Whether lines may be text that is no part of a grid.
+enum class Prose {
+    Refused, ///< As in a puzzle file.
+    Allowed,
+    Alone ///< The header can give the board, so there need be no grid at all.
+};
 
 // All of these throw InputError. The optional ones return nothing for another form.
 

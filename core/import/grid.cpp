@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <numeric>
+#include <set>
 
 namespace chessplan::io {
 namespace {
@@ -42,10 +43,11 @@ public:
             std::ranges::replace(drawing_.rows.back().symbols, ' ', '.');
         }
         size_ = {usualWidth(drawing_.rows), static_cast<int>(rows_.size())};
-        // A bad symbol or a short row explains more than what follows from it.
+        // Spaces explain a short row, and that or a bad symbol explains more than what follows from it.
+        checkSpacing();
         boardOf(drawing_.rows);
         checkGaps();
-        checkSpacing();
+        checkGroups();
         readSurroundings();
         orient();
         return std::move(drawing_);
@@ -151,32 +153,63 @@ private:
 
     /// Spaces are taken to set squares apart, which is wrong if they were meant as empty squares.
     void checkSpacing() const {
-        if (grid_.delimiter != 0 || rows_.front()->label || marksEmptySquares()) {
+        if (grid_.delimiter != 0 || marksEmptySquares() ||
+            (rows_.front()->label && !holdsAny(rows_.front()->text, "|"))) {
             return;
         }
         const auto shapeOf = [](const GridLine* row) {
-            std::string shape(row->text);
+            std::string shape(row->text.substr(holdsAny(row->text, "|") ? row->text.find('|') : 0));
             std::ranges::replace_if(
                 shape, [](char symbol) { return symbol != ' '; }, '?');
             return shape.substr(0, shape.rfind('?') + 1);
         };
         const std::string usual = shapeOf(rows_.front());
         for (const GridLine* row : rows_) {
-            if (const std::string shape = shapeOf(row); shape != usual || shape.find("?  ") != std::string::npos) {
+            const std::string shape = shapeOf(row);
+            const bool isUneven = shape != usual && holdsAny(shape + usual, " ") && !hasWord(row->text) &&
+                                  widthOf(row->text) == std::ssize(row->text);
+            if (isUneven || (shape.find("?  ") != std::string::npos && !hasWord(row->text))) {
                 fail(*row,
                      "the spaces in this row may be empty squares or only spacing: write . for each empty square");
             }
         }
     }
 
+    /// Squares in groups may be several rows on one line, or two boards side by side.
+    void checkGroups() {
+        for (const GridLine* row : grid_.delimiter == 0 ? std::span(rows_) : std::span(rows_).first(0)) {
+            std::string_view rest = trim(row->text, " \t|,;:)\"0123456789");
+            rest.remove_prefix(row->label && rest.starts_with(". ") ? 2 : 0); // perhaps the dot of a numbered list
+            const std::string_view text = rest;
+            std::set<std::size_t> gaps;
+            bool hasGroup = takeWord(rest, " \t|").size() > 1;
+            while (!rest.empty()) {
+                gaps.insert(rest.find_first_not_of(" \t|"));
+                hasGroup = takeWord(rest, " \t|").size() > 1 || hasGroup;
+            }
+            if (gaps.size() > 1 || (hasGroup && !gaps.empty())) {
+                const Message doubt("{} may be one row, or several side by side: give each row a line, evenly spaced",
+                                    excerpt(text));
+                rows_.size() == 1 || (hasGroup && *gaps.rbegin() > 1) ? fail(*row, doubt) : warn(*row, doubt);
+                return;
+            }
+        }
+    }
+
     void readSurroundings() {
         const GridLine* sizeLine = nullptr;
+        const bool isRuledThroughout = rows_.back() - rows_.front() >= 2 * (size_.height - 1);
+        const auto isTableHead = [&](const GridLine& rule) {
+            return grid_.delimiter == '|' && &rule == rows_.front() + 1;
+        };
         for (const GridLine& line : grid_.lines) {
             const bool isAbove = &line < rows_.front();
             if (line.role == Role::Border) {
                 const std::string_view text = line.text;
                 if (text.find_first_of("=+:|") == std::string_view::npos && widthOf(line.cells) == size_.width) {
                     warn(line, "this line was taken as a border, not as a rank of empty squares");
+                } else if (!isAbove && &line < rows_.back() && !isRuledThroughout && !isTableHead(line)) {
+                    fail(line, "this line may divide two boards: delete it, or give one board at a time");
                 }
             } else if ((!isAbove && &line <= rows_.back()) || line.role == Role::Blank ||
                        (line.role == Role::Numbers && isColumnNumbers(line, size_.width))) {
@@ -234,18 +267,24 @@ private:
     /// Checks the rank numbers, and turns the board so that every square has the name that the labels give it.
     void orient() {
         const auto isLabelled = [](const GridLine* row) { return row->label.has_value(); };
+        const auto startsWithLabel = [](const GridLine* row) {
+            const std::string_view text = trim(row->text);
+            return holdsAny(trim(text.substr(text.starts_with('|') ? 1 : 0), " \t\"").substr(0, 1), kDigits);
+        };
         bool flipsRanks = false;
         if (std::ranges::any_of(rows_, isLabelled)) {
             const bool ascends = rows_.size() > 1 && rows_[0]->label < rows_[1]->label;
             const int lowest = (ascends ? rows_.front() : rows_.back())->label == 0 && rows_.size() > 1 ? 0 : 1;
             for (int row = 0; row < size_.height; ++row) {
-                if (const int rank = lowest + (ascends ? row : size_.height - 1 - row); rows_[row]->label != rank) {
+                if (const int rank = lowest + (ascends ? row : size_.height - 1 - row);
+                    rows_[row]->label != rank || startsWithLabel(rows_[row]) != startsWithLabel(rows_.front())) {
                     fail(*rows_[row], Message("on a board of {} this one should be numbered {}: a row is missing, "
                                               "or a digit stands for a square (write . for an empty one)",
                                               counted(size_.height, "row"), rank));
                 }
             }
             flipsRanks = ascends && lowest == 1 && fileLetters_ != 0;
+            drawing_.countsRowsDown = ascends && !flipsRanks;
         }
         if (flipsRanks) {
             std::ranges::reverse(drawing_.rows);

@@ -104,7 +104,8 @@ GridLines classifyLines(std::span<const BodyLine> lines, Drawing& drawing) {
             continue;
         }
         if (holdsOnly(text, " \t,;\"") && !isIn(grid.delimiter, text) && text.size() <= kLongestRowBytes) {
-            blanks += holdsOnly(source.plain, " \t,;\"") ? 1 : 0;
+            // A spreadsheet's blank row is more than double spacing.
+            blanks += !holdsOnly(source.plain, " \t,;\"") ? 0 : holdsAny(text, ",;") ? 2 : 1;
             continue;
         }
         GridLine line{.source = &source, .text = text, .blanksAbove = std::exchange(blanks, 0)};

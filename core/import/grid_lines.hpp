@@ -45,6 +45,7 @@ GridLines classifyLines(std::span<const BodyLine> lines, Drawing& drawing);
 char findDelimiter(std::span<const Line> lines);
 /// Sets aside the columns of notes to the right of the board.
 void cutNotes(std::span<Line> lines, char delimiter, Drawing& drawing);
+std::vector<std::string_view> splitCells(std::string_view text, char delimiter);
 void readCells(GridLine& line, std::string_view text, char delimiter);
 /// Blank cells are empty squares, unless labels or dots show that they are only a margin. `rows` point into `grid`.
 void settleBlankCells(const GridLines& grid, std::vector<GridLine*>& rows, Warnings& warnings);

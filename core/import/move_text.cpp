@@ -35,9 +35,10 @@ char takePlain(std::string_view& text) {
 } // namespace
 
 void MoveLexer::feed(std::string_view line, bool isChess) {
-    rest_ = line;
+    rest_ = trim(line);
     word_ = {};
     isChess_ = isChess;
+    hasEnded_ = hasEnded_ && isChess;
     followsTerm_ = false;
 }
 
@@ -55,11 +56,11 @@ void MoveLexer::skip() {
 }
 
 bool MoveLexer::skipMark() {
-    for (const std::string_view mark : {"1-0", "0-1", "1/2-1/2", "½-½", "1–0", "0–1", "½–½", "Z0"}) {
-        if (!followsTerm_ && word_ == mark) {
-            rest_.remove_prefix(std::min(mark.size(), rest_.size()));
-            return true;
-        }
+    const bool isResult = isOneOf(word_, "* 1-0 0-1 1/2-1/2 ½-½ 1–0 0–1 ½–½ 1:0 0:1 1/2");
+    if (word_.data() == rest_.data() && (isResult || isOneOf(word_, "Z0 ± ∓ ⩲ ⩱ ∞ +/- -/+ +/= =/+"))) {
+        rest_.remove_prefix(word_.size());
+        hasEnded_ = isResult && isChess_;
+        return true;
     }
     const char symbol = peek();
     if (!isIn(symbol, "!?+#*.$")) {
@@ -86,6 +87,7 @@ MoveToken MoveLexer::takeBracketed() {
 }
 
 MoveToken MoveLexer::takeNumber() {
+    const std::string_view digits = rest_.substr(0, rest_.find_first_not_of(kDigits));
     while (isDigit(peek())) {
         skip();
     }
@@ -94,7 +96,9 @@ MoveToken MoveLexer::takeNumber() {
     if (isMarked) {
         skip();
     }
-    return {isNumber ? MoveToken::Kind::Number : MoveToken::Kind::Junk, word_};
+    return {.kind = isNumber ? MoveToken::Kind::Number : MoveToken::Kind::Junk,
+            .text = word_,
+            .number = parseInteger(digits).value_or(0)};
 }
 
 void MoveLexer::takeTerm(MoveToken& token) {
@@ -124,8 +128,8 @@ void MoveLexer::takeTerm(MoveToken& token) {
 MoveToken MoveLexer::next() {
     using Link = MoveToken::Link;
     MoveToken token{.isAdjacent = followsTerm_};
-    bool isTight = followsTerm_;
-    bool isLinked = false;
+    bool isTight = followsTerm_ || endsInDash_;
+    bool isLinked = std::exchange(endsInDash_, false);
     while (!rest_.empty()) {
         const char symbol = peek();
         if (isInBrackets() || isIn(rest_.front(), "{(")) {
@@ -140,8 +144,11 @@ MoveToken MoveLexer::next() {
             isTight = token.isAdjacent = followsTerm_ = false;
             continue;
         }
+        if (hasEnded_) {
+            return {MoveToken::Kind::Variation, std::exchange(rest_, {})};
+        }
         if (word_.empty() || word_.end() <= rest_.begin()) {
-            word_ = rest_.substr(0, rest_.find_first_of(kBetweenMoves));
+            word_ = rest_.substr(0, rest_.find_first_of(" \t\r\n,;\"'[]{("));
         }
         const bool isTakes = !followsTerm_ && toLower(symbol) == 'x' && peek(1) == ' ';
         if (skipMark()) {
@@ -160,8 +167,8 @@ MoveToken MoveLexer::next() {
             return token;
         }
     }
-    // A dash that leads nowhere may be half of a move.
-    return isTight && isLinked ? MoveToken{MoveToken::Kind::Junk, word_} : MoveToken{};
+    endsInDash_ = isTight && isLinked;
+    return {};
 }
 
 MoveLine contentOfMoveLine(std::string_view line) {

@@ -14,7 +14,7 @@ struct MoveToken {
         Term,      ///< Letters and a rank, such as "b3" or "Nxb3".
         Number,    ///< A move's number.
         Comment,   ///< Text in braces, or its part on this line.
-        Variation, ///< The same, in parentheses.
+        Variation, ///< The same in parentheses, or what follows a game's result.
         Junk
     };
     /// What joins a term to the one before it: nothing, a dash with spaces, or a dash or "x" without any.
@@ -23,6 +23,8 @@ struct MoveToken {
     Kind kind = Kind::End;
     /// As typed: the whole word that it is in, or the text in brackets.
     std::string_view text;
+    /// That of a move.
+    std::int64_t number = 0;
     /// A chess symbol is a capital here.
     std::string letters;
     /// From 0.
@@ -45,6 +47,9 @@ public:
     /// Whether a comment or a variation has not been closed.
     [[nodiscard]] bool isInBrackets() const { return isInComment_ || depth_ > 0; }
 
+    /// Whether the last line ended in the middle of a move.
+    [[nodiscard]] bool endsInDash() const { return endsInDash_; }
+
 private:
     [[nodiscard]] char peek(int ahead = 0) const;
     void skip();
@@ -59,6 +64,9 @@ private:
     bool isInComment_ = false;
     std::int64_t depth_ = 0;
     bool followsTerm_ = false;
+    bool endsInDash_ = false;
+    /// A game's result has been given.
+    bool hasEnded_ = false;
 };
 
 enum class MoveLine {

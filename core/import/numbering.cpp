@@ -8,11 +8,11 @@
 namespace chessplan::io {
 namespace {
 
-constexpr std::string_view kBetweenSteps = " \t,;|[]{}\"";
 constexpr int kUnvisited = -1;
 constexpr int kWalled = -2;
 /// A knight stands where the numbers start from.
 constexpr int kStart = -3;
+constexpr int kBlank = -4;
 
 struct StepRow {
     int line = 0;
@@ -29,27 +29,66 @@ struct StepRow {
     }
 };
 
-std::optional<StepRow> stepRowOf(const BodyLine& line) {
-    std::string_view rest = line.plain;
-    StepRow row{.line = line.number};
-    for (std::string_view cell; !(cell = takeWord(rest, kBetweenSteps)).empty();) {
-        const std::optional<std::int64_t> number = parseInteger(cell);
-        const std::optional<Item> item = cell.size() == 1 ? itemOf(cell.front()) : std::nullopt;
-        if (row.steps.size() > kMaxSide + 1 ||
-            (number ? *number < kUnvisited : !item || item == Item::Pawn || item == Item::Target)) {
-            return std::nullopt;
-        }
-        row.steps.push_back(number ? static_cast<int>(std::min<std::int64_t>(*number, kMaxSide * kMaxSide + 1))
-                            : item == Item::Wall  ? kWalled
-                            : item == Item::Empty ? kUnvisited
-                                                  : kStart);
-        if (row.steps.size() <= 2) {
-            row.isLabelled = trim(rest).starts_with('|')
-                                 ? row.steps.size() == 1 || (row.isLabelled && trim(rest) == "|")
-                                 : row.isLabelled;
+/// Between delimiters, a blank cell counts.
+std::vector<std::string_view> cellsOf(std::string_view text) {
+    text = holdsAny(text, "[]{}") ? trim(text, " \t,;[]{}") : text;
+    for (const char delimiter : {',', ';', '\t', '|'}) {
+        std::vector<std::string_view> cells = splitCells(text, delimiter);
+        if (cells.size() > 1 &&
+            std::ranges::none_of(cells, [](std::string_view cell) { return holdsAny(cell, " \t"); })) {
+            return cells;
         }
     }
+    std::vector<std::string_view> cells;
+    for (std::string_view cell; !(cell = takeWord(text, " \t,;|")).empty();) {
+        cells.push_back(cell);
+    }
+    return cells;
+}
+
+std::optional<int> stepIn(std::string_view cell) {
+    if (const std::optional<std::int64_t> number = parseInteger(cell); number >= kUnvisited) {
+        return static_cast<int>(std::min<std::int64_t>(*number, kMaxSide * kMaxSide + 1));
+    }
+    const std::optional<Item> item = cell.size() == 1 ? itemOf(cell.front()) : std::nullopt;
+    if (cell.empty() || item == Item::Wall || item == Item::Empty || item == Item::Knight) {
+        return cell.empty() ? kBlank : item == Item::Wall ? kWalled : item == Item::Empty ? kUnvisited : kStart;
+    }
+    return std::nullopt;
+}
+
+std::optional<StepRow> stepRowOf(const BodyLine& line) {
+    if (line.plain.size() > kLongestRowBytes) {
+        return std::nullopt;
+    }
+    const std::vector<std::string_view> cells = cellsOf(line.plain);
+    StepRow row{.line = line.number};
+    for (const std::string_view cell : cells) {
+        const std::optional<int> step = stepIn(cell);
+        if (!step || row.steps.size() > kMaxSide + 1) {
+            return std::nullopt;
+        }
+        row.steps.push_back(*step);
+    }
+    const auto hasBarBefore = [&](std::size_t at) {
+        return at < cells.size() && holdsAny({cells[at - 1].end(), cells[at].begin()}, "|");
+    };
+    row.isLabelled = hasBarBefore(1) && !hasBarBefore(2);
     return row.steps.empty() ? std::nullopt : std::optional(row);
+}
+
+/// Removes a line that gives the size, and the blank column that a delimiter after every number makes.
+void trimEdges(std::vector<StepRow>& rows) {
+    while (std::ranges::all_of(rows,
+                               [](const StepRow& row) { return row.steps.size() > 1 && row.steps.back() == kBlank; })) {
+        std::ranges::for_each(rows, [](StepRow& row) { row.steps.pop_back(); });
+    }
+    const std::vector sides{static_cast<int>(rows.size()) - 1, static_cast<int>(rows.back().steps.size())};
+    const std::vector<int>& first = rows.front().steps;
+    if (first.size() < rows.back().steps.size() &&
+        (std::ranges::is_permutation(first, sides) || (sides[0] == sides[1] && first == std::vector{sides[0]}))) {
+        rows.erase(rows.begin());
+    }
 }
 
 /// Checks the rank numbers and removes them.
@@ -132,6 +171,17 @@ Drawing drawingOfSteps(std::span<const StepRow> rows, std::vector<BodyLine>& oth
         }
     }
     const std::vector<Visit> visits = visitsOf(rows);
+    const auto blank =
+        std::ranges::find_if(rows, [](const StepRow& row) { return std::ranges::count(row.steps, kBlank) > 0; });
+    if (blank != rows.end()) {
+        drawing.warnings.add(blank->line,
+                             "blank cells were taken as squares that the tour has not reached: write # for a wall");
+    }
+    if (visits.size() > 1 && visits[0].step == 0 &&
+        std::ranges::count(stepsOf(Item::Knight), visits[1].square - visits[0].square) == 0) {
+        drawing.warnings.add(rows.front().line,
+                             {"the 0 on {} was taken as the start: write # for a wall", nameOf(visits[0].square)});
+    }
     std::string plan;
     for (const Visit& visit : visits) {
         plan.append(plan.empty() ? "" : "-").append(nameOf(visit.square));
@@ -184,6 +234,7 @@ std::optional<Drawing> takeNumbering(std::vector<BodyLine>& lines) {
         if (first != lines.begin() && countFileLetters(first[-1].plain) != 0) {
             files = countFileLetters((--first)->plain);
         }
+        trimEdges(rows);
         takeLabels(rows, files);
         lines.erase(first, end);
         return drawingOfSteps(rows, lines);

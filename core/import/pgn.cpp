@@ -21,14 +21,14 @@ std::optional<Entry> takeTag(std::string_view& text, int line) {
         return std::nullopt;
     }
     const std::string_view name = takeWord(rest, "[ \t\"");
-    const std::size_t end = rest.find("\"]");
+    const std::size_t end = std::min(rest.find("\"]"), rest.substr(0, rest.find(']') + 1).find("\" ]"));
     const std::string_view value = trim(rest.substr(0, end));
     const auto isInName = [](char symbol) { return isLetter(symbol) || isDigit(symbol) || symbol == '_'; };
     if (name.size() < 2 || !std::ranges::all_of(name, isInName) || !rest.starts_with(' ') || !value.starts_with('"') ||
         end == std::string_view::npos || trim(text).substr(1, name.size()) != name) {
         return std::nullopt;
     }
-    text = rest.substr(end + 2);
+    text = rest.substr(rest.find(']', end) + 1);
     return Entry{line, std::string(name), std::string(value.substr(1))};
 }
 
@@ -55,7 +55,7 @@ void addTag(Drawing& drawing, Entry tag) {
 std::optional<Drawing> readPgn(std::span<const BodyLine> lines) {
     std::optional<Entry> position;
     std::vector<Entry> tags;
-    std::vector<Line> before;
+    std::vector<Line> others;
     std::vector<Entry> moves;
     for (const BodyLine& line : lines) {
         // Curly quotes need the plain line, and names the original.
@@ -71,8 +71,9 @@ std::optional<Drawing> readPgn(std::span<const BodyLine> lines) {
             }
             (isPosition ? position.emplace() : tags.emplace_back()) = std::move(*tag);
         }
-        if (!position && tags.empty()) {
-            before.push_back({line.number, text});
+        // A line that starts with % is for other programs.
+        if ((!position && tags.empty()) || text.starts_with('%')) {
+            others.push_back({line.number, text});
         } else if (!trim(text).empty()) {
             moves.push_back({line.number, "plan", std::string(text), true});
         }
@@ -86,7 +87,7 @@ std::optional<Drawing> readPgn(std::span<const BodyLine> lines) {
     }
     Drawing drawing = readPosition(*position);
     drawing.form = "PGN";
-    for (const Line& line : before) {
+    for (const Line& line : others) {
         drawing.setAside(line.number, line.text);
     }
     for (Entry& tag : tags) {

@@ -10,29 +10,6 @@ namespace {
 
 constexpr std::string_view kAroundCell = " \t\"'";
 
-std::vector<std::string_view> splitCells(std::string_view text, char delimiter) {
-    std::vector<std::string_view> cells;
-    for (std::size_t start = 0, end = 0; end != std::string_view::npos; start = end + 1) {
-        bool isQuoted = false;
-        for (end = start; end < text.size() && (isQuoted || text[end] != delimiter); ++end) {
-            isQuoted = isQuoted != (text[end] == '"' && text[start] == '"');
-        }
-        const std::string_view cell = text.substr(start, end - start);
-        // A lone quote is a slip, and no blank.
-        const std::string_view content = trim(cell, trim(cell).size() == 1 ? kWhiteSpace : kAroundCell);
-        cells.push_back(content.empty() ? cell.substr(0, 0) : content);
-        end = end < text.size() ? end : std::string_view::npos;
-    }
-    // Bars stand round the cells, where commas stand between them.
-    if (delimiter == '|' && cells.back().empty()) {
-        cells.pop_back();
-    }
-    if (delimiter == '|' && trim(text).starts_with('|') && !cells.empty()) {
-        cells.erase(cells.begin());
-    }
-    return cells;
-}
-
 /// Words, and no slip for the name of a piece.
 bool isNote(std::string_view cell) {
     const auto isMeant = [cell](const ItemType& type) {
@@ -123,6 +100,29 @@ void warnOfBlankEdges(std::span<GridLine* const> rows, Warnings& warnings) {
 
 } // namespace
 
+std::vector<std::string_view> splitCells(std::string_view text, char delimiter) {
+    std::vector<std::string_view> cells;
+    for (std::size_t start = 0, end = 0; end != std::string_view::npos; start = end + 1) {
+        bool isQuoted = false;
+        for (end = start; end < text.size() && (isQuoted || text[end] != delimiter); ++end) {
+            isQuoted = isQuoted != (text[end] == '"' && text[start] == '"');
+        }
+        const std::string_view cell = text.substr(start, end - start);
+        // A lone quote is a slip, and no blank.
+        const std::string_view content = trim(cell, trim(cell).size() == 1 ? kWhiteSpace : kAroundCell);
+        cells.push_back(content.empty() ? cell.substr(0, 0) : content);
+        end = end < text.size() ? end : std::string_view::npos;
+    }
+    // Bars stand round the cells, where commas stand between them.
+    if (delimiter == '|' && cells.back().empty()) {
+        cells.pop_back();
+    }
+    if (delimiter == '|' && trim(text).starts_with('|') && !cells.empty()) {
+        cells.erase(cells.begin());
+    }
+    return cells;
+}
+
 void readCells(GridLine& line, std::string_view text, char delimiter) {
     const std::vector<std::string_view> cells = splitCells(text, delimiter);
     for (std::size_t at = 0; at < cells.size(); ++at) {
@@ -153,7 +153,12 @@ char findDelimiter(std::span<const Line> lines) {
             const bool hasNote =
                 crowded != cells.end() && isNote(*crowded) &&
                 (crowded > cells.begin() + 1 || (cells.size() > 2 && std::ranges::any_of(cells, isItem)));
-            if (isIn(delimiter, line.text) && (crowded == cells.end() || hasNote)) {
+            // Two bars are only a frame.
+            const bool isSplit =
+                delimiter == '|'
+                    ? std::ranges::count_if(cells, [](std::string_view cell) { return !parseInteger(cell); }) > 1
+                    : cells.size() > 1;
+            if (isSplit && (crowded == cells.end() || hasNote)) {
                 ++lead;
             } else if (looksLikeRow(line.text)) {
                 --lead;
@@ -208,6 +213,14 @@ void cutNotes(std::span<Line> lines, char delimiter, Drawing& drawing) {
 }
 
 void settleBlankCells(const GridLines& grid, std::vector<GridLine*>& rows, Warnings& warnings) {
+    // Where some rows lack an outer bar, the first one may follow a blank cell.
+    const auto opens = [](const GridLine* row) { return trim(row->text).starts_with('|'); };
+    for (const GridLine* row : grid.delimiter == '|' ? std::span(rows) : std::span(rows).first(0)) {
+        if (opens(row) != opens(rows.front()) || (opens(row) && !row->label && !trim(row->text).ends_with('|'))) {
+            throw InputError(row->source->number, "a bar at the edge of this row may be the frame or follow a blank "
+                                                  "cell: put one at both ends of every row");
+        }
+    }
     const bool isMarked = trimMargins(rows);
     if (std::ranges::any_of(rows, [](const GridLine* row) { return row->label.has_value(); })) {
         std::erase_if(rows, isBlank);

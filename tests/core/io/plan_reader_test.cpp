@@ -39,8 +39,8 @@ private slots:
     void readsEveryNotation() {
         for (const char* moves :
              {"a1xb3 b3-d4", "1. Naxb3! 2. Nd4?? *", "1.♞axb3 1... Nd4 1-0", "A1-B3 NB3-D4", "naxb3 nd4", "a1 b3 d4",
-              "a1-b3-d4", "a1 → b3 → d4", "a1 to b3, b3 to d4", "a1 x b3; Nb3 – d4", "1 a1:b3 2 d4", "a1-b3\n  b3-d4",
-              "\n- a1-b3\n- b3-d4", "Na1b3 {a\nplan: b} N3d4", "a1xb3\n\n// next\n2. Nd4"}) {
+              "a1-b3-d4", "a1-\nb3-\nd4", "a1 → b3 → d4", "a1 to b3, b3 to d4", "a1 x b3; Nb3 – d4", "1 a1:b3 2 d4",
+              "a1-b3\n  b3-d4", "\n- a1-b3\n- b3-d4", "Na1b3 {a\nplan: b} N3d4", "a1xb3\n\n// next\n2. Nd4"}) {
             QVERIFY2(withPlan(moves) == "a1-b3 b3-d4", (moves + (": " + withPlan(moves))).c_str());
         }
         QCOMPARE(planIn("K.P\n\n  1. Ka1-b1  2. Kb1xc1"), "a1-b1 b1-c1");
@@ -48,6 +48,12 @@ private slots:
         QCOMPARE(planIn("K.P\nSolution: Kb1 Kxc1"), "a1-b1 b1-c1");
         QCOMPARE(planIn("K1p w - - 0 1 1. Kb1 2. Kxc1"), "a1-b1 b1-c1");
         QCOMPARE(planIn("puzzle: placement\nplan: a1 Nb1\n..."), "a1 b1");
+    }
+
+    void readsPgnWithAllThatSurroundsItsMoves() {
+        QCOMPARE(planIn("[FEN \"K1p/3\" ]\n1. Kb2 ± {a\ntitle: b} 2. Kxc2 1:0"), "a2-b2 b2-c2");
+        QVERIFY(planIn("[FEN \"K1p/3\"]\n% mine\n1. Kb2 *\n\n1. Kb1 *")
+                    .ends_with("\"1. Kb1 *\" is no part of the plan, and is kept as a comment"));
     }
 
     void namesTheChoicesOfAnAmbiguousMove() {
@@ -67,14 +73,17 @@ private slots:
 
     void namesWhatDoesNotFitTheBoard() {
         QVERIFY(withPlan("Ka1-c2").ends_with("names a king, but the piece on a1 is a knight"));
+        QVERIFY(withPlan("1. Kd2 3. Kd4\n2. Kd3").find("move number 2 follows 3") != std::string::npos);
+        QVERIFY(withPlan("{d1-d2}").starts_with(" ! the plan has no moves"));
         QVERIFY(withPlan("Kxd2").ends_with("there is no pawn on d2"));
         QVERIFY(withPlan("Kd2 (Kc2 (Nc2)) Kd3").starts_with("d1-d2 d2-d3 ! \"(Kc2 (Nc2))\" is no part of the plan"));
     }
 
     void refusesWhatIsNoMove() {
-        for (const char* moves : {"Kd2 oops", "Kd2 Qd3", "Kd2 exd3", "Kd2 O-O", "Kd2 1,2 3,4", "Kd2 d2-", "Kd2 d0"}) {
+        for (const char* moves : {"Kd2 oops", "Kd2 Qd3", "Kd2 exd3", "Kd2 O-O", "Kd2 1,2 3,4", "Kd2 d0"}) {
             QVERIFY2(withPlan(moves).starts_with("move 2 of the plan"), (moves + (": " + withPlan(moves))).c_str());
         }
+        QCOMPARE(withPlan("Kd2 d2-"), "the plan ends in the middle of a move");
         QVERIFY(withPlan("Kd2 {so").find("never closed") != std::string::npos);
         QVERIFY(planIn("[FEN \"1p1/3/3/N2\"]\n1. Nc2 b3").find("pawns never move") != std::string::npos);
     }
@@ -87,13 +96,16 @@ private slots:
     void readsATourAsSquaresOrNumbers() {
         const std::string open = "a3-c2 c2-a1 a1-b3 b3-c1 c1-a2 a2-c3 c3-b1";
         for (const char* text :
-             {"1 4 7\n6 # 2\n3 8 5", "0,3,6\n5,#,1\n2,7,4", "[[1, 4, 7], [6, -1, 2], [3, 8, 5]]",
+             {"1 4 7\n6 # 2\n3 8 5", "0,3,6\n5,#,1\n2,7,4", "3 3\n1 4 7\n6 # 2\n3 8 5",
+              "1\t4\t7\t\n6\t#\t2\t\n3\t8\t5\t", "[[1, 4, 7], [6, -1, 2], [3, 8, 5]]",
               "3 | 1 4 7\n2 | 6 # 2\n1 | 3 8 5\n    a b c", "N . .\n. # .\n. . .\n\n1 4 7\n6 # 2\n3 8 5",
               "chessplan 1\npuzzle: tour\nN..\n.#.\n...\nplan: 1 4 7\n6 . 2\n3 8 5",
               "puzzle: tour\nplan: a3 c2 a1 b3 c1 a2 c3 b1\n...\n.#.\n...",
               "puzzle: tour\nplan: c2, a1, b3, c1, a2, c3, b1\nN..\n.#.\n..."}) {
             QVERIFY2(planIn(text) == open, (text + (": " + planIn(text))).c_str());
         }
+        QVERIFY(planIn("1,4,,\n,,2,5\n3,6,,").starts_with("a3-c2 c2-a1 a1-b3 b3-d2 d2-b1 ! blank cells"));
+        QVERIFY(planIn("1 4 7\n6 0 2\n3 8 5").ends_with("the 0 on b2 was taken as the start: write # for a wall"));
         QCOMPARE(planIn("closed: yes\n1 4 7\n6 # 2\n3 8 5"), open + " b1-a3");
         QCOMPARE(planIn("8 moves\n1 4 7\n6 # 2\n3 8 5"), open + " b1-a3");
         QVERIFY(planIn("1 4 7\n6 # 2\n3 9 5").starts_with("step 8 of the tour is missing"));
