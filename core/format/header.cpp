@@ -35,6 +35,46 @@ bool canBeKey(std::string_view text) {
     return !text.empty() && isWordCharacter(text.front()) && std::ranges::all_of(text, isAllowed);
 }
 
+std::string_view bare(std::string_view value) {
+    return trimInvisible(trim(trimInvisible(value), " \t,;\"'"));
+}
+
+std::int64_t readOption(const OptionSpec& option, Line value) {
+    const std::string word = toLower(bare(value.text));
+    if (option.type == OptionSpec::Type::YesNo) {
+        const bool isYes = word == "yes" || word == "true" || word == "y" || word == "1";
+        if (!isYes && word != "no" && word != "false" && word != "n" && word != "0") {
+            throw InputError(value.number, Message("\"{}\" must be yes or no, not {}", option.key, excerpt(word)));
+        }
+        return isYes ? 1 : 0;
+    }
+    std::string digits = word;
+    std::erase(digits, ',');
+    const std::optional<std::int64_t> number = parseInteger(digits);
+    if (!number || *number < 0 || *number > option.maximum || (digits != word && grouped(*number) != word)) {
+        throw InputError(value.number, Message("\"{}\" must be a whole number from 0 to {}, not {}", option.key,
+                                               grouped(option.maximum), excerpt(word)));
+    }
+    return *number;
+}
+
+Size readSize(Line value) {
+    const std::string text = plainSymbols(bare(value.text));
+    // One number, or the same one twice, has no order to get wrong.
+    std::string_view rest = trim(text, "[]()");
+    const std::string side(takeWord(rest, " ,"));
+    const bool isSquare = parseInteger(side) && (rest.empty() || trim(rest, " ,") == side);
+    const std::optional<Size> size = parseSize(isSquare ? side + 'x' + side : text);
+    if (!size) {
+        throw InputError(value.number, {"{} is not a size: write width and height, as in 8x8", excerpt(value.text)});
+    }
+    if (!size->isValid()) {
+        throw InputError(value.number, Message("a board cannot be {}: each side must be from 1 to {}",
+                                               excerpt(value.text), kMaxSide));
+    }
+    return *size;
+}
+
 void putListed(Board& board, Item item, Line list) {
     for (std::string_view name; !(name = takeWord(list.text, kListSeparators)).empty();) {
         const std::optional<Square> square = parseSquare(name);

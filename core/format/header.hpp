@@ -17,7 +17,13 @@ inline bool hasColours(const KindRules& kind) {
     return std::ranges::any_of(kind.items, isBlack);
 }
 
-/// Puts the item on each square of a list such as "a1 c3". Throws InputError.
+/// A value without the quotes of YAML and the empty cells of a spreadsheet.
+std::string_view bare(std::string_view value);
+
+// These throw InputError.
+std::int64_t readOption(const OptionSpec& option, Line value);
+Size readSize(Line value);
+/// Puts the item on each square of a list such as "a1 c3".
 void putListed(Board& board, Item item, Line list);
 
 } // namespace chessplan::io

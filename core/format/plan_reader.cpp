@@ -124,8 +124,8 @@ bool PlanReader::isOrigin(const Term& first, const Term& next) const {
     // In "a1-b3 - b3-c5", the tighter dash makes the move.
     if (next.link > first.link) {
         const bool isShortMove = first.piece && !board_.size().contains(*first.square()) && !readingsOf(first).empty();
-        return (!next.piece || holdsPiece) && !isShortMove &&
-               !(next.isChess && next.link == Link::Loose && !holdsPiece);
+        const bool mayBeNullMove = next.piece || (next.isChess && next.link == Link::Loose);
+        return !isShortMove && (holdsPiece || !mayBeNullMove);
     }
     // No move ends where a piece stands, so a list that names such a square picks that piece up.
     return holdsPiece && first.link == Link::None && !rules_.placesKnights &&

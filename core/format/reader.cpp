@@ -4,6 +4,7 @@
 
 #include "core/base/text.hpp"
 #include "core/format/header.hpp"
+#include "core/format/lookalikes.hpp"
 #include "core/format/plan_reader.hpp"
 #include "core/format/sections.hpp"
 #include "core/import/symbols.hpp"
@@ -15,30 +16,6 @@ namespace chessplan {
 namespace {
 
 using namespace io;
-
-/// A value without the quotes of YAML and the empty cells of a spreadsheet.
-std::string_view bare(std::string_view value) {
-    return trimInvisible(trim(trimInvisible(value), " \t,;\"'"));
-}
-
-std::int64_t readOption(const OptionSpec& option, Line value) {
-    const std::string word = toLower(bare(value.text));
-    if (option.type == OptionSpec::Type::YesNo) {
-        const bool isYes = word == "yes" || word == "true" || word == "y" || word == "1";
-        if (!isYes && word != "no" && word != "false" && word != "n" && word != "0") {
-            throw InputError(value.number, Message("\"{}\" must be yes or no, not {}", option.key, excerpt(word)));
-        }
-        return isYes ? 1 : 0;
-    }
-    std::string digits = word;
-    std::erase(digits, ',');
-    const std::optional<std::int64_t> number = parseInteger(digits);
-    if (!number || *number < 0 || *number > option.maximum || (digits != word && grouped(*number) != word)) {
-        throw InputError(value.number, Message("\"{}\" must be a whole number from 0 to {}, not {}", option.key,
-                                               grouped(option.maximum), excerpt(word)));
-    }
-    return *number;
-}
 
 bool hasPieces(const Drawing& drawing, bool inLowerCase) {
     const auto fits = [=](char each) { return isPiece(*itemOf(each)) && (each == toLower(each)) == inLowerCase; };
@@ -137,24 +114,6 @@ private:
         std::ranges::stable_sort(sections_.header, {}, [](const HeaderLine& line) { return line.value.number; });
     }
 
-    [[nodiscard]] static Size readSize(Line value) {
-        const std::string text = plainSymbols(bare(value.text));
-        // One number, or the same one twice, has no order to get wrong.
-        std::string_view rest = trim(text, "[]()");
-        const std::string side(takeWord(rest, " ,"));
-        const bool isSquare = parseInteger(side) && (rest.empty() || trim(rest, " ,") == side);
-        const std::optional<Size> size = parseSize(isSquare ? side + 'x' + side : text);
-        if (!size) {
-            throw InputError(value.number,
-                             {"{} is not a size: write width and height, as in 8x8", excerpt(value.text)});
-        }
-        if (!size->isValid()) {
-            throw InputError(value.number, Message("a board cannot be {}: each side must be from 1 to {}",
-                                                   excerpt(value.text), kMaxSide));
-        }
-        return *size;
-    }
-
     void readBoard() {
         const std::optional<Line> sizeLine = valueOf("size");
         if (drawing_.rows.empty()) {
@@ -204,7 +163,7 @@ private:
     /// A piece that a list calls black stays so, and findProblem() objects to it.
     void ignoreColours(const Board& drawn) {
         for (const Item black : itemsWhere(isBlack)) {
-            const Item white = itemOf(static_cast<char>(symbolOf(black) - 'a' + 'A')).value_or(black);
+            const Item white = itemOf(toUpper(symbolOf(black))).value_or(black);
             for (const Square square : drawn.squaresOf(black)) {
                 puzzle_.board.put(square, white);
             }
@@ -260,24 +219,6 @@ private:
         }
     }
 
-    /// A title has no effect, so one that reads like a part of the puzzle must not pass in silence.
-    [[nodiscard]] bool mayBeRule(std::string_view caption) const {
-        const std::string text = toLower(caption);
-        std::string_view rest = text;
-        const std::string_view first = takeWord(rest, " :=,;");
-        const std::size_t colon = text.find(": ");
-        const bool isKey =
-            colon != std::string::npos && !holdsAny(text.substr(0, colon), kDigits); // "Week 2: forks" is none
-        bool mayBe = isKey || text.ends_with('.') || holdsAny(text, "=") ||
-                     (first != "puzzle" && std::ranges::count(knownKeys(nullptr), first) > 0);
-        for (rest = text; !rest.empty() && !mayBe;) {
-            const std::string_view word = takeWord(rest, " :=,;.!?()[]\"'-");
-            mayBe = puzzle_.board.size().contains(parseSquare(word).value_or(Square{-1, -1})) ||
-                    (findRules(word) && word != puzzle_.kind) || word == "closed";
-        }
-        return mayBe;
-    }
-
     void readTitle() {
         const std::optional<Line> title = valueOf("title");
         const std::optional<Entry>& caption = drawing_.title;
@@ -290,7 +231,7 @@ private:
             puzzle_.addComment(' ' + caption->value);
         } else if (caption) {
             puzzle_.title = caption->value;
-            if (mayBeRule(caption->value)) {
+            if (mayBeRule(caption->value, puzzle_)) {
                 warn(caption->line,
                      {"{} was taken as the title, and has no effect on the puzzle", excerpt(caption->value, 200)});
             }
@@ -344,15 +285,9 @@ private:
             warn(result_.boardLine,
                  "the rows are numbered from the top, but in the names of squares rank 1 is the bottom one");
         }
-        const Board& board = puzzle_.board;
-        const std::vector<Square> walls = sections_.hasVersion ? std::vector<Square>() : board.squaresOf(Item::Wall);
-        if (walls.size() > 2) {
-            const auto isLikeWalls = [&](Square square) { return square.isDark() == walls.front().isDark(); };
-            if (std::ranges::all_of(walls, isLikeWalls) &&
-                std::ranges::none_of(board.squaresOf(Item::Empty), isLikeWalls)) {
-                warn(result_.boardLine,
-                     "the squares of one colour were taken as walls: if they only chequer the board, write . for them");
-            }
+        if (!sections_.hasVersion && isChequered(puzzle_.board)) {
+            warn(result_.boardLine,
+                 "the squares of one colour were taken as walls: if they only chequer the board, write . for them");
         }
     }
 

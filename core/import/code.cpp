@@ -168,8 +168,7 @@ private:
         }
         const bool isRow = isStatementRow(member);
         const bool continues = isRow && wasRow_ && rows_ <= 2 * kMaxSide && continuesRows(member);
-        if (!continues && member.key.empty() && claimOf(member) == Claim::None &&
-            !(isRow && member.value.depth() > 0)) {
+        if (!continues && member.key.empty() && claimOf(member) == Claim::None && !member.value.isListOfSquares()) {
             declaration_.first = declaration_.first.line ? declaration_.first : start;
             declaration_.last = lexer_.previous();
             declaration_.words += 2;

@@ -120,7 +120,10 @@ constexpr std::size_t kMostWarnings = 20;
 } // namespace
 
 BodyLine::BodyLine(Line line) : number(line.number), original(line.text), plain(line.text) {
-    if (std::string text; !std::ranges::all_of(plain, isPlain) && (text = plainSymbols(original)) != original) {
+    if (std::ranges::all_of(plain, isPlain)) {
+        return;
+    }
+    if (std::string text = plainSymbols(original); text != original) {
         respell(std::move(text));
     }
 }

@@ -140,9 +140,10 @@ void readBeside(Drawing& drawing, std::string_view before, std::string_view afte
         before.remove_suffix(address.size());
         after.remove_prefix(query.size());
     }
-    if (std::string_view moves = after;
-        takeWord(moves, kAroundFen) == "moves" || contentOfMoveLine(moves = after) == MoveLine::Moves) {
-        drawing.keys.push_back({line, "plan", std::string(moves), true});
+    std::string_view rest = after;
+    if (const bool isCommand = takeWord(rest, kAroundFen) == "moves";
+        isCommand || contentOfMoveLine(after) == MoveLine::Moves) {
+        drawing.keys.push_back({line, "plan", std::string(isCommand ? rest : after), true});
         after = {};
     }
     for (std::string_view label = before, word; !(word = takeWord(label, kAroundFen)).empty();) {

@@ -182,8 +182,11 @@ std::optional<Value> LiteralParser::primary(int depth) {
 std::optional<Value> LiteralParser::repeated(const Value& value, const Value& times) {
     constexpr std::size_t kMostRepeatedBytes = std::size_t{8} * kMaxSide * kMaxSide;
     const std::optional<std::int64_t> count = parseInteger(times.text());
-    if (!count || *count < 1 || *count > kMaxSide || parseInteger(value.text()) ||
-        (repeatedBytes_ += *count * (value.text().size() + 1)) > kMostRepeatedBytes) {
+    if (!count || *count < 1 || *count > kMaxSide || parseInteger(value.text())) {
+        return std::nullopt;
+    }
+    repeatedBytes_ += *count * (value.text().size() + 1);
+    if (repeatedBytes_ > kMostRepeatedBytes) {
         return std::nullopt;
     }
     Value result = value;
@@ -195,7 +198,7 @@ std::optional<Value> LiteralParser::repeated(const Value& value, const Value& ti
 
 std::optional<Value> LiteralParser::afterMethods(Value value) {
     const std::string method = lexer_.token().is(".") ? lowerWordOf(lexer_.peek()) : "";
-    if (!isOneOf(method, kConversions) && !(isOneOf(method, "repeat split") && value.depth() == 0)) {
+    if (!isOneOf(method, kConversions) && (!isOneOf(method, "repeat split") || value.depth() > 0)) {
         return value;
     }
     lexer_.advance();

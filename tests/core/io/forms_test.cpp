@@ -239,7 +239,7 @@ std::string withNoise(const std::string& text, Random& random) {
     const std::string fence = sometimes("```\n");
     std::string noisy;
     for (const char symbol :
-         sometimes("\n") + sometimes("// by me\n") + fence + text + '\n' + fence + sometimes("\n")) {
+         joined({sometimes("\n"), sometimes("// by me\n"), fence, text, "\n", fence, sometimes("\n")}, "")) {
         noisy += symbol == '\n' ? lineEnd : std::string{symbol};
     }
     return sometimes("\uFEFF") + noisy;
@@ -248,7 +248,7 @@ std::string withNoise(const std::string& text, Random& random) {
 /// Two spellings of one thing, such as K and k, or . and -.
 bool areSynonyms(char one, char other, const Puzzle& puzzle) {
     constexpr std::string_view kEmpties = ".-_ 0";
-    return (toLower(one) == toLower(other) && !(puzzle.kind == "swap" && toLower(one) == 'n' && one != other)) ||
+    return (toLower(one) == toLower(other) && (puzzle.kind != "swap" || toLower(one) != 'n' || one == other)) ||
            (isIn(one, kEmpties) && isIn(other, kEmpties)) || (one == '1' && other == '.') ||
            (one == '0' && other == ',');
 }
@@ -355,7 +355,7 @@ private slots:
             if (text.starts_with('{') || plan.empty()) {
                 continue;
             }
-            const std::string whole = text + "\nplan: " + moves;
+            const std::string whole = joined({text, moves}, "\nplan: ");
             try {
                 const ReadResult result = readPuzzle(whole);
                 QVERIFY2(result.puzzle.plan == plan && result.warnings.size() == readPuzzle(text).warnings.size(),
