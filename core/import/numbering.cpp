@@ -50,11 +50,19 @@ std::optional<int> stepIn(std::string_view cell) {
     if (const std::optional<std::int64_t> number = parseInteger(cell); number >= kUnvisited) {
         return static_cast<int>(std::min<std::int64_t>(*number, kMaxSide * kMaxSide + 1));
     }
-    const std::optional<Item> item = cell.size() == 1 ? itemOf(cell.front()) : std::nullopt;
-    if (cell.empty() || item == Item::Wall || item == Item::Empty || item == Item::Knight) {
-        return cell.empty() ? kBlank : item == Item::Wall ? kWalled : item == Item::Empty ? kUnvisited : kStart;
+    if (cell.size() != 1) {
+        return cell.empty() ? std::optional(kBlank) : std::nullopt;
     }
-    return std::nullopt;
+    switch (itemOf(cell.front()).value_or(Item::Pawn)) {
+    case Item::Empty:
+        return kUnvisited;
+    case Item::Wall:
+        return kWalled;
+    case Item::Knight:
+        return kStart;
+    default:
+        return std::nullopt;
+    }
 }
 
 std::optional<StepRow> stepRowOf(const BodyLine& line) {
