@@ -58,12 +58,16 @@ Message PlanReader::about(const Term& term, const Message& remark) const {
 void PlanReader::read(Line line, bool isChess) {
     line_ = line.number;
     lexer_.feed(line.text, isChess);
+
     if (plan_.empty()) { // growing step by step would hold a long plan twice
         std::size_t moves = 1;
         for (std::size_t at = 1; at < line.text.size(); ++at) {
             moves += isDigit(line.text[at - 1]) && line.text[at] == ' ' ? 1 : 0;
         }
         plan_.reserve(std::min(moves, kMaxPlanMoves));
+    }
+    if (holdsAny(line.text, "{(")) { // likewise for many short comments
+        puzzle_.comments.reserve(puzzle_.comments.size() + 2 * line.text.size());
     }
     for (Term term; (static_cast<MoveToken&>(term = {}) = lexer_.next()).kind != MoveToken::Kind::End;) {
         term.line = line.number;

@@ -210,6 +210,9 @@ Drawing drawingOfSteps(std::span<const StepRow> rows, std::vector<BodyLine>& oth
 } // namespace
 
 std::optional<Drawing> takeNumbering(std::vector<BodyLine>& lines) {
+    if (std::ranges::none_of(lines, [](const BodyLine& line) { return std::ranges::any_of(line.plain, isDigit); })) {
+        return std::nullopt;
+    }
     const auto isFrame = [](const BodyLine& line) {
         return isRule(line.plain) && line.plain.find("- ") == std::string::npos;
     };
