@@ -58,8 +58,7 @@ Exit runExport(const Arguments& arguments, const ui::Task& task) {
     }
     const Board& board = answer.puzzle->board;
     if (subject.selected && !(board.isOpen(*subject.selected) && isPiece(board.at(*subject.selected)))) {
-        const Message anyPiece = alternatives(io::describeItems(isPiece, nameOf));
-        throw Refusal({"No {} stands on {}.", anyPiece, nameOf(*subject.selected)});
+        throw Refusal({"No piece stands on {}.", nameOf(*subject.selected)});
     }
     ui::exportPicture(subject, arguments.picture, arguments.output, task);
     if (answer.solution->status == Status::Unproven) {

@@ -20,7 +20,8 @@ std::vector<Square> squaresWhere(const Board& board, Predicate matches) {
 
 } // namespace
 
-Board::Board(Size size) : size_(size), items_(size.area(), Item::Empty) {
+Board::Board(Size size, PieceSet pieceSet)
+    : size_(size), pieceSet_(std::move(pieceSet)), items_(size.area(), Item::Empty) {
     assert(size.isValid());
 }
 
@@ -29,7 +30,7 @@ Item Board::topItem(Square square) const {
 }
 
 void Board::put(Square square, Item item) {
-    assert(size_.contains(square));
+    assert(size_.contains(square) && pieceSet_.has(item));
     Item& held = items_[size_.index(square)];
     if (item == Item::Target) {
         target_ = square;
@@ -53,12 +54,21 @@ std::vector<Square> Board::squaresOf(Item item) const {
     return squaresWhere(*this, [item](Item held) { return held == item; });
 }
 
+std::vector<Item> Board::contents() const {
+    std::array<bool, kItemCount> isHeld{};
+    for (const Item item : items_) {
+        isHeld[numberOf(item)] = true;
+    }
+    isHeld[numberOf(Item::Target)] = target_.has_value();
+    return pieceSet_.where([&](Item item) { return item != Item::Empty && isHeld[numberOf(item)]; });
+}
+
 std::vector<Square> Board::pieces() const {
     return squaresWhere(*this, [](Item held) { return isPiece(held); });
 }
 
 Board Board::resized(Size size) const {
-    Board result(size);
+    Board result(size, pieceSet_);
     for (int rank = 0; rank < std::min(size.height, size_.height); ++rank) {
         std::copy_n(&items_[size_.index({0, rank})], std::min(size.width, size_.width),
                     &result.items_[size.index({0, rank})]);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/board/item.hpp"
+#include "core/board/piece_set.hpp"
 
 #include <vector>
 
@@ -10,7 +10,7 @@ namespace chessplan {
 class Board {
 public:
     Board() : Board(Size{}) {}
-    explicit Board(Size size);
+    explicit Board(Size size, PieceSet pieceSet = {});
 
     [[nodiscard]] Size size() const { return size_; }
     /// Never Item::Target: see target() and topItem().
@@ -23,6 +23,12 @@ public:
     /// On the board, and no wall.
     [[nodiscard]] bool isOpen(Square square) const { return size_.contains(square) && at(square) != Item::Wall; }
 
+    /// It has every item on the board, and perhaps pieces that are not.
+    [[nodiscard]] const PieceSet& pieceSet() const { return pieceSet_; }
+    [[nodiscard]] PieceSet& pieceSet() { return pieceSet_; }
+    [[nodiscard]] const MoveSet& movesOf(Item piece) const { return pieceSet_.typeOf(piece).moves; }
+    [[nodiscard]] Message nameOf(Item item) const { return pieceSet_.typeOf(item).name; }
+
     /// Item::Target moves the target here, under a piece if there is one. A pawn or a wall displaces the target.
     void put(Square square, Item item);
     void removeTarget() { target_.reset(); }
@@ -30,7 +36,9 @@ public:
     [[nodiscard]] int count(Item item) const;
     [[nodiscard]] int openCount() const { return size_.area() - count(Item::Wall); }
     [[nodiscard]] std::vector<Square> squaresOf(Item item) const;
-    /// Kings and knights, in Size::index order. A piece's place in this list picks its colour on screen.
+    /// Each item that it holds, but for Item::Empty, once and in the order of their numbers.
+    [[nodiscard]] std::vector<Item> contents() const;
+    /// In Size::index order. A piece's place in this list picks its colour on screen.
     [[nodiscard]] std::vector<Square> pieces() const;
     /// Every square keeps its name; what no longer fits is dropped.
     [[nodiscard]] Board resized(Size size) const;
@@ -39,6 +47,7 @@ public:
 
 private:
     Size size_;
+    PieceSet pieceSet_;
     std::vector<Item> items_;
     std::optional<Square> target_;
 };

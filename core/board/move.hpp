@@ -6,7 +6,7 @@
 
 namespace chessplan {
 
-/// One move of a piece or, when both squares are the same, a new knight put down there.
+/// One move of a piece or, when both squares are the same, a new piece put down there.
 struct Move {
     Square from;
     Square to;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cassert>
+#include <tuple>
 
 namespace chessplan {
 
@@ -15,8 +16,17 @@ Position::Position(Board start, Rules rules) : board_(std::move(start)), rules_(
     }
 }
 
-std::span<const Step> Position::steps(Item piece) const {
-    return piece == Item::Knight ? rules_.knightSteps : stepsOf(piece);
+bool Position::letsPass(Square square) const {
+    return board_.at(square) == Item::Empty || (board_.at(square) == Item::Wall && !rules_.wallsBlock);
+}
+
+Square Position::obstacleTo(Move move) const {
+    Square obstacle;
+    std::ignore = board_.movesOf(moverAt(move.from)).allows(move.from, move.to, [&](Square square) {
+        obstacle = square;
+        return letsPass(square);
+    });
+    return obstacle;
 }
 
 Item Position::moverAt(Square from) const {
@@ -24,31 +34,39 @@ Item Position::moverAt(Square from) const {
         return Item::Empty;
     }
     if (rules_.visitsOnce && !origin_) {
-        return Item::Knight;
+        return rules_.piece;
     }
     return isPiece(board_.at(from)) ? board_.at(from) : Item::Empty;
 }
 
 std::optional<Square> Position::attackerOf(Square square) const {
-    for (const Step step : rules_.knightSteps) {
-        if (board_.size().contains(square + step) && isPiece(board_.at(square + step))) {
-            return square + step;
-        }
-    }
-    return std::nullopt;
+    std::optional<Square> attacker;
+    board_.movesOf(rules_.piece)
+        .forEachMove(
+            square, board_.size(), [this](Square over) { return letsPass(over); },
+            [&](Square other) {
+                if (!attacker && isPiece(board_.at(other))) {
+                    attacker = other;
+                }
+            });
+    return attacker;
 }
 
 Position::Fault Position::faultOf(Move move) const {
     if (!board_.size().contains(move.from) || !board_.size().contains(move.to)) {
         return Fault::OffBoard;
     }
-    if (!rules_.placesKnights) {
+    if (!rules_.placesPieces) {
         const Item mover = moverAt(move.from);
         if (mover == Item::Empty) {
             return Fault::NoPiece;
         }
-        if (const auto allowed = steps(mover); std::ranges::find(allowed, move.to - move.from) == allowed.end()) {
+        if (!rules_.onlySteps.empty() && std::ranges::count(rules_.onlySteps, move.to - move.from) == 0) {
             return Fault::WrongStep;
+        }
+        if (const MoveSet& moves = board_.movesOf(mover);
+            !moves.allows(move.from, move.to, [this](Square over) { return letsPass(over); })) {
+            return moves.allows(move.from, move.to, [](Square) { return true; }) ? Fault::Blocked : Fault::WrongStep;
         }
     } else if (!move.isPlacing()) {
         return Fault::MustPlace;
@@ -63,7 +81,7 @@ Position::Fault Position::faultOf(Move move) const {
         const bool closes = rules_.returnsToStart && unvisitedCount_ == 0 && move.to == origin_;
         return closes ? Fault::None : Fault::Visited;
     }
-    return rules_.placesKnights && attackerOf(move.to) ? Fault::Attacked : Fault::None;
+    return rules_.placesPieces && attackerOf(move.to) ? Fault::Attacked : Fault::None;
 }
 
 Message Position::objection(Move move) const {
@@ -73,19 +91,22 @@ Message Position::objection(Move move) const {
     case Fault::OffBoard:
         return {"{} is off the board", board_.size().contains(move.from) ? to : from};
     case Fault::NoPiece:
-        return {"no king or knight stands on {}", from};
+        return {"no piece stands on {}", from};
     case Fault::WrongStep:
-        return {"the {} cannot move from {} to {}", nameOf(moverAt(move.from)), from, to};
+        return {"the {} cannot move from {} to {}", board_.nameOf(moverAt(move.from)), from, to};
+    case Fault::Blocked:
+        return {"the {} cannot slide past the {} on {}", board_.nameOf(moverAt(move.from)),
+                board_.nameOf(board_.at(obstacleTo(move))), nameOf(obstacleTo(move))};
     case Fault::Wall:
         return {"{} is a wall", to};
     case Fault::Occupied:
-        return {"a {} already stands on {}", nameOf(board_.at(move.to)), to};
+        return {"a {} already stands on {}", board_.nameOf(board_.at(move.to)), to};
     case Fault::Visited:
         return {"{} has been visited already", to};
     case Fault::Attacked:
-        return {"the knight on {} attacks {}", nameOf(*attackerOf(move.to)), to};
+        return {"the {} on {} attacks {}", board_.nameOf(rules_.piece), nameOf(*attackerOf(move.to)), to};
     case Fault::MustPlace:
-        return "knights are placed in this puzzle, not moved";
+        return {"{}s are placed in this puzzle, not moved", board_.nameOf(rules_.piece)};
     case Fault::None:
         break;
     }
@@ -94,11 +115,17 @@ Message Position::objection(Move move) const {
 
 Plan Position::legalMovesFrom(Square from) const {
     Plan moves;
-    for (const Step step : steps(moverAt(from))) {
-        if (isLegal({from, from + step})) {
-            moves.push_back({from, from + step});
+    const auto add = [&](Square to) {
+        if (isLegal({from, to})) {
+            moves.push_back({from, to});
         }
+    };
+    if (rules_.onlySteps.empty()) {
+        board_.movesOf(moverAt(from))
+            .forEachMove(
+                from, board_.size(), [this](Square over) { return letsPass(over); }, add);
     }
+    std::ranges::for_each(rules_.onlySteps, [&](Step step) { add(from + step); });
     return moves;
 }
 
@@ -112,7 +139,7 @@ void Position::visit(Square square) {
 
 bool Position::play(Move move) {
     assert(isLegal(move));
-    const Item mover = move.isPlacing() ? Item::Knight : moverAt(move.from);
+    const Item mover = move.isPlacing() ? rules_.piece : moverAt(move.from);
     const bool captures = board_.at(move.to) == Item::Pawn;
     board_.put(move.from, Item::Empty);
     board_.put(move.to, mover);

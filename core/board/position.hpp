@@ -7,13 +7,18 @@ namespace chessplan {
 
 /// How a puzzle departs from "any piece makes its usual move to any free square".
 struct Rules {
-    std::span<const Step> knightSteps = stepsOf(Item::Knight);
+    /// If not empty, the only steps that a piece may make.
+    std::span<const Step> onlySteps;
     /// No square is visited twice. With no piece on the board, the first move may start anywhere.
     bool visitsOnce = false;
     /// With visitsOnce: the last move returns to the start.
     bool returnsToStart = false;
-    /// Nothing moves; knights are put down where none attacks them.
-    bool placesKnights = false;
+    /// Nothing moves; pieces are put down where none attacks them.
+    bool placesPieces = false;
+    /// What is put down, or makes a tour that may start anywhere.
+    Item piece = Item::Knight;
+    /// Whether a wall ends a slide.
+    bool wallsBlock = true;
 };
 
 /// A board in play. Solvers' plans, stored plans and the user's moves all go through play().
@@ -41,10 +46,11 @@ public:
     bool play(Move move);
 
 private:
-    enum class Fault { None, OffBoard, NoPiece, WrongStep, Wall, Occupied, Visited, Attacked, MustPlace };
+    enum class Fault { None, OffBoard, NoPiece, WrongStep, Blocked, Wall, Occupied, Visited, Attacked, MustPlace };
 
     [[nodiscard]] Fault faultOf(Move move) const;
-    [[nodiscard]] std::span<const Step> steps(Item piece) const;
+    [[nodiscard]] bool letsPass(Square square) const;
+    [[nodiscard]] Square obstacleTo(Move move) const;
     [[nodiscard]] std::optional<Square> attackerOf(Square square) const;
     void visit(Square square);
 

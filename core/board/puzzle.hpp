@@ -19,6 +19,8 @@ struct Puzzle {
     /// Of the board's size and walls. Absent: the kind's default goal, if it has goals.
     std::optional<Board> goal;
     OptionValues options;
+    /// What the line `piece:` names, in kinds that have it. The board's piece set has it.
+    Item piece = Item::Knight;
     std::string title;
     /// Somebody's moves: unchecked, and never a proof.
     Plan plan;
@@ -37,7 +39,8 @@ struct Puzzle {
     }
     /// Whether the two have the same answer by construction; titles, comments and stored plans aside.
     [[nodiscard]] bool asksTheSame(const Puzzle& other) const {
-        return kind == other.kind && options == other.options && board == other.board && goal == other.goal;
+        return kind == other.kind && options == other.options && piece == other.piece && board == other.board &&
+               goal == other.goal;
     }
     friend bool operator==(const Puzzle&, const Puzzle&) = default;
 };

@@ -18,7 +18,7 @@ struct IllegalMove {
 /// Plays the moves, up to the first illegal one, which it returns.
 std::optional<IllegalMove> replay(Position& position, std::span<const Move> moves);
 
-/// "d2-c3", "c3xb4", or the square alone for a knight put down.
+/// "d2-c3", "c3xb4", or the square alone for a piece put down.
 std::string notationOf(Move move, bool captures = false);
 
 } // namespace chessplan

@@ -65,8 +65,8 @@ Item Timeline::itemAt(Square square, int step) const {
         wasLeft = wasLeft || mover.start == square;
     }
     const bool wasReached = arrivalAt(square) <= step && arrivalAt(square) > 0;
-    if (wasReached && rules().placesKnights) {
-        return Item::Knight;
+    if (wasReached && rules().placesPieces) {
+        return rules().piece;
     }
     if (wasLeft || wasReached) {
         return startBoard().target() == square ? Item::Target : Item::Empty;
@@ -76,7 +76,7 @@ Item Timeline::itemAt(Square square, int step) const {
 
 std::string Timeline::describe(int moveIndex) const {
     const Mover* mover = moverOf(moveIndex);
-    return symbolOf(mover ? mover->item : Item::Knight) + notationOf(moves_[moveIndex], captures(moveIndex));
+    return symbolOf(mover ? mover->item : rules().piece) + notationOf(moves_[moveIndex], captures(moveIndex));
 }
 
 } // namespace chessplan

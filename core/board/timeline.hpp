@@ -34,7 +34,7 @@ public:
     [[nodiscard]] const std::vector<Square>& pawns() const { return pawns_; }
     [[nodiscard]] const std::vector<Mover>& movers() const { return movers_; }
 
-    /// Null for a move that puts a knight down.
+    /// Null for a move that puts a piece down.
     [[nodiscard]] const Mover* moverOf(int moveIndex) const;
     [[nodiscard]] bool captures(int moveIndex) const;
     /// The first step at which a piece lands on the square, or kNever. A mover's start in a tour has 0.

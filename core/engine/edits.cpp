@@ -7,8 +7,8 @@ Item shownItem(const Puzzle& puzzle, Side side, Square square) {
     return side == Side::Start ? puzzle.board.topItem(square) : boardOn(puzzle, side).topItem(square);
 }
 
-Item convertItem(Item item, const PuzzleKind& kind) {
-    if (kind.allows(item)) {
+Item convertItem(Item item, const PuzzleKind& kind, const PieceSet& set) {
+    if (kind.allows(item, set)) {
         return item;
     }
     return item == Item::BlackKnight && kind.allows(Item::Knight) ? Item::Knight : Item::Empty;
@@ -66,7 +66,7 @@ void carryItem(Puzzle& puzzle, Side side, Square from, Square to) {
 }
 
 void clearBoard(Puzzle& puzzle) {
-    puzzle.board = Board(puzzle.board.size());
+    puzzle.board = Board(puzzle.board.size(), puzzle.board.pieceSet());
     puzzle.goal.reset();
     puzzle.plan.clear();
 }
@@ -89,9 +89,12 @@ void changeKind(Puzzle& puzzle, const PuzzleKind& kind) {
     if (!kind.allows(Item::Target)) {
         board.removeTarget();
     }
+    if (!kind.namesPiece || !kind.takes(puzzle.piece, board.pieceSet())) {
+        puzzle.piece = Item::Knight;
+    }
     bool hasPiece = false;
     for (int index = 0; index < board.size().area(); ++index) {
-        const Item item = convertItem(board.items()[index], kind);
+        const Item item = convertItem(board.items()[index], kind, board.pieceSet());
         board.put(board.size().square(index), isPiece(item) && hasPiece && kind.hasOnePiece ? Item::Empty : item);
         hasPiece = hasPiece || isPiece(item);
     }

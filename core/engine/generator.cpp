@@ -42,10 +42,10 @@ std::optional<Message> findRecipeProblem(const PuzzleKind& kind, const Recipe& r
     std::int64_t things = 0;
     for (const auto& [item, count] : stockOf(kind, recipe)) {
         if (count < 0) {
-            return Message("The number of {}s cannot be negative.", nameOf(item));
+            return Message("The number of {}s cannot be negative.", Message(builtIn(item).name));
         }
         if (count > 0 && !kind.allows(item)) {
-            return Message("A {} puzzle has no {}s.", kind.word(), nameOf(item));
+            return Message("A {} puzzle has no {}s.", kind.word(), Message(builtIn(item).name));
         }
         things += count;
     }

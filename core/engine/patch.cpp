@@ -9,7 +9,7 @@ const Board& goalOrBoard(const Puzzle& puzzle) {
 
 } // namespace
 
-Patch::BoardPatch::BoardPatch(const Board& from, const Board& to) : target(to.target()) {
+Patch::BoardPatch::BoardPatch(const Board& from, const Board& to) : pieceSet(to.pieceSet()), target(to.target()) {
     const Size size = to.size();
     const std::size_t worthListing = size.area() / sizeof(changes.front());
     const std::span<const Item> before = from.items();
@@ -30,6 +30,7 @@ Patch::BoardPatch::BoardPatch(const Board& from, const Board& to) : target(to.ta
 
 Board Patch::BoardPatch::applyTo(const Board& board) const {
     Board result = whole ? *whole : board;
+    result.pieceSet() = pieceSet;
     for (const auto& [square, item] : changes) {
         result.put(square, item);
     }
@@ -43,6 +44,7 @@ Board Patch::BoardPatch::applyTo(const Board& board) const {
 Patch::Patch(const Puzzle& from, const Puzzle& to)
     : rest_{.kind = to.kind,
             .options = to.options,
+            .piece = to.piece,
             .title = to.title,
             .comments = to.comments,
             .unknownKeys = to.unknownKeys},

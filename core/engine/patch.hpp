@@ -16,6 +16,7 @@ private:
     struct BoardPatch {
         std::optional<Board> whole;
         std::vector<std::pair<Square, Item>> changes;
+        PieceSet pieceSet;
         std::optional<Square> target;
 
         BoardPatch(const Board& from, const Board& to);

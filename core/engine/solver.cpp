@@ -97,7 +97,8 @@ Solution solveFrom(const Puzzle& puzzle, const Position& position, Budget& budge
             return solve({.kind = puzzle.kind,
                           .board = position.board(),
                           .goal = kind.goalOf(puzzle),
-                          .options = puzzle.options},
+                          .options = puzzle.options,
+                          .piece = puzzle.piece},
                          budget);
         }
         Solution solution = kind.solveFrom(puzzle, position, budget);

@@ -91,8 +91,8 @@ void putListed(Board& board, Item item, Line list) {
         const Item held = board.topItem(*square);
         const bool mayShare = (item == Item::Target && isPiece(held)) || (held == Item::Target && isPiece(item));
         if (held != Item::Empty && !mayShare) {
-            throw InputError(list.number, Message("a {} and a {} are both on {}: move or remove one", nameOf(held),
-                                                  nameOf(item), nameOf(*square)));
+            throw InputError(list.number, Message("a {} and a {} are both on {}: move or remove one",
+                                                  board.nameOf(held), board.nameOf(item), nameOf(*square)));
         }
         board.put(*square, item);
     }

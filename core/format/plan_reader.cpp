@@ -105,7 +105,7 @@ std::optional<Message> PlanReader::takePiece(Term& term) const {
         term.piece = pieceNamed(letters[0]);
         term.letters.erase(0, 1);
     } else if (isMixed && (foreignPieceOf(letters[0]) || itemOf(letters[0]) == Item::Pawn)) {
-        const Message name = itemOf(letters[0]) ? nameOf(Item::Pawn) : foreignPieceOf(letters[0]);
+        const Message name = itemOf(letters[0]) ? board_.nameOf(Item::Pawn) : foreignPieceOf(letters[0]);
         return Message("is a {}'s, and only {} move here", name, enumeration(describeItems(isPiece, pluralOf)));
     }
     return std::nullopt;
@@ -114,7 +114,8 @@ std::optional<Message> PlanReader::takePiece(Term& term) const {
 void PlanReader::takeSmallPiece(Term& origin, Square to) const {
     const std::optional<Item> piece = origin.piece ? std::nullopt : pieceNamed(origin.letters.front());
     const std::optional<Square> from = squareNamed(origin.letters.substr(1), origin.rank);
-    if (piece && from && isA(pieceOn(*from), piece) && std::ranges::count(stepsOf(*piece), to - *from) > 0) {
+    if (piece && from && isA(pieceOn(*from), piece) &&
+        std::ranges::count(board_.movesOf(*piece).steps(), to - *from) > 0) {
         origin.piece = piece;
         origin.letters.erase(0, 1);
     }
@@ -132,7 +133,7 @@ bool PlanReader::isOrigin(const Term& first, const Term& next) const {
         return !isShortMove && (holdsPiece || !mayBeNullMove);
     }
     // No move ends where a piece stands, so a list that names such a square picks that piece up.
-    return holdsPiece && first.link == Link::None && !rules_.placesKnights &&
+    return holdsPiece && first.link == Link::None && !rules_.placesPieces &&
            (!next.piece || (plan_.empty() && kind_.hasOnePiece));
 }
 
@@ -195,7 +196,7 @@ std::vector<Move> PlanReader::movesFor(const Term& term, std::span<const Reading
     std::vector<Move> moves;
     for (const Reading& reading : readings) {
         for (const Item type : pieceTypes_) {
-            for (const Step step : isA(type, reading.piece) ? stepsOf(type) : std::span<const Step>()) {
+            for (const Step step : isA(type, reading.piece) ? board_.movesOf(type).steps() : std::span<const Step>()) {
                 const Move move{reading.to + step, reading.to};
                 if (board_.size().contains(move.from) && board_.at(move.from) == type &&
                     reading.fromFile.value_or(move.from.file) == move.from.file &&
@@ -217,11 +218,11 @@ void PlanReader::playAlone(const Term& term) {
     const std::vector<Reading> readings = readingsOf(term);
     const bool namesPiece = term.piece || (!readings.empty() && readings.front().piece);
     const bool isAsSaved = isSavedFile_ && !term.piece && term.square();
-    if (!term.square() || (readings.empty() && !isAsSaved && term.letters.size() > 1 && !rules_.placesKnights)) {
+    if (!term.square() || (readings.empty() && !isAsSaved && term.letters.size() > 1 && !rules_.placesPieces)) {
         throw InputError(term.line, about(term, {"is not a move on this {} board: write it as d2-c3 or Kc3",
                                                  nameOf(board_.size())}));
     }
-    if (rules_.placesKnights || (readings.empty() && term.letters.size() > 1)) {
+    if (rules_.placesPieces || (readings.empty() && term.letters.size() > 1)) {
         play(Move::placing(*term.square()), term, false);
         return;
     }
@@ -252,8 +253,8 @@ void PlanReader::playAlone(const Term& term) {
                    ? std::nullopt
                    : from;
         if (std::exchange(isOnTrack_, false)) {
-            warnings_.add(term.line,
-                          about(term, {"cannot be made by any {}", reading.piece ? nameOf(*reading.piece) : "piece"}));
+            warnings_.add(term.line, about(term, {"cannot be made by any {}",
+                                                  reading.piece ? board_.nameOf(*reading.piece) : "piece"}));
         }
         moves = {{from.value_or(reading.to), reading.to}};
     }
@@ -266,11 +267,11 @@ void PlanReader::play(Move move, const Term& term, bool captures) {
     if (plan_.size() == kMaxPlanMoves) {
         throw InputError(term.line, {"the plan has more than {} moves", grouped(kMaxPlanMoves)});
     }
-    const Item mover = rules_.placesKnights ? Item::Empty : pieceOn(move.from);
+    const Item mover = rules_.placesPieces ? Item::Empty : pieceOn(move.from);
     isOnTrack_ = isOnTrack_ && mover != Item::Empty && board_.isOpen(move.to);
     if (isOnTrack_ && !isA(mover, term.piece)) {
-        warnings_.add(term.line, about(term, {"names a {}, but the piece on {} is a {}", nameOf(*term.piece),
-                                              nameOf(move.from), nameOf(mover)}));
+        warnings_.add(term.line, about(term, {"names a {}, but the piece on {} is a {}", board_.nameOf(*term.piece),
+                                              nameOf(move.from), board_.nameOf(mover)}));
     } else if (isOnTrack_ && captures && board_.at(move.to) != Item::Pawn) {
         warnings_.add(term.line, about(term, {"is marked as a capture, but there is no pawn on {}", nameOf(move.to)}));
     }

@@ -60,7 +60,7 @@ private:
 
     /// After the moves so far, legal or not.
     Board board_;
-    std::vector<Item> pieceTypes_ = itemsWhere(isPiece);
+    std::vector<Item> pieceTypes_ = builtInWhere(isPiece);
     /// Where a piece of each type was last seen, to blame a move on that none can make.
     std::array<std::optional<Square>, kItemTypes.size()> lastSeen_;
     /// Each move so far has found its piece, so a slip is not the echo of an earlier one.

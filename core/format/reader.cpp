@@ -139,7 +139,7 @@ private:
 
     void readLists() {
         for (const HeaderLine& line : sections_.header) {
-            for (const Item item : itemsWhere([&](Item each) { return typeOf(each).listKey == line.key; })) {
+            for (const Item item : builtInWhere([&](Item each) { return builtIn(each).listKey == line.key; })) {
                 putListed(puzzle_.board, item, {line.value.number, plainSymbols(line.value.text)});
             }
         }
@@ -162,7 +162,7 @@ private:
 
     /// A piece that a list calls black stays so, and findProblem() objects to it.
     void ignoreColours(const Board& drawn) {
-        for (const Item black : itemsWhere(isBlack)) {
+        for (const Item black : builtInWhere(isBlack)) {
             const Item white = itemOf(toUpper(symbolOf(black))).value_or(black);
             for (const Square square : drawn.squaresOf(black)) {
                 puzzle_.board.put(square, white);
@@ -267,7 +267,7 @@ private:
             board.put(puzzle_.plan.front().from, Item::Knight);
         }
         // A placement is printed as the board at its end. A saved file may be one that is still being edited.
-        if (kind.rules(puzzle_).placesKnights && !reader && !sections_.hasVersion && board.count(Item::Knight) > 0) {
+        if (kind.rules(puzzle_).placesPieces && !reader && !sections_.hasVersion && board.count(Item::Knight) > 0) {
             for (const Square square : board.squaresOf(Item::Knight)) {
                 puzzle_.plan.push_back(Move::placing(square));
                 board.put(square, Item::Empty);
@@ -325,8 +325,9 @@ private:
 
 Message ReadResult::summary() const {
     Message text("Read as {}: {}", form, nameOf(puzzle.board.size()));
-    for (const Item item : itemsWhere([&](Item each) { return each != Item::Empty && puzzle.board.count(each) > 0; })) {
-        text = Message("{}, {}", text, counted(puzzle.board.count(item), typeOf(item).name));
+    for (const Item item :
+         builtInWhere([&](Item each) { return each != Item::Empty && puzzle.board.count(each) > 0; })) {
+        text = Message("{}, {}", text, counted(puzzle.board.count(item), builtIn(item).name));
     }
     return puzzle.plan.empty()
                ? text

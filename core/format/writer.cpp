@@ -56,7 +56,7 @@ bool prefersLists(const KindRules& kind, const Board& board) {
         area > kLargestAlwaysDrawn && (area - board.count(Item::Empty)) * kSquaresPerListedItem < area;
     // This kind's grid ignores letter case, and so cannot keep a black piece that another kind left behind.
     return isSparse || hasCoveredTarget(board) ||
-           std::ranges::any_of(itemsWhere(isBlack), [&](Item item) { return board.count(item) > 0; });
+           std::ranges::any_of(builtInWhere(isBlack), [&](Item item) { return board.count(item) > 0; });
 }
 
 void appendKey(std::string& text, std::string_view key, std::string_view value) {
@@ -69,12 +69,12 @@ void appendList(std::string& text, const Board& board, Item item) {
         names.append(nameOf(square)).append(" ");
     }
     if (!names.empty()) {
-        appendKey(text, typeOf(item).listKey, trim(names));
+        appendKey(text, builtIn(item).listKey, trim(names));
     }
 }
 
 std::string planText(const KindRules& kind, const Puzzle& puzzle) {
-    const bool places = kind.rules(puzzle).placesKnights;
+    const bool places = kind.rules(puzzle).placesPieces;
     Board board = puzzle.board;
     std::string text;
     for (const Move move : puzzle.plan) {
@@ -113,8 +113,8 @@ void appendUnknownKeys(std::string& text, const KindRules& kind, const Puzzle& p
 
 void requireUncoveredTarget(const Board& board, const Message& form) {
     if (hasCoveredTarget(board)) {
-        throw Refusal(Message("{} cannot show the target under the {} on {}.", form, nameOf(board.at(*board.target())),
-                              nameOf(*board.target())));
+        throw Refusal(Message("{} cannot show the target under the {} on {}.", form,
+                              board.nameOf(board.at(*board.target())), nameOf(*board.target())));
     }
 }
 
@@ -136,7 +136,7 @@ std::string writePuzzle(const Puzzle& puzzle) {
     if (usesLists) {
         appendKey(text, "size", nameOf(board.size()));
     }
-    for (const Item item : itemsWhere([](Item each) { return each != Item::Empty; })) {
+    for (const Item item : builtInWhere([](Item each) { return each != Item::Empty; })) {
         if (usesLists || (item == Item::Target && hasCoveredTarget(board))) {
             appendList(text, board, item);
         }
@@ -168,7 +168,7 @@ std::string writeFen(const Puzzle& puzzle) {
     for (const Item item : {Item::Wall, Item::Target}) {
         if (board.count(item) > 0) {
             throw Refusal(
-                Message("FEN cannot show the {} on {}.", nameOf(item), nameOf(board.squaresOf(item).front())));
+                Message("FEN cannot show the {} on {}.", board.nameOf(item), nameOf(board.squaresOf(item).front())));
         }
     }
     std::string text;

@@ -1,24 +1,50 @@
 #include "core/graph/grid_bfs.hpp"
 
 namespace chessplan {
+namespace {
 
-constexpr int kLongestReach =
-    std::ranges::max(kItemTypes, {}, [](const ItemType& type) { return type.moves.reach(); }).moves.reach();
+int longestStepOf(const PieceSet& set) {
+    const auto reachOf = [](const ItemType& type) { return type.moves.reach(); };
+    int longest = reachOf(*std::ranges::max_element(kItemTypes, {}, reachOf));
+    for (const ItemType& type : set.invented()) {
+        longest = std::max(longest, reachOf(type));
+    }
+    return longest;
+}
+
+} // namespace
 
 WallGrid::WallGrid(const Board& board)
-    : PaddedGrid(board.size(), kLongestReach),
-      hasWalls_(std::ranges::find(board.items(), Item::Wall) != board.items().end()), isWall_(cellCount(), 1) {
+    : PaddedGrid(board.size(), longestStepOf(board.pieceSet())),
+      hasWalls_(std::ranges::find(board.items(), Item::Wall) != board.items().end()), isWall_(cellCount(), 1),
+      pieceSet_(board.pieceSet()) {
     for (int rank = 0; rank < size().height; ++rank) {
         std::ranges::transform(board.items().subspan(size().index({0, rank}), size().width),
                                isWall_.begin() + cellOf({0, rank}), [](Item item) { return item == Item::Wall; });
     }
-    for (std::size_t row = 0; row < kItemTypes.size(); ++row) {
-        std::ranges::transform(kItemTypes[row].moves.steps(), offsets_[row].begin(),
-                               [this](Step step) { return offsetOf(step); });
+    offsets_.reserve(MoveSet::kMostSteps);
+    for (std::size_t number = 0; number < kItemCount; ++number) {
+        if (const auto item = static_cast<Item>(number); pieceSet_.has(item)) {
+            std::ranges::transform(movesOf(item).steps(), std::back_inserter(offsets_),
+                                   [this](Step step) { return offsetOf(step); });
+        }
+        firstOffsets_[number + 1] = static_cast<int>(offsets_.size());
     }
 }
 
 bool GridBfs::grow(Budget& budget) {
+    if (!slides_.empty()) {
+        const auto forEachMove = [this](int cell, const auto& visit) {
+            std::ranges::for_each(leaps_, [&](int offset) { visit(cell + offset); });
+            // A square of this ring or an earlier one goes on with the slide itself.
+            for (const int offset : slides_) {
+                for (int to = cell + offset; !grid_.isWall(to) && distanceTo(to) == kUnreached; to += offset) {
+                    visit(to);
+                }
+            }
+        };
+        return Bfs::grow(forEachMove, budget);
+    }
     const auto growBy = [&](const auto offsets) {
         const auto forEachMove = [offsets](int cell, const auto& visit) {
             std::ranges::for_each(offsets, [&](int offset) { visit(cell + offset); });
@@ -26,11 +52,11 @@ bool GridBfs::grow(Budget& budget) {
         return Bfs::grow(forEachMove, budget);
     };
     // With the usual number of steps known to the compiler, the loop unrolls and the offsets stay in registers.
-    if (std::array<int, 8> eight{}; offsets_.size() == eight.size()) {
-        std::copy_n(offsets_.begin(), eight.size(), eight.begin());
+    if (std::array<int, 8> eight{}; leaps_.size() == eight.size()) {
+        std::copy_n(leaps_.begin(), eight.size(), eight.begin());
         return growBy(eight);
     }
-    return growBy(offsets_);
+    return growBy(leaps_);
 }
 
 } // namespace chessplan

@@ -15,25 +15,37 @@ public:
     [[nodiscard]] const std::vector<std::uint8_t>& walls() const { return isWall_; }
     /// The border does not count.
     [[nodiscard]] bool hasWalls() const { return hasWalls_; }
-    /// In the order of stepsOf().
+    [[nodiscard]] const PieceSet& pieceSet() const { return pieceSet_; }
+    [[nodiscard]] const MoveSet& movesOf(Item piece) const { return pieceSet_.typeOf(piece).moves; }
+    /// In the order of MoveSet::steps(), so the leaps and then the slides.
     [[nodiscard]] std::span<const int> offsetsOf(Item piece) const {
-        return {offsets_[static_cast<std::size_t>(piece)].data(), stepsOf(piece).size()};
+        return {offsets_.data() + firstOffsets_[numberOf(piece)], offsets_.data() + firstOffsets_[numberOf(piece) + 1]};
+    }
+    [[nodiscard]] std::span<const int> leapsOf(Item piece) const {
+        return offsetsOf(piece).first(movesOf(piece).leaps().size());
+    }
+    [[nodiscard]] std::span<const int> slidesOf(Item piece) const {
+        return offsetsOf(piece).last(movesOf(piece).slides().size());
     }
     void addWall(int cell) { isWall_[cell] = hasWalls_ = true; }
 
 private:
     bool hasWalls_;
     std::vector<std::uint8_t> isWall_;
-    std::array<std::array<int, MoveSet::kMostSteps>, kItemTypes.size()> offsets_{};
+    PieceSet pieceSet_;
+    std::vector<int> offsets_;
+    std::array<int, kItemCount + 1> firstOffsets_{};
 };
 
-/// A breadth-first search of one piece's moves over the cells of a grid, which must outlast it.
+/// A breadth-first search of one piece's moves over the cells of a grid, which must outlast it. Only walls end a
+/// slide, and stopAt() is not for pieces that slide. It is linear in the area for any piece.
 class GridBfs : public Bfs {
 public:
     explicit GridBfs(const WallGrid& grid) : Bfs(grid.walls()), grid_(grid) {}
 
     void start(Item piece, std::span<const int> cells) {
-        offsets_ = grid_.offsetsOf(piece);
+        leaps_ = grid_.leapsOf(piece);
+        slides_ = grid_.slidesOf(piece);
         Bfs::start(cells);
     }
     void start(Item piece, int cell) { start(piece, {&cell, 1}); }
@@ -46,7 +58,8 @@ public:
 
 private:
     const WallGrid& grid_;
-    std::span<const int> offsets_;
+    std::span<const int> leaps_;
+    std::span<const int> slides_;
 };
 
 } // namespace chessplan

@@ -18,7 +18,7 @@ Message legendOf(Item item) {
     if (item == Item::Empty || item == Item::Target) {
         return {"{} for {}", symbolOf(item), item == Item::Empty ? "an empty square" : "the target"};
     }
-    return {"{} for a {}", symbolOf(item), nameOf(item)};
+    return {"{} for a {}", symbolOf(item), Message(builtIn(item).name)};
 }
 
 /// `rest` starts with the symbol.

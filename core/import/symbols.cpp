@@ -102,7 +102,7 @@ const char* foreignPieceOf(char symbol) {
 }
 
 std::vector<Message> describeItems(bool (*condition)(Item), Message (*describe)(Item)) {
-    const std::vector<Item> items = itemsWhere([=](Item item) { return condition(item) && !isBlack(item); });
+    const std::vector<Item> items = builtInWhere([=](Item item) { return condition(item) && !isBlack(item); });
     std::vector<Message> words(items.size());
     std::ranges::transform(items, words.begin(), describe);
     return words;

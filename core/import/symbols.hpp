@@ -28,7 +28,7 @@ constexpr char fenLetterOf(Item item) {
 std::vector<Message> describeItems(bool (*condition)(Item), Message (*describe)(Item));
 /// "kings", which is the key of their list too.
 inline Message pluralOf(Item item) {
-    return std::string(typeOf(item).listKey).c_str();
+    return std::string(builtIn(item).listKey).c_str();
 }
 
 /// In programming languages, and in lower case.

@@ -24,7 +24,7 @@ namespace {
 
 Overlay distancesOf(const Board& board, Item item, Square start) {
     const auto map = std::make_shared<const DistanceMap>(board, start, item);
-    const Message piece("the {} on {}", nameOf(item), nameOf(start));
+    const Message piece("the {} on {}", board.nameOf(item), nameOf(start));
     Overlay overlay = shadeDistances(map, map->farthest(), map->farthest());
     overlay.caption = {"Moves that {} needs, were it alone on the board.", piece};
     overlay.tooltip = [map, piece](Square square) {

@@ -14,8 +14,21 @@ struct OptionSpec {
     Type type = Type::YesNo;
     /// A number runs from 0 to this, and a puzzle must set it.
     std::int64_t maximum = 1;
-    /// What a new puzzle of this kind gets.
+    /// The number that a new puzzle of this kind gets, or the answer of one that says neither yes nor no.
     std::int64_t initial = 0;
+    /// The first version of the file format that has it.
+    int formatVersion = 1;
+
+    [[nodiscard]] std::int64_t valueIn(const Puzzle& puzzle) const {
+        return puzzle.options.contains(key) ? puzzle.option(key) : initial;
+    }
+};
+
+/// Which pieces a kind takes.
+enum class PieceRange {
+    Listed,  ///< Those among its items, and no invented ones.
+    Leapers, ///< Any that only leaps.
+    Any
 };
 
 /// What a person aims at when trying the puzzle.
@@ -67,8 +80,12 @@ struct KindRules {
     Message (*task)(const Puzzle&) = nullptr;
     /// What a count counts.
     std::string_view unit = "move";
-    /// What may be on its boards, in the palette's order.
+    /// The built-in items that may be on its boards, in the palette's order. With any piece among them, so may the
+    /// invented ones that it takes.
     std::vector<Item> items;
+    PieceRange pieceRange = PieceRange::Listed;
+    /// It has the line `piece:`.
+    bool namesPiece = false;
     /// It takes one piece at most, so placing another moves the first.
     bool hasOnePiece = false;
     std::vector<OptionSpec> options;
@@ -86,7 +103,18 @@ struct KindRules {
 
     /// The id as a word in a sentence: "a capture puzzle".
     [[nodiscard]] Message word() const { return std::string(id).c_str(); }
-    [[nodiscard]] bool allows(Item item) const { return item == Item::Empty || std::ranges::count(items, item) > 0; }
+    /// On the board, or after `piece:`.
+    [[nodiscard]] bool takes(Item piece, const PieceSet& set) const {
+        return pieceRange == PieceRange::Listed
+                   ? std::ranges::count(items, piece) > 0
+                   : set.has(piece) && !isBlack(piece) &&
+                         (pieceRange == PieceRange::Any || set.typeOf(piece).moves.onlyLeaps());
+    }
+    /// On the board.
+    [[nodiscard]] bool allows(Item item, const PieceSet& set = {}) const {
+        return item == Item::Empty || std::ranges::count(items, item) > 0 ||
+               (isInvented(item) && takes(item, set) && std::ranges::any_of(items, isPiece));
+    }
     [[nodiscard]] const OptionSpec* findOption(std::string_view key) const {
         const auto found = std::ranges::find(options, key, &OptionSpec::key);
         return found == options.end() ? nullptr : &*found;

@@ -6,12 +6,24 @@
 namespace chessplan {
 namespace {
 
-std::optional<Message> findItemProblem(const KindRules& kind, const Board& board) {
-    for (const Item item : itemsWhere([&](Item each) { return !kind.allows(each); })) {
-        if (board.count(item) > 0) {
-            return Message("Remove the {0} on {1}: a {2} puzzle has no {0}s.", nameOf(item),
-                           nameOf(board.squaresOf(item).front()), kind.word());
+std::optional<Message> findItemProblem(const KindRules& kind, const Puzzle& puzzle) {
+    const Board& board = puzzle.board;
+    const auto slides = [&](Item item) {
+        return kind.pieceRange == PieceRange::Leapers && !board.movesOf(item).onlyLeaps();
+    };
+    for (const Item item : board.contents()) {
+        if (!kind.allows(item, board.pieceSet())) {
+            const std::string square = nameOf(board.squaresOf(item).front());
+            return slides(item)
+                       ? Message("Remove the {} on {}: it slides, and a {} puzzle takes only a piece that leaps.",
+                                 board.nameOf(item), square, kind.word())
+                       : Message("Remove the {0} on {1}: a {2} puzzle has no {0}s.", board.nameOf(item), square,
+                                 kind.word());
         }
+    }
+    if (kind.namesPiece && slides(puzzle.piece)) {
+        return Message("Choose another piece: the {} slides, and a {} puzzle takes only a piece that leaps.",
+                       board.nameOf(puzzle.piece), kind.word());
     }
     if (kind.hasOnePiece) {
         if (const std::vector<Square> pieces = board.pieces(); pieces.size() > 1) {
@@ -57,7 +69,7 @@ const KindRules& rulesOf(const Puzzle& puzzle) {
 
 std::optional<Message> findProblem(const Puzzle& puzzle) {
     const KindRules& kind = rulesOf(puzzle);
-    if (auto problem = findItemProblem(kind, puzzle.board)) {
+    if (auto problem = findItemProblem(kind, puzzle)) {
         return problem;
     }
     if (auto problem = findOptionProblem(kind, puzzle)) {

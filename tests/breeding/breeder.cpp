@@ -58,7 +58,7 @@ std::optional<Trial> examineSafely(const Species& species, const Puzzle& puzzle,
 
 /// Inserts a file of random items at a random place, or removes one.
 Board withFileChanged(const Board& board, bool adds, std::span<const Item> items, Random& random) {
-    Board result({board.size().width + (adds ? 1 : -1), board.size().height});
+    Board result({board.size().width + (adds ? 1 : -1), board.size().height}, board.pieceSet());
     const int place = random.below(std::max(board.size().width, result.size().width));
     for (int index = 0; index < result.size().area(); ++index) {
         const Square square = result.size().square(index);
@@ -153,7 +153,7 @@ void mutateBoard(Board& board, std::span<const Item> items, int mostSquares, Ran
 Board turned(const Board& board, int symmetry) {
     const Size size = board.size();
     const BoardSymmetry turn{symmetry};
-    Board result(turn.imageOf(size));
+    Board result(turn.imageOf(size), board.pieceSet());
     for (int index = 0; index < size.area(); ++index) {
         result.put(turn.imageOf(size.square(index), size), board.items()[index]);
     }

@@ -58,8 +58,7 @@ std::vector<int> trueDistances(const Board& board, const Instance& instance, Ite
     const auto indexOf = [&](int cell) { return board.size().index(instance.grid.squareOf(cell)); };
     std::vector<int> table((pawnCount + instance.pieces.size()) * pawnCount, kFar);
     for (std::size_t pawn = 0; pawn < pawnCount; ++pawn) {
-        const std::vector<int> moves =
-            distancesFrom(board, instance.grid.squareOf(instance.pawns[pawn]), stepsOf(type)).moves;
+        const std::vector<int> moves = distancesFrom(board, instance.grid.squareOf(instance.pawns[pawn]), type).moves;
         const auto enter = [&](std::size_t node, int cell) {
             const bool isReached = moves[indexOf(cell)] != kUnreachable;
             table[node * pawnCount + pawn] = isReached ? moves[indexOf(cell)] : kFar;

@@ -34,7 +34,7 @@ private slots:
         QCOMPARE(position.objection({{0, 0}, {0, 1}}), "a2 is a wall");
         QCOMPARE(position.objection({{0, 0}, {1, 0}}), "a knight already stands on b1");
         QCOMPARE(position.objection({{1, 0}, {2, 0}}), "the knight cannot move from b1 to c1");
-        QCOMPARE(position.objection({{2, 0}, {2, 1}}), "no king or knight stands on c1");
+        QCOMPARE(position.objection({{2, 0}, {2, 1}}), "no piece stands on c1");
         QCOMPARE(position.objection({{1, 0}, {2, 2}}), "c3 is off the board");
     }
 

@@ -46,7 +46,7 @@ class GeneratorTest : public QObject {
         while (board.count(Item::Pawn) > 0) {
             std::tuple<int, Square, Square> best{1000, {}, {}};
             for (const Square piece : board.pieces()) {
-                const Distances found = distancesFrom(board, piece, stepsOf(board.at(piece)));
+                const Distances found = distancesFrom(board, piece, board.at(piece));
                 for (const Square pawn : board.squaresOf(Item::Pawn)) {
                     const int moves = found.moves[board.size().index(pawn)];
                     best = std::min(best, {moves == kUnreachable ? 999 : moves, piece, pawn});

@@ -11,7 +11,11 @@ Board boardOf(std::string_view rows) {
     for (int row = 0; row < height; ++row) {
         for (int file = 0; file < width; ++file) {
             const char symbol = rows.at(row * (width + 1) + file);
-            board.put({file, height - 1 - row}, static_cast<Item>(std::string_view(".KNnP#*").find(symbol)));
+            const auto* preset = std::ranges::find(kPresetPieces, symbol, &ItemType::symbol);
+            board.put({file, height - 1 - row},
+                      preset != kPresetPieces.end()
+                          ? board.pieceSet().define(symbol, preset->moves)
+                          : builtInWhere([=](Item item) { return symbolOf(item) == symbol; }).at(0));
         }
     }
     return board;
@@ -42,6 +46,25 @@ void scatter(Board& board, Item item, int count, Random& random) {
     for (const Square square : free) {
         board.put(square, item);
     }
+}
+
+MoveSet randomMoves(PieceRange range, Random& random) {
+    std::vector<Step> leaps;
+    std::vector<Step> slides;
+    for (int count = 1 + random.below(5) / 2; count > 0; --count) {
+        const int longer = 1 + random.below(random.between(2, 4));
+        (range == PieceRange::Any && random.below(2) == 0 ? slides : leaps)
+            .push_back({random.below(longer + 1), longer});
+    }
+    return {leaps, slides};
+}
+
+Item randomPiece(Board& board, PieceRange range, Random& random) {
+    if (random.below(2) == 0) {
+        constexpr std::array kChessPieces{Item::King, Item::Knight, Item::Rook, Item::Bishop, Item::Queen};
+        return kChessPieces.at(random.below(range == PieceRange::Any ? 5 : 2));
+    }
+    return board.pieceSet().define(std::string_view("ADE").at(random.below(3)), randomMoves(range, random));
 }
 
 Solution solveNow(const Puzzle& puzzle, Limits limits) {

@@ -36,7 +36,7 @@ public:
             start_.back() |= std::uint64_t{board.items()[index] == Item::Pawn} << index;
             for (std::size_t kind = 0; kind < kCaptorCount; ++kind) {
                 start_[kind] |= std::uint64_t{board.items()[index] == kCaptors[kind]} << index;
-                for (const Step step : stepsOf(kCaptors[kind])) {
+                for (const Step step : builtIn(kCaptors[kind]).moves.steps()) {
                     if (const Square to = size.square(index) + step; board.isOpen(to)) {
                         reach_[kind][index] |= std::uint64_t{1} << size.index(to);
                     }
@@ -76,7 +76,7 @@ public:
     explicit NearestEstimate(const Board& board) {
         for (const Square pawn : board.squaresOf(Item::Pawn)) {
             for (std::size_t kind = 0; kind < kCaptorCount; ++kind) {
-                const Distances found = distancesFrom(board, pawn, stepsOf(kCaptors[kind]));
+                const Distances found = distancesFrom(board, pawn, kCaptors[kind]);
                 auto& rings = rings_[board.size().index(pawn)];
                 for (const int index : found.order) {
                     rings.resize(std::max<std::size_t>(rings.size(), found.moves[index] + 1));
@@ -123,7 +123,7 @@ void addTextbookPiece(const Board& board, Square piece, const std::vector<Square
     std::array<int, 24> first{};
     std::array<std::array<int, 24>, 24> between{};
     for (std::size_t pawn = 0; pawn < count; ++pawn) {
-        const std::vector<int> moves = distancesFrom(board, pawns[pawn], stepsOf(board.at(piece))).moves;
+        const std::vector<int> moves = distancesFrom(board, pawns[pawn], board.at(piece)).moves;
         const auto movesTo = [&](Square square) {
             const int found = moves[board.size().index(square)];
             return found == kUnreachable ? kTextbookFar : found;
@@ -227,7 +227,7 @@ std::optional<int> fewestMovesToMakeWay(const Board& board, Square blocker) {
             continue;
         }
         for (std::size_t piece = 0; piece < starts.size(); ++piece) {
-            for (const Step step : stepsOf(board.at(starts[piece]))) {
+            for (const Step step : board.movesOf(board.at(starts[piece])).steps()) {
                 const Square to = state.first[piece] + step;
                 if (!board.isOpen(to) || std::ranges::count(state.first, to) > 0) {
                     continue;

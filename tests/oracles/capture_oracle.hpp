@@ -5,17 +5,7 @@
 // Plain ways to solve `capture`, which share nothing with the product's solver, and boards to try them on.
 namespace chessplan::test {
 
-/// The white pieces of the table.
-constexpr auto kCaptors = [] {
-    constexpr auto kIsCaptor = [](const ItemType& type) { return type.moves.reach() > 0 && type.symbol < 'a'; };
-    std::array<Item, std::ranges::count_if(kItemTypes, kIsCaptor)> captors{};
-    for (std::size_t row = 0, count = 0; row < kItemTypes.size(); ++row) {
-        if (kIsCaptor(kItemTypes[row])) {
-            captors[count++] = static_cast<Item>(row);
-        }
-    }
-    return captors;
-}();
+inline constexpr std::array kCaptors{Item::King, Item::Knight};
 
 /// The optimum under the true rules, by breadth-first search of all joint positions; nothing when it is impossible.
 /// For boards of up to 64 squares.

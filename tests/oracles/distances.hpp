@@ -15,6 +15,10 @@ struct Distances {
 };
 
 /// The plain textbook search, so that the oracles share none with the solvers.
-Distances distancesFrom(const Board& board, Square start, std::span<const Step> steps);
+Distances distancesFrom(const Board& board, Square start, Item piece);
+
+enum class Obstacles { None, Walls, Everything };
+/// The open squares that the piece has a move to, each once, whatever stands there. The obstacles end slides.
+std::vector<Square> destinationsOf(const Board& board, Square from, Item piece, Obstacles obstacles);
 
 } // namespace chessplan::test

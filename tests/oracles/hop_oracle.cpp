@@ -21,7 +21,7 @@ std::vector<Plan> allShortestRoutes(const Board& board) {
         }
         std::vector<Plan> longer;
         for (const Plan& walk : walks) {
-            for (const Step step : stepsOf(board.at(start))) {
+            for (const Step step : board.movesOf(board.at(start)).steps()) {
                 if (const Square to = endOf(walk) + step; board.isOpen(to) && !reachedSooner.contains(to)) {
                     longer.emplace_back(walk).push_back({endOf(walk), to});
                 }

@@ -145,7 +145,7 @@ std::optional<int> swapByPlainAStar(const Board& start, const Board& goal) {
     const std::vector<std::uint64_t> reach = knightMasksOf(start);
     std::vector<std::vector<int>> distances(start.size().area());
     for (int index = 0; index < start.size().area(); ++index) {
-        distances[index] = distancesFrom(start, start.size().square(index), stepsOf(Item::Knight)).moves;
+        distances[index] = distancesFrom(start, start.size().square(index), Item::Knight).moves;
     }
     const SwapMasks first = swapMasksOf(start);
     const SwapMasks last = swapMasksOf(goal);

@@ -108,7 +108,7 @@ private slots:
     }
 
     void proofreadingFindsPlantedFaults() {
-        QLabel label(ui::toQString(Message("Add a {}.", nameOf(Item::Knight))));
+        QLabel label(ui::toQString(Message("Add a {}.", Board().nameOf(Item::Knight))));
         label.show();
         QVERIFY(proofread(label).empty());
         const auto isFound = [&label](const char* fault) {

@@ -73,7 +73,7 @@ QString BoardView::describe(Square square) const {
     const Timeline& timeline = *shown.timeline;
     const int step = side_ == Side::Start ? session_.shown().movesShown() : 0;
     const Item item = timeline.itemAt(square, step);
-    QStringList parts{toQString(nameOf(square)), toQString(nameOf(item))};
+    QStringList parts{toQString(nameOf(square)), toQString(timeline.startBoard().nameOf(item))};
     if (isPiece(item) && timeline.startBoard().target() == square) {
         parts << tr("on the target");
     }

@@ -6,7 +6,7 @@ namespace chessplan::ui {
 namespace {
 
 QString stepName(Item item) {
-    return toQString(item == Item::Empty ? Message("erase") : Message("place {}", nameOf(item)));
+    return toQString(item == Item::Empty ? Message("erase") : Message("place {}", Message(builtIn(item).name)));
 }
 
 void selectIfPiece(Session& session, Side side, Square square) {
@@ -70,7 +70,7 @@ public:
         if (!square) {
             place(Item::Empty);
         } else if (square != from_) {
-            session_.document().edit(toQString({"move {}", nameOf(item_)}),
+            session_.document().edit(toQString({"move {}", Message(builtIn(item_).name)}),
                                      [&](Puzzle& puzzle) { carryItem(puzzle, side_, from_, *square); });
         } else if (!hasLeft_) {
             place(session_.tools().brush == item_ ? Item::Empty : session_.tools().brush);

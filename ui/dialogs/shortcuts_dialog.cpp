@@ -40,8 +40,8 @@ private:
         add(tr("Move the cursor"), tr("Arrows, Home, End"));
         add(tr("Move it ten squares"), tr("Shift+arrows"));
         add(tr("Use the brush, pick a piece, or move it here"), tr("Enter"));
-        for (const Item item : itemsWhere([](Item each) { return each != Item::Empty; })) {
-            add(tr("Place a %1").arg(toQString(nameOf(item))), QKeySequence(keyOf(item)).toString());
+        for (const Item item : builtInWhere([](Item each) { return each != Item::Empty; })) {
+            add(tr("Place a %1").arg(toQString(Message(builtIn(item).name))), QKeySequence(keyOf(item)).toString());
         }
         add(tr("Erase"), tr("Delete"));
         add(tr("Pick a brush"), tr("1 to %1").arg(mostBrushes()));

@@ -66,9 +66,10 @@ void BrushPalette::refresh() {
         }
         button->setChecked(session_.mode() == Mode::Edit && session_.tools().brush == items[index]);
         if (isNewKind) {
-            const QString name =
-                items[index] == Item::Empty ? tr("Erase") : tr("Place a %1").arg(toQString(nameOf(items[index])));
-            button->setObjectName("brush " + toQString(typeOf(items[index]).name));
+            const QString name = items[index] == Item::Empty
+                                     ? tr("Erase")
+                                     : tr("Place a %1").arg(toQString(Message(builtIn(items[index]).name)));
+            button->setObjectName("brush " + toQString(builtIn(items[index]).name));
             button->setIcon(brushIcon(items[index]));
             button->setText(name);
             button->setToolTip(QStringLiteral("%1 (%2)").arg(name).arg(index + 1));

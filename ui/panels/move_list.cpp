@@ -23,9 +23,10 @@ QString spokenMove(const Timeline& timeline, int moveIndex) {
     const int number = moveIndex + 1;
     const Timeline::Mover* mover = timeline.moverOf(moveIndex);
     if (!mover) {
-        return toQString({"{}: {} on {}", number, nameOf(timeline.itemAt(move.to, number)), nameOf(move.to)});
+        return toQString(
+            {"{}: {} on {}", number, timeline.startBoard().nameOf(timeline.itemAt(move.to, number)), nameOf(move.to)});
     }
-    const Message piece("{} {}", nameOf(mover->item), nameOf(move.from));
+    const Message piece("{} {}", timeline.startBoard().nameOf(mover->item), nameOf(move.from));
     return toQString(timeline.captures(moveIndex) ? Message("{}: {} takes {}", number, piece, nameOf(move.to))
                                                   : Message("{}: {} to {}", number, piece, nameOf(move.to)));
 }

@@ -7,7 +7,7 @@ namespace chessplan::ui {
 
 QPointF Frame::movingPoint() const {
     const double eased = progress * progress * (3 - 2 * progress);
-    const bool jumps = timeline.moverOf(step) && typeOf(timeline.moverOf(step)->item).moves.reach() > 1;
+    const bool jumps = timeline.moverOf(step) && builtIn(timeline.moverOf(step)->item).moves.reach() > 1;
     const double height = jumps ? std::sin(eased * std::numbers::pi) * cell * 0.45 : 0;
     return lineOf(timeline.moves()[step]).pointAt(eased) - QPointF(0, height);
 }

@@ -44,9 +44,9 @@ const Figures& masterFigures() {
         const auto* const bytes = reinterpret_cast<const char*>(file.map(0, file.size()));
         const QRawFont font(QByteArray::fromRawData(bytes, file.size()), kFigureBox * 0.98, QFont::PreferNoHinting);
         Figures all;
-        for (const Item item : itemsWhere([](Item each) { return isPiece(each) || typeOf(each).glyph != 0; })) {
+        for (const Item item : builtInWhere([](Item each) { return isPiece(each) || builtIn(each).glyph != 0; })) {
             // A piece that chess has no symbol for shows its letter.
-            all[item] = figureOf(font, typeOf(item).glyph != 0 ? QChar(typeOf(item).glyph) : QChar(symbolOf(item)));
+            all[item] = figureOf(font, builtIn(item).glyph != 0 ? QChar(builtIn(item).glyph) : QChar(symbolOf(item)));
         }
         return all;
     }();

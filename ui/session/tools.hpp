@@ -32,7 +32,7 @@ inline std::size_t mostBrushes() {
 /// The key that puts the item on the cursor's square: its capital letter, or else the first of its English name.
 constexpr Qt::Key keyOf(Item item) {
     const bool isCapital = symbolOf(item) >= 'A' && symbolOf(item) <= 'Z';
-    const int letter = isCapital ? symbolOf(item) : *typeOf(item).name - 'a' + 'A';
+    const int letter = isCapital ? symbolOf(item) : *builtIn(item).name - 'a' + 'A';
     return item == Item::Empty ? Qt::Key_Delete : static_cast<Qt::Key>(letter);
 }
 

@@ -23,7 +23,9 @@ Overlay sharesOf(const Board& board, const Solution& solution) {
                           ? "Each pawn has the colour of the piece that captures it."
                           : "Each pawn has the colour of the piece that captures it in the best plan so far.";
     const Size size = board.size();
-    const auto nameAt = [&](Square square) { return Message("{} on {}", nameOf(board.at(square)), nameOf(square)); };
+    const auto nameAt = [&](Square square) {
+        return Message("{} on {}", board.nameOf(board.at(square)), nameOf(square));
+    };
     const std::vector<Square> pieces = board.pieces();
     for (const Square piece : std::span(pieces).first(std::min(pieces.size(), kLongestLegend))) {
         overlay.legend.emplace_back() = {"{}: no moves", nameAt(piece)};
@@ -55,7 +57,7 @@ Overlay sharesOf(const Board& board, const Solution& solution) {
         if (const auto found = tooltips->find(board.size().index(square)); found != tooltips->end()) {
             return found->second;
         }
-        return isPiece(board.at(square)) ? Message("This {} is not needed", nameOf(board.at(square))) : Message();
+        return isPiece(board.at(square)) ? Message("This {} is not needed", board.nameOf(board.at(square))) : Message();
     };
     return overlay;
 }

@@ -1,9 +1,6 @@
 #include "core/puzzles/capture/proofs.hpp"
 
 #include "core/base/text.hpp"
-#include "core/puzzles/capture/rules.hpp"
-
-#include <ranges>
 
 namespace chessplan::capture {
 namespace {
@@ -14,7 +11,7 @@ Message listOf(const Board& board, std::span<const Square> squares) {
     const std::size_t named = squares.size() > kMostNamed ? kMostNamed - 1 : squares.size();
     Message list;
     for (std::size_t place = 0; place < named; ++place) {
-        const Message next("the {} on {}", nameOf(board.at(squares[place])), nameOf(squares[place]));
+        const Message next("the {} on {}", board.nameOf(board.at(squares[place])), nameOf(squares[place]));
         list = place == 0                    ? next
                : place + 1 == squares.size() ? Message("{} and {}", list, next)
                                              : Message("{}, {}", list, next);
@@ -78,11 +75,7 @@ Message explainPart(const Board& board, const SumOfBounds::Part& part) {
 
 Explanation UnreachablePawns::explain() const {
     if (board.pieces().empty()) {
-        Message captors;
-        for (const KindRules rules = makeRules(); const Item item : std::views::filter(rules.items, isPiece)) {
-            captors = captors.empty() ? Message("a {}", nameOf(item)) : Message("{} or a {}", captors, nameOf(item));
-        }
-        return {"There is no piece to capture the pawns.", {"Pawns never move, and only {} captures.", captors}};
+        return {"There is no piece to capture the pawns.", "Pawns never move, so only a piece can capture them."};
     }
     return {{"No piece can reach the pawn on {}.", nameOf(pawns.front())},
             givenStuckPieces(*this, {"Mark every square that a piece can get to, move after move, even if the others "

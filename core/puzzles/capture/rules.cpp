@@ -17,7 +17,7 @@ std::optional<Message> findTooManyPawns(const Puzzle& puzzle) {
 } // namespace
 
 KindRules makeRules() {
-    std::vector<Item> items = itemsWhere([](Item item) { return isPiece(item) && !isBlack(item); });
+    std::vector<Item> items = {Item::King, Item::Knight};
     items.insert(items.end(), {Item::Pawn, Item::Wall});
     return {
         .id = "capture",

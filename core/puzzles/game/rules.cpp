@@ -29,7 +29,7 @@ KindRules makeRules() {
             .items = {Item::Knight, Item::Wall},
             .hasOnePiece = true,
             .objective = Objective::Win,
-            .rules = [](const Puzzle&) { return Rules{.knightSteps = kSteps}; },
+            .rules = [](const Puzzle&) { return Rules{.onlySteps = kSteps}; },
             .findProblem = findMissingKnight,
             .isComplete = isStuck,
             .look = {.hasTwoPlayers = true, .ranksPlans = false}};

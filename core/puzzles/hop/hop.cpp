@@ -18,11 +18,12 @@ struct ClosedRegion {
     std::vector<Square> squares;
 
     [[nodiscard]] Explanation explain() const {
-        return {{"The {} on {} cannot reach the target on {}.", nameOf(piece), nameOf(start), nameOf(target)},
+        return {{"The {} on {} cannot reach the target on {}.", Message(builtIn(piece).name), nameOf(start),
+                 nameOf(target)},
                 {"Following every {} move from the {} finds a region of {} that no move enters or leaves. The {} is "
                  "outside it.",
-                 nameOf(piece), nameOf(holdsPiece ? piece : Item::Target), counted(std::ssize(squares), "square"),
-                 nameOf(holdsPiece ? Item::Target : piece)}};
+                 Message(builtIn(piece).name), Message(builtIn(holdsPiece ? piece : Item::Target).name),
+                 counted(std::ssize(squares), "square"), Message(builtIn(holdsPiece ? Item::Target : piece).name)}};
     }
 };
 
@@ -37,7 +38,8 @@ struct DistanceBall {
         return {{"No route of {} or fewer exists.", counted(radius, "move")},
                 {"A breadth-first search from the target lists the squares one move away, then two, and so on, missing "
                  "none. It finds {} within {} of the target, and the {}'s square, {}, is not among them.",
-                 counted(std::ssize(squares), "square"), counted(radius, "move"), nameOf(piece), nameOf(start)}};
+                 counted(std::ssize(squares), "square"), counted(radius, "move"), Message(builtIn(piece).name),
+                 nameOf(start)}};
     }
 };
 

@@ -6,7 +6,7 @@
 namespace chessplan::hop {
 
 RouteGraph::RouteGraph(const Board& board)
-    : start_(board.pieces().front()), steps_(stepsOf(board.at(start_))),
+    : start_(board.pieces().front()), steps_(builtIn(board.at(start_)).moves.steps()),
       toTarget_(board, *board.target(), board.at(start_)) {}
 
 bool RouteGraph::trace(Budget& budget) {

@@ -20,7 +20,7 @@ bool isOnTarget(const Puzzle& puzzle, const Position& position) {
 
 KindRules makeRules() {
     // The classic hop is a knight's, so the palette starts with that.
-    std::vector<Item> items = itemsWhere([](Item item) { return isPiece(item) && !isBlack(item); });
+    std::vector<Item> items = {Item::King, Item::Knight};
     std::ranges::stable_partition(items, [](Item item) { return item == Item::Knight; });
     items.insert(items.end(), {Item::Target, Item::Wall});
     return {.id = "hop",

@@ -9,7 +9,7 @@
 namespace chessplan::placement {
 namespace {
 
-constexpr MoveSet kAttacks = typeOf(Item::Knight).moves;
+constexpr MoveSet kAttacks = builtIn(Item::Knight).moves;
 static_assert(kAttacks.changesColour(), "The two colours are the two sides of the matching.");
 constexpr int kDirections = static_cast<int>(kAttacks.steps().size());
 constexpr int kOutOfReach = std::numeric_limits<int>::max() / 2;

@@ -25,7 +25,7 @@ KindRules makeRules() {
         .unit = "knight",
         .items = {Item::Wall},
         .objective = Objective::MostMoves,
-        .rules = [](const Puzzle&) { return Rules{.placesKnights = true}; },
+        .rules = [](const Puzzle&) { return Rules{.placesPieces = true}; },
         .isComplete = isFull,
         .look = {.style = PlanStyle::Placements,
                  .prompt = "Click a square to put a knight down or take it off.",

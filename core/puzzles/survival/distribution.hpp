@@ -15,7 +15,7 @@
 
 namespace chessplan::survival {
 
-inline constexpr MoveSet kMoves = typeOf(Item::Knight).moves;
+inline constexpr MoveSet kMoves = builtIn(Item::Knight).moves;
 constexpr std::size_t kDirections = kMoves.steps().size();
 /// Each move divides a walk's chance by 2 to this power.
 constexpr int kBitsPerMove = 3;

@@ -9,8 +9,8 @@ namespace chessplan::swapping {
 
 /// Tables kept for each colour are in this order.
 inline constexpr std::array<Item, 2> kColours{Item::Knight, Item::BlackKnight};
-inline constexpr const MoveSet& kMoves = typeOf(kColours[0]).moves;
-static_assert(kMoves == typeOf(kColours[1]).moves, "both colours share one graph");
+inline constexpr const MoveSet& kMoves = builtIn(kColours[0]).moves;
+static_assert(kMoves == builtIn(kColours[1]).moves, "both colours share one graph");
 static_assert(kMoves.changesColour(), "parity, and a bound that each move changes by one, need a bipartite graph");
 constexpr int kNone = -1;
 

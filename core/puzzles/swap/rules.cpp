@@ -35,7 +35,7 @@ std::optional<Message> findGoalProblem(const Board& board, const Board& goal) {
     for (int index = 0; index < board.size().area(); ++index) {
         const Square square = board.size().square(index);
         if (const Item item = goal.topItem(square); isForeign(item)) {
-            return Message("Remove the {0} on {1} from the goal: a swap puzzle has no {0}s.", nameOf(item),
+            return Message("Remove the {0} on {1} from the goal: a swap puzzle has no {0}s.", goal.nameOf(item),
                            nameOf(square));
         }
         if (board.isOpen(square) != goal.isOpen(square)) {

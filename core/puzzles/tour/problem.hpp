@@ -7,7 +7,7 @@
 namespace chessplan::tour {
 
 /// How the piece that makes the tours moves.
-inline constexpr MoveSet kTourMoves = typeOf(Item::Knight).moves;
+inline constexpr MoveSet kTourMoves = builtIn(Item::Knight).moves;
 
 /// Squares in the order visited. A closed tour does not repeat its first square.
 using Route = std::vector<Square>;

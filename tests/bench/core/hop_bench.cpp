@@ -12,7 +12,7 @@ void reportHop(std::string_view name, Item piece, Square start, Square target) {
     puzzle.board.put(start, piece);
     puzzle.board.put(target, Item::Target);
     const double megabytes = peakMegabytes([&] { test::solveNow(puzzle); });
-    const double search = bestSeconds([&] { test::distancesFrom(puzzle.board, start, stepsOf(piece)); });
+    const double search = bestSeconds([&] { test::distancesFrom(puzzle.board, start, piece); });
     const double counting = bestSeconds([&] { test::solveNow(puzzle); });
     report(fmt::format("hop 1000x1000, {}, with the exact count", name),
            fmt::format("{:.0f} ms, {:.1f} searches, {:.0f} MB", counting * 1e3, counting / search, megabytes),

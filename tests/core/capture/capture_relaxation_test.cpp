@@ -42,11 +42,11 @@ private slots:
             const Board board({sizes % 11 + 1, sizes / 11 + 1});
             const Size size = board.size();
             const WallGrid grid(board);
-            const std::vector<Item> types = itemsWhere(isPiece);
+            const std::vector<Item> types{Item::King, Item::Knight};
             for (int start = 0; start < std::ssize(types) * size.area(); ++start) {
                 const Item type = types[start / size.area()];
                 const DistanceFormula formula(grid, type);
-                const Distances found = distancesFrom(board, size.square(start % size.area()), stepsOf(type));
+                const Distances found = distancesFrom(board, size.square(start % size.area()), type);
                 const auto agrees = [&](int to) {
                     const int least = formula.leastMoves(size.square(start % size.area()), size.square(to));
                     return formula.isExact() ? least == found.moves[to] : least <= found.moves[to];

@@ -13,7 +13,7 @@ namespace {
 
 Puzzle randomHop(Random& random) {
     Board board({random.between(1, 7), random.between(1, 7)});
-    const std::vector<Item> pieces = itemsWhere([](Item item) { return isPiece(item) && !isBlack(item); });
+    const std::vector<Item> pieces = builtInWhere([](Item item) { return isPiece(item) && !isBlack(item); });
     scatter(board, random.pick(pieces), 1, random);
     board.put(board.size().square(random.below(board.size().area())), Item::Target);
     const Square target = *board.target();
@@ -57,14 +57,14 @@ private slots:
 
     void measuresDistancesForEveryPiece() {
         Random random(4);
-        const std::vector<Item> pieces = itemsWhere(isPiece);
+        const std::vector<Item> pieces = builtInWhere(isPiece);
         for (int trial = 0; trial < 500; ++trial) {
             Board board({random.between(1, 12), random.between(1, 12)});
             const Item piece = random.pick(pieces);
             scatter(board, piece, 1, random);
             scatter(board, Item::Wall, random.below(board.size().area() / 3 + 1), random);
             const DistanceMap map(board);
-            const Distances plain = distancesFrom(board, board.pieces().front(), stepsOf(piece));
+            const Distances plain = distancesFrom(board, board.pieces().front(), piece);
             const std::vector<Square> squares = map.squares();
             QCOMPARE(squares.size(), plain.order.size());
             for (std::size_t place = 0; place < squares.size(); ++place) {

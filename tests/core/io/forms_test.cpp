@@ -154,13 +154,13 @@ private:
                                     std::string_view between) const {
         Lines lists;
         for (const Item item :
-             itemsWhere([&](Item each) { return each != Item::Empty && puzzle_.board.count(each) > 0; })) {
+             builtInWhere([&](Item each) { return each != Item::Empty && puzzle_.board.count(each) > 0; })) {
             Lines names;
             for (const Square each : puzzle_.board.squaresOf(item)) {
                 names.push_back(payload(nameOf(each)));
             }
             lists.push_back(
-                fmt::format(fmt::runtime(pattern), typeOf(item).listKey, joined(wrapped(names, square), between)));
+                fmt::format(fmt::runtime(pattern), builtIn(item).listKey, joined(wrapped(names, square), between)));
         }
         return lists;
     }

@@ -22,7 +22,7 @@ Board randomBoard(Random& random, std::span<const Item> items) {
 
 /// With whatever the editor can leave on a board, whether its kind allows it or not.
 Puzzle randomPuzzle(Random& random) {
-    const std::vector<Item> everything = itemsWhere([](Item item) { return item != Item::Empty; });
+    const std::vector<Item> everything = builtInWhere([](Item item) { return item != Item::Empty; });
     constexpr std::array kTexts{"", "K.P", "goal:", "a: b // c", "騎士 <b>&", "\"K.\", \".P\"", "chessplan 2", "```"};
     const PuzzleKind& kind = random.pick(allKinds());
     Puzzle puzzle{.kind = std::string(kind.id), .title = random.pick(kTexts)};

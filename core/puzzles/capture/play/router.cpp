@@ -38,7 +38,7 @@ bool Router::appendDirectWay(int piece, int from, int to, std::vector<int>& walk
     Square at = grid.squareOf(from);
     for (int left = formula.leastMoves(at, goal); left > 1; --left) {
         std::optional<Square> best;
-        for (const Step step : stepsOf(type)) {
+        for (const Step step : grid.movesOf(type).steps()) {
             const Square next = at + step;
             if ((!best || squaredLength(goal - next) < squaredLength(goal - *best)) &&
                 !grid.isWall(grid.cellOf(next)) && formula.leastMoves(next, goal) == left - 1 &&

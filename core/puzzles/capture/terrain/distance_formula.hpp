@@ -11,7 +11,7 @@ namespace chessplan::capture {
 class DistanceFormula {
 public:
     DistanceFormula(const WallGrid& grid, Item type)
-        : moves_(typeOf(type).moves), size_(grid.size()), isKings_(isLike(moves_, kKings)),
+        : moves_(grid.movesOf(type)), size_(grid.size()), isKings_(isLike(moves_, kKings)),
           isKnights_(isLike(moves_, kKnights)),
           isExact_(!grid.hasWalls() && (isKings_ || (isKnights_ && std::min(size_.width, size_.height) >= 5))) {}
 
@@ -41,7 +41,9 @@ private:
     static constexpr MoveSet kKings{{0, 1}, {1, 1}};
     static constexpr MoveSet kKnights{{1, 2}};
 
-    static bool isLike(const MoveSet& a, const MoveSet& b) { return std::ranges::equal(a.steps(), b.steps()); }
+    static bool isLike(const MoveSet& a, const MoveSet& b) {
+        return a.onlyLeaps() && std::ranges::equal(a.steps(), b.steps());
+    }
     /// Kept apart, so that leastMoves() is small enough to inline.
     [[nodiscard, gnu::noinline, gnu::pure]] int roughMoves(Step way, int longer) const {
         return longer == 0 ? 0 : moves_.contains(way) ? 1 : std::max(2, (longer - 1) / moves_.reach() + 1);

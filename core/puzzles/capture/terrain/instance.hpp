@@ -31,7 +31,7 @@ struct Instance {
 
     /// The types of its pieces, each once. These are the layers.
     [[nodiscard]] std::vector<Item> types() const {
-        return itemsWhere(
+        return grid.pieceSet().where(
             [&](Item type) { return isPiece(type) && std::ranges::find(pieces, type, &Piece::type) != pieces.end(); });
     }
     [[nodiscard]] DistanceFormula formulaFor(Item type) const { return {grid, type}; }

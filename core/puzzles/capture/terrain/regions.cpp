@@ -130,7 +130,7 @@ std::optional<Partition> partition(const Board& board, Budget& budget) {
 
 Instance instanceOf(const Board& board, const Region& region) {
     const Step span = region.high - region.low;
-    Board part({span.files + 1, span.ranks + 1});
+    Board part({span.files + 1, span.ranks + 1}, board.pieceSet());
     // What stands here and is not this region's is stuck or out of its reach, so it may as well be a wall.
     for (int rank = 0; rank <= span.ranks; ++rank) {
         for (int file = 0; file <= span.files; ++file) {
