@@ -22,8 +22,7 @@ Recipe recipeFor(const PuzzleKind& kind, const GenerateArguments& arguments) {
         recipe.size = sizeArgument(arguments.size);
     }
     if (namesPieces) {
-        recipe.kings = arguments.kings.value_or(0);
-        recipe.knights = arguments.knights.value_or(0);
+        recipe.pieces = {{Item::King, arguments.kings.value_or(0)}, {Item::Knight, arguments.knights.value_or(0)}};
     }
     recipe.pawns = arguments.pawns.value_or(recipe.pawns);
     recipe.moves = arguments.moves ? arguments.moves : recipe.moves;

@@ -24,12 +24,12 @@ struct Miss {
 };
 
 std::vector<std::pair<Item, int>> stockOf(const PuzzleKind& kind, const Recipe& recipe) {
-    return {{Item::King, recipe.kings},
-            {Item::Knight, recipe.knights},
-            {Item::BlackKnight, kind.allows(Item::BlackKnight) ? recipe.knights : 0},
-            {Item::Pawn, recipe.pawns},
-            {Item::Wall, recipe.walls},
-            {Item::Target, kind.allows(Item::Target) ? 1 : 0}};
+    std::vector<std::pair<Item, int>> stock(recipe.pieces.begin(), recipe.pieces.end());
+    stock.insert(stock.end(), {{Item::BlackKnight, kind.allows(Item::BlackKnight) ? recipe.count(Item::Knight) : 0},
+                               {Item::Pawn, recipe.pawns},
+                               {Item::Wall, recipe.walls},
+                               {Item::Target, kind.allows(Item::Target) ? 1 : 0}});
+    return stock;
 }
 
 std::optional<Message> findRecipeProblem(const PuzzleKind& kind, const Recipe& recipe) {
@@ -41,11 +41,12 @@ std::optional<Message> findRecipeProblem(const PuzzleKind& kind, const Recipe& r
     }
     std::int64_t things = 0;
     for (const auto& [item, count] : stockOf(kind, recipe)) {
+        const Message name(recipe.pieceSet.typeOf(item).name);
         if (count < 0) {
-            return Message("The number of {}s cannot be negative.", Message(builtIn(item).name));
+            return Message("The number of {}s cannot be negative.", name);
         }
-        if (count > 0 && !kind.allows(item)) {
-            return Message("A {} puzzle has no {}s.", kind.word(), Message(builtIn(item).name));
+        if (count > 0 && !kind.allows(item, recipe.pieceSet)) {
+            return Message("A {} puzzle has no {}s.", kind.word(), name);
         }
         things += count;
     }
@@ -73,6 +74,9 @@ public:
     Arrangement(const PuzzleKind& kind, const Recipe& recipe) : size_(recipe.size), squares_(size_.area()) {
         for (const auto& [item, count] : stockOf(kind, recipe)) {
             items_.insert(items_.end(), count, item);
+            if (count > 0 && isInvented(item)) {
+                pieceSet_.define(symbolOf(item), recipe.pieceSet.typeOf(item).moves);
+            }
         }
         std::iota(squares_.begin(), squares_.end(), 0);
     }
@@ -86,7 +90,7 @@ public:
     void takeBack() { std::swap(squares_[moved_], squares_[displaced_]); }
 
     [[nodiscard]] Board board() const {
-        Board result(size_);
+        Board result(size_, pieceSet_);
         for (std::size_t index = 0; index < items_.size(); ++index) {
             result.put(size_.square(squares_[index]), items_[index]);
         }
@@ -95,6 +99,7 @@ public:
 
 private:
     Size size_;
+    PieceSet pieceSet_;
     std::vector<Item> items_;
     std::vector<int> squares_;
     int moved_ = 0;

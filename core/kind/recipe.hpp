@@ -12,9 +12,10 @@ enum class Difficulty { Easy, Medium, Hard };
 /// A request for a new puzzle. Counts of things that the kind does not have must be 0.
 struct Recipe {
     Size size;
-    int kings = 0;
-    /// Where knights come in two colours: of each colour.
-    int knights = 0;
+    /// How many of each. Where knights come in two colours: of each colour.
+    std::map<Item, int> pieces;
+    /// It has all of those.
+    PieceSet pieceSet;
     int pawns = 0;
     int walls = 0;
     /// The par. Absent: any, of at least one move.
@@ -26,6 +27,20 @@ struct Recipe {
     /// The kind's options, as in Puzzle::options.
     std::map<std::string, std::int64_t, std::less<>> options;
     std::uint64_t seed = 1;
+
+    [[nodiscard]] int count(Item piece) const { return pieces.contains(piece) ? pieces.at(piece) : 0; }
+    [[nodiscard]] int pieceCount() const {
+        int total = 0;
+        for (const auto& [piece, count] : pieces) {
+            total += count;
+        }
+        return total;
+    }
+    /// The first that it asks for, or the knight.
+    [[nodiscard]] Item firstPiece() const {
+        const auto found = std::ranges::find_if(pieces, [](const auto& entry) { return entry.second > 0; });
+        return found == pieces.end() ? Item::Knight : found->first;
+    }
 };
 
 /// What a kind of puzzle adds to the common search for new puzzles.

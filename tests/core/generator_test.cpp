@@ -63,10 +63,11 @@ class GeneratorTest : public QObject {
 private slots:
     void parsAgreeWithBruteForce() {
         const std::vector<std::pair<const char*, Recipe>> requests{
-            {"capture", {.size = {5, 4}, .kings = 1, .knights = 1, .pawns = 3, .walls = 3, .moves = 7}},
-            {"hop", {.size = {7, 7}, .knights = 1, .walls = 14, .moves = 8}},
-            {"swap", {.size = {4, 3}, .knights = 2, .walls = 1, .moves = 14}},
-            {"tour", {.size = {4, 4}, .knights = 1, .walls = 4, .moves = 11}}};
+            {"capture",
+             {.size = {5, 4}, .pieces = {{Item::King, 1}, {Item::Knight, 1}}, .pawns = 3, .walls = 3, .moves = 7}},
+            {"hop", {.size = {7, 7}, .pieces = {{Item::Knight, 1}}, .walls = 14, .moves = 8}},
+            {"swap", {.size = {4, 3}, .pieces = {{Item::Knight, 2}}, .walls = 1, .moves = 14}},
+            {"tour", {.size = {4, 4}, .pieces = {{Item::Knight, 1}}, .walls = 4, .moves = 11}}};
         for (auto [id, recipe] : requests) {
             for (recipe.seed = 1; recipe.seed <= 12; ++recipe.seed) {
                 const Puzzle puzzle = made(id, recipe).puzzle;
@@ -77,7 +78,12 @@ private slots:
     }
 
     void uniquePuzzlesHaveOneOrderOfCaptures() {
-        Recipe recipe{.size = {5, 5}, .kings = 1, .knights = 1, .pawns = 4, .walls = 2, .moves = 6, .isUnique = true};
+        Recipe recipe{.size = {5, 5},
+                      .pieces = {{Item::King, 1}, {Item::Knight, 1}},
+                      .pawns = 4,
+                      .walls = 2,
+                      .moves = 6,
+                      .isUnique = true};
         for (recipe.seed = 1; recipe.seed <= 30; ++recipe.seed) {
             const Board board = made("capture", recipe).puzzle.board;
             std::set<Captures> found;
@@ -105,19 +111,26 @@ private slots:
 
     // The expected board holds every platform and release to the same sequence.
     void aSeedGivesOnePuzzle() {
-        const Recipe recipe{.size = {5, 4}, .kings = 1, .knights = 1, .pawns = 3, .walls = 2, .moves = 6, .seed = 7};
+        const Recipe recipe{.size = {5, 4},
+                            .pieces = {{Item::King, 1}, {Item::Knight, 1}},
+                            .pawns = 3,
+                            .walls = 2,
+                            .moves = 6,
+                            .seed = 7};
         QCOMPARE(rowsOf(made("capture", recipe).puzzle.board), "K.#../....P/.#P../.PN..");
     }
 
     void saysWhenARequestCannotBeMet() {
-        QVERIFY_THROWS_EXCEPTION(std::invalid_argument, made("capture", {.kings = 1, .pawns = 6, .moves = 5}));
-        QVERIFY_THROWS_EXCEPTION(std::invalid_argument, made("capture", {.size = {2, 2}, .kings = 1, .pawns = 4}));
-        QVERIFY_THROWS_EXCEPTION(std::invalid_argument, made("hop", {.knights = 1, .pawns = 1}));
-        QVERIFY_THROWS_EXCEPTION(std::invalid_argument, made("swap", {.knights = 1, .moves = 7}));
-        QVERIFY_THROWS_EXCEPTION(std::invalid_argument, made("game", {.knights = 1}));
-        QVERIFY_THROWS_EXCEPTION(std::invalid_argument, made("tour", {.size = {4, 4}, .knights = 1}));
+        QVERIFY_THROWS_EXCEPTION(std::invalid_argument,
+                                 made("capture", {.pieces = {{Item::King, 1}}, .pawns = 6, .moves = 5}));
+        QVERIFY_THROWS_EXCEPTION(std::invalid_argument,
+                                 made("capture", {.size = {2, 2}, .pieces = {{Item::King, 1}}, .pawns = 4}));
+        QVERIFY_THROWS_EXCEPTION(std::invalid_argument, made("hop", {.pieces = {{Item::Knight, 1}}, .pawns = 1}));
+        QVERIFY_THROWS_EXCEPTION(std::invalid_argument, made("swap", {.pieces = {{Item::Knight, 1}}, .moves = 7}));
+        QVERIFY_THROWS_EXCEPTION(std::invalid_argument, made("game", {.pieces = {{Item::Knight, 1}}}));
+        QVERIFY_THROWS_EXCEPTION(std::invalid_argument, made("tour", {.size = {4, 4}, .pieces = {{Item::Knight, 1}}}));
         Budget budget({.work = 1'000'000});
-        QVERIFY(!generate(*findKind("hop"), {.knights = 1, .moves = 7}, budget));
+        QVERIFY(!generate(*findKind("hop"), {.pieces = {{Item::Knight, 1}}, .moves = 7}, budget));
     }
 };
 

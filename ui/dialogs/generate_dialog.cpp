@@ -25,8 +25,7 @@ public:
     [[nodiscard]] const PuzzleKind& kind() const { return fields_.kind(); }
     [[nodiscard]] Recipe recipe() const {
         return {.size = {width_->value(), height_->value()},
-                .kings = kings_->value(),
-                .knights = knights_->value(),
+                .pieces = {{Item::King, kings_->value()}, {Item::Knight, knights_->value()}},
                 .pawns = pawns_->value(),
                 .walls = walls_->value(),
                 .moves = par_->value() > 0 ? std::optional(par_->value()) : std::nullopt,
@@ -42,8 +41,8 @@ private:
         const Recipe preset = presetRecipe(kind(), fields_.difficulty());
         width_->setValue(preset.size.width);
         height_->setValue(preset.size.height);
-        kings_->setValue(preset.kings);
-        knights_->setValue(preset.knights);
+        kings_->setValue(preset.count(Item::King));
+        knights_->setValue(preset.count(Item::Knight));
         pawns_->setValue(preset.pawns);
         walls_->setValue(preset.walls);
         par_->setValue(preset.moves.value_or(0));

@@ -101,14 +101,14 @@ int captureFlaws(const Recipe& recipe, const Puzzle& puzzle, int par, Budget& bu
 }
 
 std::optional<Message> refuseCapture(const Recipe& recipe) {
-    if (recipe.kings + recipe.knights == 0 || recipe.pawns == 0) {
-        return "A capture puzzle needs at least one king or knight, and at least one pawn.";
+    if (recipe.pieceCount() == 0 || recipe.pawns == 0) {
+        return "A capture puzzle needs at least one piece, and at least one pawn.";
     }
     if (recipe.moves && *recipe.moves < recipe.pawns) {
         return Message("A move captures one pawn at most, so {0} pawns need a par of {0} or more.", recipe.pawns);
     }
     if ((recipe.isUnique || recipe.defeatsGreedy) &&
-        (recipe.pawns > kMaxJudgedPawns || recipe.kings + recipe.knights > kMaxJudgedPieces)) {
+        (recipe.pawns > kMaxJudgedPawns || recipe.pieceCount() > kMaxJudgedPieces)) {
         return Message("Unique and hard puzzles are limited to {} pawns and {} pieces.", kMaxJudgedPawns,
                        kMaxJudgedPieces);
     }
@@ -119,9 +119,13 @@ std::optional<Message> refuseCapture(const Recipe& recipe) {
 
 const GeneratorSpec& captureGenerator() {
     static const GeneratorSpec spec{
-        .presets = {{{.size = {6, 6}, .kings = 1, .pawns = 3},
-                     {.size = {8, 8}, .kings = 1, .knights = 1, .pawns = 5},
-                     {.size = {8, 8}, .kings = 1, .knights = 1, .pawns = 7, .walls = 4, .defeatsGreedy = true}}},
+        .presets = {{{.size = {6, 6}, .pieces = {{Item::King, 1}}, .pawns = 3},
+                     {.size = {8, 8}, .pieces = {{Item::King, 1}, {Item::Knight, 1}}, .pawns = 5},
+                     {.size = {8, 8},
+                      .pieces = {{Item::King, 1}, {Item::Knight, 1}},
+                      .pawns = 7,
+                      .walls = 4,
+                      .defeatsGreedy = true}}},
         .refuse = refuseCapture,
         .flaws = captureFlaws};
     return spec;

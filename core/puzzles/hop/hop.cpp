@@ -116,8 +116,8 @@ Solution solveOnward(const Puzzle& /*puzzle*/, const Position& position, Budget&
 }
 
 std::optional<Message> refuseHop(const Recipe& recipe) {
-    if (recipe.kings + recipe.knights != 1) {
-        return "A hop puzzle needs exactly one king or one knight.";
+    if (recipe.pieceCount() != 1) {
+        return "A hop puzzle needs exactly one piece.";
     }
     if (const int open = recipe.size.area() - recipe.walls; recipe.moves && *recipe.moves >= open) {
         return Message("A shortest route repeats no square, so {} open squares allow a par of {} at most.", open,
@@ -129,10 +129,11 @@ std::optional<Message> refuseHop(const Recipe& recipe) {
 } // namespace
 
 KindSolver makeSolver() {
-    static const GeneratorSpec generator{.presets = {{{.size = {6, 6}, .knights = 1, .moves = 3},
-                                                      {.size = {8, 8}, .knights = 1, .walls = 12, .moves = 6},
-                                                      {.size = {10, 10}, .knights = 1, .walls = 35, .moves = 11}}},
-                                         .refuse = refuseHop};
+    static const GeneratorSpec generator{
+        .presets = {{{.size = {6, 6}, .pieces = {{Item::Knight, 1}}, .moves = 3},
+                     {.size = {8, 8}, .pieces = {{Item::Knight, 1}}, .walls = 12, .moves = 6},
+                     {.size = {10, 10}, .pieces = {{Item::Knight, 1}}, .walls = 35, .moves = 11}}},
+        .refuse = refuseHop};
     return {.solve = solveAndCount, .solveFrom = solveOnward, .generator = &generator, .overlays = overlays()};
 }
 

@@ -6,14 +6,14 @@ namespace chessplan {
 namespace {
 
 std::optional<Message> refuseSwap(const Recipe& recipe) {
-    if (recipe.knights == 0) {
+    if (recipe.pieceCount() == 0) {
         return "A swap puzzle needs at least one knight of each colour.";
     }
-    if (2 * recipe.knights + recipe.walls == recipe.size.area()) {
+    if (2 * recipe.pieceCount() + recipe.walls == recipe.size.area()) {
         return "A swap puzzle needs an empty square to move to.";
     }
-    if (recipe.moves && *recipe.moves < 2 * recipe.knights) {
-        return Message("Every knight must move, so the par is at least {}.", 2 * recipe.knights);
+    if (recipe.moves && *recipe.moves < 2 * recipe.pieceCount()) {
+        return Message("Every knight must move, so the par is at least {}.", 2 * recipe.pieceCount());
     }
     if (recipe.moves && *recipe.moves % 2 != 0) {
         return "The par of a swap is even: every move changes a square's colour, and the same squares end up filled.";
@@ -24,11 +24,12 @@ std::optional<Message> refuseSwap(const Recipe& recipe) {
 } // namespace
 
 KindSolver swapping::makeSolver() {
-    static const GeneratorSpec generator{.presets = {{{.size = {4, 3}, .knights = 1, .moves = 6},
-                                                      {.size = {4, 4}, .knights = 2, .walls = 3, .moves = 12},
-                                                      {.size = {4, 4}, .knights = 2, .walls = 5, .moves = 22}}},
-                                         .refuse = refuseSwap,
-                                         .workPerCandidate = 20'000'000};
+    static const GeneratorSpec generator{
+        .presets = {{{.size = {4, 3}, .pieces = {{Item::Knight, 1}}, .moves = 6},
+                     {.size = {4, 4}, .pieces = {{Item::Knight, 2}}, .walls = 3, .moves = 12},
+                     {.size = {4, 4}, .pieces = {{Item::Knight, 2}}, .walls = 5, .moves = 22}}},
+        .refuse = refuseSwap,
+        .workPerCandidate = 20'000'000};
     return {.solve = solvePuzzle, .generator = &generator, .overlays = {graphOverlay(), distanceOverlay()}};
 }
 

@@ -89,20 +89,21 @@ Solution finishTour(const Puzzle& puzzle, const Position& position, Budget& budg
 }
 
 std::optional<Message> refuseTour(const Recipe& recipe) {
-    if (recipe.knights != 1) {
-        return "A generated tour has exactly one knight, on its starting square.";
+    if (recipe.pieceCount() != 1) {
+        return "A generated tour has exactly one piece, on its starting square.";
     }
     const int open = recipe.size.area() - recipe.walls;
     const bool isClosed = recipe.options.contains("closed") && recipe.options.at("closed") != 0;
-    if (isClosed && open % 2 != 0) {
+    if (isClosed && open % 2 != 0 && recipe.pieceSet.typeOf(recipe.firstPiece()).moves.changesColour()) {
         return Message("A closed tour alternates colours, so it needs an even number of squares, not {}.", open);
     }
     if (const int moves = isClosed ? open : open - 1; recipe.moves.value_or(moves) != moves) {
         return Message("Every tour of these {} open squares has {} moves.", open, moves);
     }
-    Budget unlimited; // a rectangle is decided in linear time
-    const Verdict any =
-        recipe.walls == 0 ? decide({.board = Board(recipe.size), .isClosed = isClosed}, unlimited) : Verdict{};
+    Budget unlimited; // a knight's rectangle is decided in linear time
+    const Verdict any = recipe.walls == 0 && recipe.firstPiece() == Item::Knight
+                            ? decide({.board = Board(recipe.size), .isClosed = isClosed}, unlimited)
+                            : Verdict{};
     const Explanation why = any.refutation.explain();
     return any.refutation ? std::optional(spaced(why.summary, why.argument)) : std::nullopt;
 }
@@ -110,9 +111,9 @@ std::optional<Message> refuseTour(const Recipe& recipe) {
 } // namespace
 
 KindSolver makeSolver() {
-    static const GeneratorSpec generator{.presets = {{{.size = {4, 4}, .knights = 1, .walls = 4},
-                                                      {.size = {5, 5}, .knights = 1, .walls = 4},
-                                                      {.size = {7, 7}, .knights = 1, .walls = 9}}},
+    static const GeneratorSpec generator{.presets = {{{.size = {4, 4}, .pieces = {{Item::Knight, 1}}, .walls = 4},
+                                                      {.size = {5, 5}, .pieces = {{Item::Knight, 1}}, .walls = 4},
+                                                      {.size = {7, 7}, .pieces = {{Item::Knight, 1}}, .walls = 9}}},
                                          .refuse = refuseTour};
     return {.solve = solveTour,
             .solveFrom = finishTour,

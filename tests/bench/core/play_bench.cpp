@@ -27,7 +27,7 @@ void benchGenerating() {
         }
     }
     reportGenerating("capture, 8x8, king, knight, 6 pawns, par 9, unique", allKinds().front(),
-                     {.kings = 1, .knights = 1, .pawns = 6, .moves = 9, .isUnique = true});
+                     {.pieces = {{Item::King, 1}, {Item::Knight, 1}}, .pawns = 6, .moves = 9, .isUnique = true});
 }
 
 void reportJudging(std::string_view name, std::string_view id, Size size, const std::map<Item, int>& stock) {
