@@ -1,6 +1,7 @@
 #include "core/format/header.hpp"
 
 #include "core/base/text.hpp"
+#include "core/import/definitions.hpp"
 #include "core/import/drawing.hpp"
 #include "core/import/symbols.hpp"
 #include "core/rules/registry.hpp"
@@ -14,17 +15,43 @@ constexpr std::string_view kListSeparators = " \t\n,;\"'[]";
 
 } // namespace
 
-std::vector<std::string_view> knownKeys(const KindRules* kind) {
+bool holdsNewItem(const Board& board) {
+    return !board.pieceSet().invented().empty() ||
+           std::ranges::any_of(board.contents(), [](Item item) { return builtIn(item).formatVersion > 1; });
+}
+
+int versionNeededBy(const Puzzle& puzzle) {
+    const KindRules& kind = rulesOf(puzzle);
+    const bool namesPiece = kind.namesPiece && puzzle.piece != Item::Knight;
+    int version = namesPiece || holdsNewItem(puzzle.board) || (puzzle.goal && holdsNewItem(*puzzle.goal)) ? 2 : 1;
+    for (const OptionSpec& option : kind.options) {
+        version = std::max(version, option.valueIn(puzzle) == option.initial ? 1 : option.formatVersion);
+    }
+    return version;
+}
+
+std::vector<std::string_view> knownKeys(const KindRules* kind, int version) {
     std::vector<std::string_view> keys{"puzzle", "title", "size", "goal", "plan"};
     for (const ItemType& type : std::span(kItemTypes).subspan(1)) { // nobody lists the empty squares
-        keys.push_back(type.listKey);
+        keys.insert(keys.end(), type.formatVersion <= version ? 1 : 0, type.listKey);
     }
     for (const KindRules& each : kind ? std::span(kind, 1) : allRules()) {
         for (const OptionSpec& option : each.options) {
-            keys.push_back(option.key);
+            keys.insert(keys.end(), option.formatVersion <= version ? 1 : 0, option.key);
         }
     }
+    keys.insert(keys.end(), version > 1 && (!kind || kind->namesPiece) ? 1 : 0, "piece");
     return keys;
+}
+
+bool hasMeaning(std::string_view key, std::string_view value, const KindRules* kind, int version) {
+    return std::ranges::count(knownKeys(kind, version), key) > 0 || (version > 1 && isDefinition(key, value));
+}
+
+std::optional<Item> itemListedBy(std::string_view key, int version) {
+    const auto* type = std::ranges::find(kItemTypes, key, &ItemType::listKey);
+    const bool isList = !key.empty() && type != kItemTypes.end() && type->formatVersion <= version;
+    return isList ? std::optional(static_cast<Item>(type - kItemTypes.begin())) : std::nullopt;
 }
 
 bool canBeKey(std::string_view text) {

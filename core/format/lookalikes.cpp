@@ -13,7 +13,8 @@ bool mayBeRule(std::string_view caption, const Puzzle& puzzle) {
     // "Week 2: forks" is no key.
     const bool isKey = colon != std::string::npos && !holdsAny(text.substr(0, colon), kDigits);
     bool mayBe = isKey || text.ends_with('.') || holdsAny(text, "=") ||
-                 (first != "puzzle" && std::ranges::count(knownKeys(nullptr), first) > 0);
+                 (first != "puzzle" && std::ranges::count(knownKeys(nullptr, 1), first) > 0) ||
+                 (first == "piece" && holdsAny(text, ","));
     for (rest = text; !rest.empty() && !mayBe;) {
         const std::string_view word = takeWord(rest, " :=,;.!?()[]\"'-");
         mayBe = puzzle.board.size().contains(parseSquare(word).value_or(Square{-1, -1})) ||

@@ -12,20 +12,30 @@ using Link = MoveToken::Link;
 
 /// More than a saved file has room for.
 constexpr std::size_t kMaxPlanMoves = 6'000'000;
+/// For one short move.
+constexpr std::size_t kMostChoices = 32;
+constexpr const char* kPawnsStay = "is a pawn's, and pawns never move here";
 
 std::optional<Square> squareNamed(std::string_view file, int rank) {
     const std::optional<Square> square = parseSquare(std::string(file) + '1');
     return square ? std::optional(Square{square->file, rank}) : std::nullopt;
 }
 
-std::optional<Item> pieceNamed(char letter) {
-    const std::optional<Item> item = itemOf(toUpper(letter));
-    return item && isPiece(*item) ? item : std::nullopt;
+/// Notation does not tell the colours apart.
+Item uncoloured(Item piece) {
+    return piece == Item::BlackKnight ? Item::Knight : piece;
 }
 
-/// Notation does not tell the colours apart.
 bool isA(Item item, std::optional<Item> type) {
-    return isPiece(item) && (!type || toUpper(symbolOf(item)) == symbolOf(*type));
+    return isPiece(item) && (!type || uncoloured(item) == *type);
+}
+
+std::vector<Item> piecesInPlay(const Board& board, Item named) {
+    const std::vector<Item> held = board.contents();
+    return board.pieceSet().where([&](Item item) {
+        return isPiece(item) && (board.pieceSet().typeOf(item).formatVersion == 1 || item == named ||
+                                 std::ranges::count(held, item) > 0);
+    });
 }
 
 } // namespace
@@ -36,19 +46,25 @@ std::optional<Square> PlanReader::Term::square() const {
 
 PlanReader::PlanReader(Puzzle& puzzle, const KindRules& kind, bool isSavedFile, Warnings& warnings)
     : puzzle_(puzzle), plan_(puzzle.plan), kind_(kind), rules_(kind.rules(puzzle)), isSavedFile_(isSavedFile),
-      warnings_(warnings), board_(puzzle.board) {
+      warnings_(warnings), pieceTypes_(piecesInPlay(puzzle.board, puzzle.piece)), lexer_(pieceTypes_),
+      board_(puzzle.board) {
     for (const Square square : board_.pieces()) {
-        lastSeen_[static_cast<std::size_t>(*pieceNamed(symbolOf(board_.at(square))))] = square;
+        lastSeen_[numberOf(uncoloured(board_.at(square)))] = square;
     }
+}
+
+std::optional<Item> PlanReader::pieceLettered(char letter) const {
+    const auto found = std::ranges::find(pieceTypes_, toUpper(letter), symbolOf);
+    return found == pieceTypes_.end() ? std::nullopt : std::optional(*found);
 }
 
 Item PlanReader::pieceOn(Square square) const {
     if (!board_.size().contains(square)) {
         return Item::Empty;
     }
-    // A tour with no knight starts wherever its plan does.
-    const bool isFreeStart = rules_.visitsOnce && plan_.empty() && !lastSeen_[static_cast<std::size_t>(Item::Knight)];
-    return isFreeStart ? Item::Knight : isPiece(board_.at(square)) ? board_.at(square) : Item::Empty;
+    // A tour with no piece starts wherever its plan does.
+    const bool isFreeStart = rules_.visitsOnce && plan_.empty() && lastSeen_ == decltype(lastSeen_){};
+    return isFreeStart ? puzzle_.piece : isPiece(board_.at(square)) ? board_.at(square) : Item::Empty;
 }
 
 Message PlanReader::about(const Term& term, const Message& remark) const {
@@ -75,6 +91,8 @@ void PlanReader::read(Line line, bool isChess) {
         if (term.kind == MoveToken::Kind::Term || term.kind == MoveToken::Kind::Junk) {
             take(std::move(term));
         } else if (term.kind == MoveToken::Kind::Number) {
+            isBlacksTurn_ =
+                term.text.find("..") != std::string_view::npos || term.text.find("…") != std::string_view::npos;
             // A number counts moves, or pairs of them.
             const std::int64_t before = std::exchange(number_, term.number);
             if (before > 0 &&
@@ -101,21 +119,22 @@ std::optional<Message> PlanReader::takePiece(Term& term) const {
     }
     // Files are written in small letters, or else the whole is a square.
     const bool isMixed = letters[1] == toLower(letters[1]);
-    if (pieceNamed(letters[0]) && (isMixed || !board_.size().contains(term.square().value_or(Square{-1, -1})))) {
-        term.piece = pieceNamed(letters[0]);
+    if (pieceLettered(letters[0]) && (isMixed || !board_.size().contains(term.square().value_or(Square{-1, -1})))) {
+        term.piece = pieceLettered(letters[0]);
         term.letters.erase(0, 1);
-    } else if (isMixed && (foreignPieceOf(letters[0]) || itemOf(letters[0]) == Item::Pawn)) {
-        const Message name = itemOf(letters[0]) ? board_.nameOf(Item::Pawn) : foreignPieceOf(letters[0]);
-        return Message("is a {}'s, and only {} move here", name, enumeration(describeItems(isPiece, pluralOf)));
+    } else if (const std::optional<Item> absent = itemOf(letters[0], board_.pieceSet()); absent && isMixed) {
+        return absent == Item::Pawn ? Message(kPawnsStay)
+                                    : Message("is a {0}'s, and there is no {0} on the board", board_.nameOf(*absent));
     }
     return std::nullopt;
 }
 
 void PlanReader::takeSmallPiece(Term& origin, Square to) const {
-    const std::optional<Item> piece = origin.piece ? std::nullopt : pieceNamed(origin.letters.front());
+    const std::optional<Item> piece = origin.piece ? std::nullopt : pieceLettered(origin.letters.front());
     const std::optional<Square> from = squareNamed(origin.letters.substr(1), origin.rank);
-    if (piece && from && isA(pieceOn(*from), piece) &&
-        std::ranges::count(board_.movesOf(*piece).steps(), to - *from) > 0) {
+    if (piece && from && isA(pieceOn(*from), piece) && board_.size().contains(to) &&
+        !(board_.size().contains(*origin.square()) && isPiece(board_.at(*origin.square()))) &&
+        board_.movesOf(*piece).allows(*from, to, [](Square) { return true; })) {
         origin.piece = piece;
         origin.letters.erase(0, 1);
     }
@@ -137,6 +156,23 @@ bool PlanReader::isOrigin(const Term& first, const Term& next) const {
            (!next.piece || (plan_.empty() && kind_.hasOnePiece));
 }
 
+void PlanReader::checkChessMove(const Term& term) const {
+    if (!term.isChess || term.piece) {
+        return;
+    }
+    if (term.text.find("O-O") != std::string_view::npos || term.text.starts_with("0-0")) {
+        throw ChessOnly(term.line, about(term, "is castling, which no puzzle has"));
+    }
+    // "e4", "e8=Q", and "bxc3", which is no bishop's.
+    const std::string_view letters = term.letters;
+    const bool isFile = letters.size() == 1 || (letters.size() == 3 && letters[1] == 'x' && letters[0] <= 'h');
+    if (term.kind == MoveToken::Kind::Junk
+            ? holdsAny(term.text, "=")
+            : isFile && term.link != Link::Tight && (letters.size() == 1 || letters[0] >= 'a')) {
+        throw ChessOnly(term.line, about(term, kPawnsStay));
+    }
+}
+
 void PlanReader::take(Term term) {
     std::optional<Term> first = std::exchange(pending_, std::nullopt);
     if (const std::optional<Message> fault =
@@ -144,6 +180,7 @@ void PlanReader::take(Term term) {
         if (first && first->text.data() != term.text.data()) {
             playAlone(*first);
         }
+        checkChessMove(term);
         throw InputError(term.line, about(term, *fault));
     }
     if (first && isOrigin(*first, term)) {
@@ -186,25 +223,35 @@ std::vector<PlanReader::Reading> PlanReader::readingsOf(const Term& term) const 
         }
     };
     add(term.piece, term.letters);
-    if (readings.empty() && !term.piece && pieceNamed(term.letters.front())) { // "nf3"
-        add(pieceNamed(term.letters.front()), std::string_view(term.letters).substr(1));
+    if (readings.empty() && !term.piece && pieceLettered(term.letters.front())) { // "nf3"
+        add(pieceLettered(term.letters.front()), std::string_view(term.letters).substr(1));
     }
     return readings;
 }
 
-std::vector<Move> PlanReader::movesFor(const Term& term, std::span<const Reading> readings) const {
+std::vector<Move> PlanReader::movesFor(const Term& term, std::span<const Reading> readings, bool passesAll) const {
     std::vector<Move> moves;
+    const auto isClear = [&](Square square) { return passesAll || board_.at(square) == Item::Empty; };
     for (const Reading& reading : readings) {
         for (const Item type : pieceTypes_) {
-            for (const Step step : isA(type, reading.piece) ? board_.movesOf(type).steps() : std::span<const Step>()) {
-                const Move move{reading.to + step, reading.to};
-                if (board_.size().contains(move.from) && board_.at(move.from) == type &&
-                    reading.fromFile.value_or(move.from.file) == move.from.file &&
-                    term.fromRank.value_or(move.from.rank) == move.from.rank && std::ranges::count(moves, move) == 0) {
-                    moves.push_back(move);
+            // Every move can be taken back, so the piece is found from the goal.
+            const auto add = [&](Square from) {
+                if (board_.at(from) == type && reading.fromFile.value_or(from.file) == from.file &&
+                    term.fromRank.value_or(from.rank) == from.rank && moves.size() < kMostChoices &&
+                    std::ranges::count(moves, Move{from, reading.to}) == 0) {
+                    moves.push_back({from, reading.to});
                 }
+            };
+            if (isA(type, reading.piece)) {
+                board_.movesOf(type).forEachMove(reading.to, board_.size(), isClear, add);
             }
         }
+    }
+    const auto isOutOfTurn = [&](Move move) {
+        return blackSide_.contains(board_.size().index(move.from)) != isBlacksTurn_;
+    };
+    if (term.isChess && !std::ranges::all_of(moves, isOutOfTurn)) {
+        std::erase_if(moves, isOutOfTurn);
     }
     // On a wide board "Nxb3" may name the square xb3, but not if that is taken.
     const auto isBlocked = [&](Move move) { return !board_.isOpen(move.to) || isPiece(board_.at(move.to)); };
@@ -214,7 +261,30 @@ std::vector<Move> PlanReader::movesFor(const Term& term, std::span<const Reading
     return moves;
 }
 
+Move PlanReader::blamedMove(const Term& term, std::span<const Reading> readings, const Reading& reading) {
+    const std::vector<Move> blocked = movesFor(term, readings, true);
+    if (std::exchange(isOnTrack_, false)) {
+        warnings_.add(term.line, about(term, {"cannot be made by any {}{}",
+                                              reading.piece ? board_.nameOf(*reading.piece) : "piece",
+                                              blocked.empty() ? "" : ": the line is blocked"}));
+    }
+    if (!blocked.empty()) {
+        return blocked.front();
+    }
+    const std::optional<Square> last = plan_.empty() ? std::nullopt : std::optional(plan_.back().to);
+    const auto* seen = std::ranges::find_if(lastSeen_, [](const auto& square) { return square.has_value(); });
+    const std::optional<Square> from = reading.piece                     ? lastSeen_[numberOf(*reading.piece)]
+                                       : last || seen == lastSeen_.end() ? last
+                                                                         : *seen;
+    const bool fits =
+        from && reading.fromFile.value_or(from->file) == from->file && term.fromRank.value_or(from->rank) == from->rank;
+    return {fits ? *from : reading.to, reading.to};
+}
+
 void PlanReader::playAlone(const Term& term) {
+    if (!rules_.placesPieces) {
+        checkChessMove(term);
+    }
     const std::vector<Reading> readings = readingsOf(term);
     const bool namesPiece = term.piece || (!readings.empty() && readings.front().piece);
     const bool isAsSaved = isSavedFile_ && !term.piece && term.square();
@@ -225,10 +295,6 @@ void PlanReader::playAlone(const Term& term) {
     if (rules_.placesPieces || (readings.empty() && term.letters.size() > 1)) {
         play(Move::placing(*term.square()), term, false);
         return;
-    }
-    if (term.isChess && !namesPiece && term.link != Link::Tight) {
-        throw InputError(term.line,
-                         about(term, "is a pawn's, and pawns never move here: delete it, or add its piece's letter"));
     }
     const Reading reading = readings.empty() ? Reading{term.piece, {}, *term.square()} : readings.back();
     std::vector<Move> moves = movesFor(term, readings);
@@ -243,31 +309,42 @@ void PlanReader::playAlone(const Term& term) {
         moves = {Move::placing(reading.to)};
     } else if (moves.empty()) {
         // It stays in the plan, so that a review marks it as illegal.
-        const std::optional<Square> last = plan_.empty() ? std::nullopt : std::optional(plan_.back().to);
-        const auto seen = std::ranges::find_if(lastSeen_, [](const auto& square) { return square.has_value(); });
-        std::optional<Square> from = reading.piece ? lastSeen_[static_cast<std::size_t>(*reading.piece)]
-                                     : last || seen == lastSeen_.end() ? last
-                                                                       : *seen;
-        from = from && (reading.fromFile.value_or(from->file) != from->file ||
-                        term.fromRank.value_or(from->rank) != from->rank)
-                   ? std::nullopt
-                   : from;
-        if (std::exchange(isOnTrack_, false)) {
-            warnings_.add(term.line, about(term, {"cannot be made by any {}",
-                                                  reading.piece ? board_.nameOf(*reading.piece) : "piece"}));
-        }
-        moves = {{from.value_or(reading.to), reading.to}};
+        moves = {blamedMove(term, readings, reading)};
     }
     const auto marksCapture = [&](const Reading& each) { return each.captures && each.to == moves.front().to; };
     play(moves.front(), term, term.captures || std::ranges::any_of(readings, marksCapture));
     endsWithBareSquare_ = !namesPiece;
 }
 
+void PlanReader::followGame(Move move, const Term& term, bool captures) {
+    if (board_.at(move.from) == Item::Pawn) {
+        throw ChessOnly(term.line, about(term, kPawnsStay));
+    }
+    if (const Item taken = board_.at(move.to); captures && isPiece(taken)) {
+        throw ChessOnly(term.line, about(term, {"takes a {}, and only pawns are captured here", board_.nameOf(taken)}));
+    }
+    isBlacksTurn_ = blackSide_.erase(board_.size().index(move.from)) == 0;
+    if (!*isBlacksTurn_) {
+        blackSide_.insert(board_.size().index(move.to));
+    }
+}
+
 void PlanReader::play(Move move, const Term& term, bool captures) {
     if (plan_.size() == kMaxPlanMoves) {
         throw InputError(term.line, {"the plan has more than {} moves", grouped(kMaxPlanMoves)});
     }
-    const Item mover = rules_.placesPieces ? Item::Empty : pieceOn(move.from);
+    if (rules_.placesPieces) {
+        if (!isA(puzzle_.piece, term.piece) && std::exchange(isOnTrack_, false)) {
+            warnings_.add(term.line, about(term, {"names a {}, but this puzzle places {}s", board_.nameOf(*term.piece),
+                                                  board_.nameOf(puzzle_.piece)}));
+        }
+        plan_.push_back(move);
+        return;
+    }
+    if (term.isChess && board_.isOpen(move.from) && board_.isOpen(move.to) && !move.isPlacing()) {
+        followGame(move, term, captures);
+    }
+    const Item mover = pieceOn(move.from);
     isOnTrack_ = isOnTrack_ && mover != Item::Empty && board_.isOpen(move.to);
     if (isOnTrack_ && !isA(mover, term.piece)) {
         warnings_.add(term.line, about(term, {"names a {}, but the piece on {} is a {}", board_.nameOf(*term.piece),
@@ -278,7 +355,7 @@ void PlanReader::play(Move move, const Term& term, bool captures) {
     if (mover != Item::Empty && board_.size().contains(move.to)) {
         board_.put(move.from, Item::Empty);
         board_.put(move.to, mover);
-        lastSeen_[static_cast<std::size_t>(*pieceNamed(symbolOf(mover)))] = move.to;
+        lastSeen_[numberOf(uncoloured(mover))] = move.to;
     }
     plan_.push_back(move);
 }

@@ -4,7 +4,15 @@
 #include "core/import/move_text.hpp"
 #include "core/kind/rules.hpp"
 
+#include <set>
+
 namespace chessplan::io {
+
+/// A move of a game of chess that no puzzle has, such as a pawn's. The plan holds the moves before it.
+class ChessOnly : public InputError {
+public:
+    using InputError::InputError;
+};
 
 /// Reads moves as people write them. Where one names only its goal, the board tells which piece makes it; whether the
 /// plan is legal is left to replay(). Throws InputError.
@@ -13,6 +21,8 @@ public:
     /// The puzzle gets the plan, and its comments. A saved file's own squares are never refused.
     PlanReader(Puzzle& puzzle, const KindRules& kind, bool isSavedFile, Warnings& warnings);
 
+    /// Where Black's pieces start in a game of chess. They tell apart moves that both sides could make.
+    void setBlackSide(std::set<int> squares) { blackSide_ = std::move(squares); }
     void read(Line line, bool isChess);
     void finish();
 
@@ -33,15 +43,21 @@ private:
         bool captures = false;
     };
 
-    /// Says what is wrong with a piece that these puzzles lack.
+    /// Among the pieces in play.
+    [[nodiscard]] std::optional<Item> pieceLettered(char letter) const;
+    /// Says what is wrong with a piece that this puzzle lacks.
     std::optional<Message> takePiece(Term& term) const;
     /// "na1-c2" is a black knight's move, unless it is one from the square na1.
     void takeSmallPiece(Term& origin, Square to) const;
     void take(Term term);
     [[nodiscard]] bool isOrigin(const Term& first, const Term& next) const;
     [[nodiscard]] std::vector<Reading> readingsOf(const Term& term) const;
-    [[nodiscard]] std::vector<Move> movesFor(const Term& term, std::span<const Reading> readings) const;
+    [[nodiscard]] std::vector<Move> movesFor(const Term& term, std::span<const Reading> readings,
+                                             bool passesAll = false) const;
+    [[nodiscard]] Move blamedMove(const Term& term, std::span<const Reading> readings, const Reading& reading);
+    void checkChessMove(const Term& term) const;
     void playAlone(const Term& term);
+    void followGame(Move move, const Term& term, bool captures);
     void play(Move move, const Term& term, bool captures);
     [[nodiscard]] Item pieceOn(Square square) const;
     [[nodiscard]] Message about(const Term& term, const Message& remark) const;
@@ -52,6 +68,8 @@ private:
     Rules rules_;
     bool isSavedFile_;
     Warnings& warnings_;
+    /// The puzzle's, and always the king and the knight. So on a board with no bishop, "B1c3" starts on b1.
+    std::vector<Item> pieceTypes_;
     MoveLexer lexer_;
     int line_ = 1;
     std::int64_t number_ = 0;
@@ -60,9 +78,11 @@ private:
 
     /// After the moves so far, legal or not.
     Board board_;
-    std::vector<Item> pieceTypes_ = builtInWhere(isPiece);
+    /// By Size::index.
+    std::set<int> blackSide_;
+    std::optional<bool> isBlacksTurn_;
     /// Where a piece of each type was last seen, to blame a move on that none can make.
-    std::array<std::optional<Square>, kItemTypes.size()> lastSeen_;
+    std::array<std::optional<Square>, kItemCount> lastSeen_;
     /// Each move so far has found its piece, so a slip is not the echo of an earlier one.
     bool isOnTrack_ = true;
     bool endsWithBareSquare_ = false;

@@ -7,6 +7,7 @@
 #include "core/format/lookalikes.hpp"
 #include "core/format/plan_reader.hpp"
 #include "core/format/sections.hpp"
+#include "core/import/definitions.hpp"
 #include "core/import/symbols.hpp"
 #include "core/rules/registry.hpp"
 
@@ -17,9 +18,36 @@ namespace {
 
 using namespace io;
 
-bool hasPieces(const Drawing& drawing, bool inLowerCase) {
-    const auto fits = [=](char each) { return isPiece(*itemOf(each)) && (each == toLower(each)) == inLowerCase; };
-    return std::ranges::any_of(drawing.rows, [&](const Row& row) { return std::ranges::any_of(row.symbols, fits); });
+/// The squares of a game of chess that Black's pieces stand on, by Size::index.
+std::set<int> blackSideOf(const Drawing& drawing, const Board& board) {
+    std::set<int> squares;
+    for (const Square square : drawing.hasColours ? board.pieces() : std::vector<Square>()) {
+        if (const char symbol = drawing.rows[board.size().height - 1 - square.rank].symbols[square.file];
+            symbol != toUpper(symbol)) {
+            squares.insert(board.size().index(square));
+        }
+    }
+    return squares;
+}
+
+/// The piece whose leaps a tour is made of. A few that fit no piece are a knight's slips, for a review to mark.
+Item tourerOf(const Plan& plan, PieceSet& pieces, int line) {
+    std::vector<Step> steps;
+    for (const Move move : plan) {
+        const Step step = MoveSet::written(move.to - move.from);
+        if (step == Step{} || step.ranks > MoveSet::kLongestStep || steps.size() > MoveSet::kMostWrittenSteps) {
+            return Item::Knight;
+        }
+        steps.insert(steps.end(), std::ranges::count(steps, step) == 0 ? 1 : 0, step);
+    }
+    const std::vector<Item> able = pieces.where([&](Item item) {
+        const MoveSet& moves = pieces.typeOf(item).moves;
+        return moves.onlyLeaps() && std::ranges::all_of(steps, [&](Step step) { return moves.contains(step); });
+    });
+    if (!able.empty()) {
+        return isInvented(able.back()) ? able.back() : able.front();
+    }
+    return steps.size() == 1 && plan.size() > 2 ? pieceMoving(pieces, MoveSet(steps, {}), line) : Item::Knight;
 }
 
 class PuzzleReader {
@@ -36,9 +64,11 @@ public:
         result_.isPuzzleFile = sections_.hasVersion;
         puzzle_.comments = std::move(sections_.comments);
         if (!sections_.board.empty()) {
+            definePieces(fallbackKind);
             drawing_ = readSection(std::move(sections_.board));
         }
         takeDrawing(drawing_);
+        definePieces(fallbackKind);
         result_.form = sections_.hasVersion ? result_.form : drawing_.form.empty() ? "lists of squares" : drawing_.form;
         const KindRules* kind = nullptr;
         if (const std::optional<Line> named = valueOf("puzzle")) {
@@ -57,8 +87,16 @@ public:
         readGoal(*kind);
         readTitle();
         readOptions(*kind, overrides);
-        readPlan(*kind);
-        readUnknownKeys(*kind);
+        const bool isPieceNamed = readPiece(*kind);
+        const bool hasPlan = readPlan(*kind);
+        if (drawing_.isNumbered) {
+            placeTourer(isPieceNamed);
+        }
+        // A saved file may be a placement that is still being edited.
+        if (kind->rules(puzzle_).placesPieces && !hasPlan && !sections_.hasVersion) {
+            takePlacement(isPieceNamed);
+        }
+        settleVersion(*kind);
         warnOfLookalikes();
         if (damage_) {
             warnings_.add(damage_->line, damage_->text);
@@ -71,8 +109,11 @@ public:
     [[nodiscard]] Message explained(const InputError& error) const {
         const std::vector<std::string_view> known = knownKeys(nullptr);
         for (const HeaderLine& line : sections_.header) {
-            if (const std::optional<std::string_view> meant = closestWord(line.key, known);
-                meant && meant != line.key) {
+            if (hasMeaning(line.key, line.value.text, nullptr, kFormatVersion)) {
+                if (!counts(line, nullptr)) {
+                    return {"{} (line {}: {})", error.message, line.value.number, needsNewerVersion(line)};
+                }
+            } else if (const std::optional<std::string_view> meant = closestWord(line.key, known)) {
                 return {"the key {} on line {} means nothing (did you mean {}?), and {}", excerpt(line.keyAsTyped),
                         line.value.number, *meant, error.message};
             }
@@ -82,6 +123,16 @@ public:
     }
 
 private:
+    [[nodiscard]] bool counts(const HeaderLine& line, const KindRules* kind) const {
+        return hasMeaning(line.key, line.value.text, kind, sections_.version);
+    }
+
+    static Message needsNewerVersion(const HeaderLine& line) {
+        return {"the key {} means nothing in version 1 of the format: to make it count, start the file with "
+                "\"chessplan {}\"",
+                excerpt(line.keyAsTyped), kFormatVersion};
+    }
+
     /// For a key that may stand once.
     [[nodiscard]] std::optional<Line> valueOf(std::string_view key) const {
         std::optional<Line> value;
@@ -98,9 +149,30 @@ private:
     void warn(int line, Message text) { warnings_.add(line, std::move(text)); }
 
     [[nodiscard]] Drawing readSection(std::vector<BodyLine> lines) const {
-        return readDrawing(std::move(lines), sections_.hasVersion ? Prose::Refused
-                                             : valueOf("size")    ? Prose::Alone
-                                                                  : Prose::Allowed);
+        return readDrawing(std::move(lines),
+                           sections_.hasVersion ? Prose::Refused
+                           : valueOf("size")    ? Prose::Alone
+                                                : Prose::Allowed,
+                           pieces_);
+    }
+
+    /// The header has defined its own. A preset that "piece:" names may stand on the board too.
+    void definePieces(std::string_view fallbackKind) {
+        if (sections_.version == 1) {
+            return;
+        }
+        for (const HeaderLine& line : sections_.header) {
+            if (line.entry && isDefinition(line.key, line.value.text)) {
+                definePiece(pieces_, line.keyAsTyped, line.value);
+            }
+        }
+        const std::optional<Line> named = valueOf("puzzle");
+        const KindRules* kind = findRules(toLower(named ? bare(named->text) : fallbackKind));
+        for (const HeaderLine& line : sections_.header) {
+            if (line.key == "piece" && counts(line, kind) && presetNamed(bare(line.value.text))) {
+                pieceNamed(pieces_, {line.value.number, bare(line.value.text)});
+            }
+        }
     }
 
     /// All but its rows and its caption. The drawing must outlive the header.
@@ -125,11 +197,11 @@ private:
                                          isEmpty ? "the input is empty" : "there is no board"));
             }
             result_.boardLine = sizeLine->number;
-            puzzle_.board = Board(readSize(*sizeLine));
+            puzzle_.board = Board(readSize(*sizeLine), pieces_);
             return;
         }
         result_.boardLine = std::min(drawing_.rows.front().line, drawing_.rows.back().line);
-        puzzle_.board = boardOf(drawing_.rows);
+        puzzle_.board = boardOf(drawing_.rows, pieces_);
         if (sizeLine && readSize(*sizeLine) != puzzle_.board.size()) {
             throw InputError(sizeLine->number,
                              Message("the size is given as {}, but the grid is {}: the width comes first",
@@ -139,8 +211,8 @@ private:
 
     void readLists() {
         for (const HeaderLine& line : sections_.header) {
-            for (const Item item : builtInWhere([&](Item each) { return builtIn(each).listKey == line.key; })) {
-                putListed(puzzle_.board, item, {line.value.number, plainSymbols(line.value.text)});
+            if (const std::optional<Item> item = itemListedBy(line.key, sections_.version)) {
+                putListed(puzzle_.board, *item, {line.value.number, plainSymbols(line.value.text)});
             }
         }
     }
@@ -168,9 +240,17 @@ private:
                 puzzle_.board.put(square, white);
             }
         }
-        if (drawing_.hasColours && hasPieces(drawing_, true) && hasPieces(drawing_, false)) {
-            warn(result_.boardLine, {"colour is ignored: the white and the black {} all play together",
-                                     enumeration(describeItems(isPiece, pluralOf))});
+        const std::size_t black = blackSideOf(drawing_, drawn).size();
+        const bool hasBoth = black > 0 && black < drawn.pieces().size();
+        // Kings and knights against pawns are at home here. Any other set is more likely from a game.
+        if (drawing_.hasColours && (hasBoth || holdsNewItem(drawn))) {
+            warn(result_.boardLine,
+                 {"{}{}",
+                  hasBoth ? "colour is ignored: the white and the black pieces all play together, as one side and with "
+                            "no check"
+                          : "the pieces play as one side, with no opponent and no check",
+                  drawn.count(Item::Pawn) > 0 ? "; pawns of either colour never move, and are there to be captured"
+                                              : ""});
         }
     }
 
@@ -200,7 +280,7 @@ private:
             }
         }
         takeDrawing(goal_);
-        const Board& goal = puzzle_.goal.emplace(boardOf(goal_.rows));
+        const Board& goal = puzzle_.goal.emplace(boardOf(goal_.rows, pieces_));
         const Size size = puzzle_.board.size();
         if (goal.size() != size) {
             throw InputError(goal_.rows.front().line,
@@ -240,7 +320,8 @@ private:
 
     void readOptions(const KindRules& kind, const OptionValues& overrides) {
         for (const OptionSpec& option : kind.options) {
-            if (const std::optional<Line> value = valueOf(option.key)) {
+            if (const std::optional<Line> value =
+                    option.formatVersion <= sections_.version ? valueOf(option.key) : std::nullopt) {
                 puzzle_.options[std::string(option.key)] = readOption(option, *value);
             }
             if (const auto given = overrides.find(option.key); given != overrides.end()) {
@@ -249,37 +330,110 @@ private:
         }
     }
 
-    void readPlan(const KindRules& kind) {
+    /// Says whether there is a line "piece:".
+    bool readPiece(const KindRules& kind) {
         Board& board = puzzle_.board;
-        std::optional<PlanReader> reader;
+        int first = 0;
         for (const HeaderLine& line : sections_.header) {
-            if (line.key == "plan") {
-                result_.planLine = line.value.number;
-                (reader ? *reader : reader.emplace(puzzle_, kind, sections_.hasVersion, warnings_))
-                    .read(line.value, line.entry && line.entry->isChess);
+            if (line.key != "piece" || !counts(line, &kind)) {
+                continue;
+            }
+            const Item piece = pieceNamed(board.pieceSet(), {line.value.number, bare(line.value.text)});
+            if (first != 0 && piece != puzzle_.piece) {
+                throw InputError(line.value.number, {"\"piece\" is given on line {} already: keep one", first});
+            }
+            first = line.value.number;
+            puzzle_.piece = piece;
+        }
+        if (const std::vector<Square> starts = first != 0 && kind.hasOnePiece ? board.pieces() : std::vector<Square>();
+            !starts.empty() && board.at(starts.front()) != puzzle_.piece) {
+            warn(first, {"the {} on {} makes this {}, so \"piece:\" has no effect",
+                         board.nameOf(board.at(starts.front())), nameOf(starts.front()), kind.word()});
+        }
+        return first != 0;
+    }
+
+    /// Says whether there is one.
+    bool readPlan(const KindRules& kind) {
+        std::vector<const HeaderLine*> lines;
+        for (const HeaderLine& line : sections_.header) {
+            lines.insert(lines.end(), line.key == "plan" ? 1 : 0, &line);
+        }
+        if (lines.empty()) {
+            return false;
+        }
+        result_.planLine = lines.back()->value.number;
+        PlanReader reader(puzzle_, kind, sections_.hasVersion, warnings_);
+        reader.setBlackSide(blackSideOf(drawing_, puzzle_.board));
+        const std::size_t commentsBefore = puzzle_.comments.size();
+        try {
+            for (const HeaderLine* line : lines) {
+                reader.read(line->value, line->entry && line->entry->isChess);
+            }
+            reader.finish();
+        } catch (const ChessOnly& move) {
+            warn(move.line(), {"{}: the plan ends before it, and the game is kept as a comment", move.message});
+            puzzle_.comments.resize(commentsBefore);
+            for (const HeaderLine* line : lines) {
+                puzzle_.comments += ' ';
+                puzzle_.addComment(trimInvisible(line->value.text));
             }
         }
-        if (reader) {
-            reader->finish();
+        return true;
+    }
+
+    /// Step numbers show where the piece starts, and what it must be.
+    void placeTourer(bool isNamed) {
+        Board& board = puzzle_.board;
+        if (puzzle_.plan.empty() || !board.pieces().empty() || !board.isOpen(puzzle_.plan.front().from)) {
+            return;
         }
-        if (drawing_.isNumbered && !puzzle_.plan.empty() && board.pieces().empty() &&
-            board.isOpen(puzzle_.plan.front().from)) {
-            board.put(puzzle_.plan.front().from, Item::Knight);
+        const Item piece = isNamed || sections_.version == 1
+                               ? puzzle_.piece
+                               : tourerOf(puzzle_.plan, board.pieceSet(), result_.planLine);
+        if (piece != puzzle_.piece) {
+            warn(result_.planLine,
+                 {"by its steps this was taken as the tour of a {}: for another piece, add a line \"piece:\"",
+                  board.nameOf(piece)});
         }
-        // A placement is printed as the board at its end. A saved file may be one that is still being edited.
-        if (kind.rules(puzzle_).placesPieces && !reader && !sections_.hasVersion && board.count(Item::Knight) > 0) {
-            for (const Square square : board.squaresOf(Item::Knight)) {
-                puzzle_.plan.push_back(Move::placing(square));
-                board.put(square, Item::Empty);
-            }
+        board.put(puzzle_.plan.front().from, piece);
+    }
+
+    /// A placement is printed as the board at its end.
+    void takePlacement(bool isNamed) {
+        Board& board = puzzle_.board;
+        if (const std::vector<Square> pieces = board.pieces(); !isNamed && !pieces.empty()) {
+            puzzle_.piece = board.at(pieces.front());
+        }
+        for (const Square square : board.squaresOf(puzzle_.piece)) {
+            puzzle_.plan.push_back(Move::placing(square));
+            board.put(square, Item::Empty);
+        }
+        if (!puzzle_.plan.empty()) {
             result_.planLine = result_.boardLine;
-            warn(result_.boardLine, "the knights were taken as a plan, since a placement starts with none");
+            warn(result_.boardLine,
+                 {"the {}s were taken as a plan, since a placement starts with none", board.nameOf(puzzle_.piece)});
         }
     }
 
+    /// Leaves the puzzle as the version that it will be saved in gives it back.
+    void settleVersion(const KindRules& kind) {
+        const int version = versionNeededBy(puzzle_);
+        if (sections_.version < version && holdsNewItem(puzzle_.board)) {
+            warn(result_.boardLine, "rooks, bishops and queens are new in version 2 of the format: start the file with "
+                                    "\"chessplan 2\", as saving will");
+        }
+        std::erase_if(puzzle_.options,
+                      [&](const auto& option) { return kind.findOption(option.first)->formatVersion > version; });
+        if (puzzle_.goal) {
+            puzzle_.goal->pieceSet() = puzzle_.board.pieceSet();
+        }
+        readUnknownKeys(kind, version);
+    }
+
     void warnOfLookalikes() {
-        const auto namesSquares = [](const HeaderLine& line) {
-            return std::ranges::count(kItemTypes, line.key, &ItemType::listKey) > 0;
+        const auto namesSquares = [this](const HeaderLine& line) {
+            return itemListedBy(line.key, sections_.version).has_value();
         };
         if (drawing_.countsRowsDown && (!puzzle_.plan.empty() || std::ranges::any_of(sections_.header, namesSquares))) {
             warn(result_.boardLine,
@@ -291,17 +445,20 @@ private:
         }
     }
 
-    void readUnknownKeys(const KindRules& kind) {
-        const std::vector<std::string_view> known = knownKeys(&kind);
+    void readUnknownKeys(const KindRules& kind, int savedVersion) {
+        const std::vector<std::string_view> known = knownKeys(&kind, sections_.version);
         for (const HeaderLine& line : sections_.header) {
-            if (std::ranges::count(known, line.key) > 0 && line.key != "goal") { // a real goal is no header line
+            if (counts(line, &kind) && line.key != "goal") { // a real goal is no header line
                 continue;
             }
             const std::optional<std::string_view> meant = closestWord(line.key, known);
-            warn(line.value.number, Message("the key {} means nothing in a {} puzzle{}", excerpt(line.keyAsTyped),
-                                            kind.word(), meant ? Message(": did you mean {}?", *meant) : Message()));
-            // A key of another form may be any text, which a header cannot hold.
-            if (line.entry) {
+            const bool isNewer = line.key != "goal" && hasMeaning(line.key, line.value.text, &kind, kFormatVersion);
+            warn(line.value.number,
+                 isNewer ? needsNewerVersion(line)
+                         : Message("the key {} means nothing in a {} puzzle{}", excerpt(line.keyAsTyped), kind.word(),
+                                   meant ? Message(": did you mean {}?", *meant) : Message()));
+            // A key of another form may be any text, which a header cannot hold. A newer one must not come to count.
+            if (line.entry || (isNewer && savedVersion > sections_.version)) {
                 appendPrintable(puzzle_.comments += ' ', line.keyAsTyped);
                 puzzle_.comments += ": ";
                 puzzle_.addComment(trimInvisible(line.value.text));
@@ -314,6 +471,7 @@ private:
 
     std::optional<Warning> damage_;
     Sections sections_;
+    PieceSet& pieces_ = sections_.pieces;
     Drawing drawing_;
     Drawing goal_;
     Warnings warnings_;
@@ -325,9 +483,8 @@ private:
 
 Message ReadResult::summary() const {
     Message text("Read as {}: {}", form, nameOf(puzzle.board.size()));
-    for (const Item item :
-         builtInWhere([&](Item each) { return each != Item::Empty && puzzle.board.count(each) > 0; })) {
-        text = Message("{}, {}", text, counted(puzzle.board.count(item), builtIn(item).name));
+    for (const Item item : puzzle.board.contents()) {
+        text = Message("{}, {}", text, counted(puzzle.board.count(item), puzzle.board.pieceSet().typeOf(item).name));
     }
     return puzzle.plan.empty()
                ? text

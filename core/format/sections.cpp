@@ -1,7 +1,7 @@
 #include "core/format/sections.hpp"
 
 #include "core/base/text.hpp"
-#include "core/format/header.hpp"
+#include "core/import/definitions.hpp"
 #include "core/import/move_text.hpp"
 #include "core/import/symbols.hpp"
 
@@ -29,17 +29,18 @@ std::optional<std::string_view> versionIn(std::string_view text) {
                                                                                         : std::nullopt;
 }
 
-void checkVersion(std::string_view version, int line) {
+int readVersion(std::string_view version, int line) {
     const std::optional<std::int64_t> number = parseInteger(version);
     if (number > kFormatVersion) {
-        throw InputError(line, Message("this file is in version {} of the format, and this program reads version "
-                                       "{}: open it with a newer Chessplan",
+        throw InputError(line, Message("this file is in version {} of the format, and this program reads up to "
+                                       "version {}: open it with a newer Chessplan",
                                        *number, kFormatVersion));
     }
-    if (number != kFormatVersion) {
+    if (number < 1) {
         throw InputError(
             line, Message("{} is no version of the format: write \"chessplan {}\"", excerpt(version), kFormatVersion));
     }
+    return static_cast<int>(*number);
 }
 
 class SectionSplitter {
@@ -67,7 +68,7 @@ public:
                 throw InputError(line.number, "a puzzle file starts here: delete what is above this line, or give one "
                                               "puzzle at a time");
             }
-            checkVersion(*version, line.number);
+            sections.version = readVersion(*version, line.number);
             sections.hasVersion = followsHeader_ = true;
             sections.isPadded = holdsAny(text, ",;");
         } else if (!addHeaderLine({line.number, text}) && !continueList({line.number, text})) {
@@ -96,21 +97,23 @@ private:
             isInGoal_ = isInGoal_ && !sections.board.empty();
             return true;
         }
-        if (!sections.hasVersion && namesBoard(header.key) && looksLikeRow(value) && !holdsAny(value, "/\"'[{")) {
+        if (!sections.hasVersion && namesBoard(header.key) && looksLikeRow(value, sections.pieces) &&
+            !holdsAny(value, "/\"'[{")) {
             addBodyLine(header.value);
             return true;
         }
         if (!sections.hasVersion && isOneOf(header.key, "moves solution answer") &&
-            contentOfMoveLine(value) == MoveLine::Moves) {
+            contentOfMoveLine(value, sections.pieces) == MoveLine::Moves) {
             header.key = "plan";
         }
         header.key = !sections.hasVersion && header.key == "kind" ? "puzzle" : header.key;
-        // Outside a puzzle file, most colons belong to prose or code.
-        const bool isProse = !closestWord(header.key, knownKeys_) || (header.key == "goal" && hasWord(value));
-        if (isProse && (!sections.hasVersion || isQuoted)) {
+        if ((!sections.hasVersion || isQuoted) && isProse(header.key, value)) {
             return false;
         }
         startHeader();
+        if (sections.version > 1 && isDefinition(key, value)) {
+            definePiece(sections.pieces, key, header.value);
+        }
         // Its grid would become part of the board.
         if (header.key != "goal" && value.empty() && !sections.board.empty() &&
             closestWord(header.key, knownKeys_) == "goal") {
@@ -135,6 +138,21 @@ private:
         return true;
     }
 
+    /// Outside a puzzle file, most colons belong to prose or code. So may one after "Rooks", or "Books".
+    [[nodiscard]] bool isProse(const std::string& key, std::string_view value) const {
+        if (closestWord(key, firstKeys_)) {
+            return key == "goal" && hasWord(value);
+        }
+        const bool isSquares = contentOfMoveLine(value, {}) == MoveLine::Squares;
+        if (sections.version == 1 || !hasMeaning(key, value, nullptr, sections.version)) {
+            return sections.version == 1 || !isSquares || !closestWord(key, knownKeys_);
+        }
+        if (itemListedBy(key, sections.version)) {
+            return hasWord(value) && !holdsAny(value, kDigits);
+        }
+        return holdsAny(trim(bare(value), "[]"), " ") && !holdsAny(value, kDigits);
+    }
+
     void startHeader() {
         followsHeader_ = true;
         std::vector<BodyLine>& board = sections.board;
@@ -153,9 +171,8 @@ private:
         }
         HeaderLine header = sections.header.back();
         header.value = {line.number, line.text.substr(line.text.starts_with("- ") ? 2 : 0)};
-        const bool takesList =
-            header.key == "plan" || std::ranges::count(kItemTypes, header.key, &ItemType::listKey) > 0;
-        const MoveLine content = takesList ? contentOfMoveLine(header.value.text) : MoveLine::Other;
+        const bool takesList = header.key == "plan" || itemListedBy(header.key, sections.version);
+        const MoveLine content = takesList ? contentOfMoveLine(header.value.text, sections.pieces) : MoveLine::Other;
         if (content == MoveLine::Other || (content == MoveLine::Moves && header.key != "plan")) {
             return false;
         }
@@ -186,6 +203,7 @@ private:
     }
 
     std::vector<std::string_view> knownKeys_ = knownKeys(nullptr);
+    std::vector<std::string_view> firstKeys_ = knownKeys(nullptr, 1);
     int count_ = 0;
     int lastBodyLine_ = 0;
     bool hasContent_ = false;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/format/header.hpp"
 #include "core/import/drawing.hpp"
 
 namespace chessplan::io {
@@ -16,9 +17,13 @@ struct HeaderLine {
 /// A text's lines sorted by what they are, and not yet understood. It points into the text.
 struct Sections {
     bool hasVersion = false;
+    /// It decides which keys count.
+    int version = kFormatVersion;
     /// The version line ends in a spreadsheet's empty cells.
     bool isPadded = false;
     std::vector<HeaderLine> header;
+    /// What the header defines, since its letters tell rows and moves from prose.
+    PieceSet pieces;
     std::string comments;
     std::vector<BodyLine> board;
     /// The number of the line "goal:", or 0.

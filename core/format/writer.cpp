@@ -3,6 +3,7 @@
 #include "core/base/text.hpp"
 #include "core/board/replay.hpp"
 #include "core/format/header.hpp"
+#include "core/import/definitions.hpp"
 #include "core/import/symbols.hpp"
 #include "core/rules/registry.hpp"
 
@@ -48,15 +49,25 @@ std::string goalText(const Puzzle& puzzle) {
 bool prefersLists(const KindRules& kind, const Board& board) {
     constexpr int kLargestAlwaysDrawn = 40 * 40;
     constexpr int kSquaresPerListedItem = 25;
-    if (io::hasColours(kind)) {
+    if (io::hasColours(kind) || std::ranges::any_of(board.items(), isInvented)) { // these have no list
         return false;
     }
     const int area = board.size().area();
     const bool isSparse =
         area > kLargestAlwaysDrawn && (area - board.count(Item::Empty)) * kSquaresPerListedItem < area;
-    // This kind's grid ignores letter case, and so cannot keep a black piece that another kind left behind.
-    return isSparse || hasCoveredTarget(board) ||
-           std::ranges::any_of(builtInWhere(isBlack), [&](Item item) { return board.count(item) > 0; });
+    return isSparse || hasCoveredTarget(board) || board.count(Item::BlackKnight) > 0;
+}
+
+/// What a grid can show of the board. Most kinds' grids ignore letter case, and so cannot keep a black knight that
+/// another kind left behind.
+Board drawablePart(const KindRules& kind, Board board) {
+    if (hasCoveredTarget(board)) {
+        board.removeTarget();
+    }
+    for (const Square square : io::hasColours(kind) ? std::vector<Square>() : board.squaresOf(Item::BlackKnight)) {
+        board.put(square, Item::Empty);
+    }
+    return board;
 }
 
 void appendKey(std::string& text, std::string_view key, std::string_view value) {
@@ -89,9 +100,12 @@ std::string planText(const KindRules& kind, const Puzzle& puzzle) {
     return text;
 }
 
-void appendOptions(std::string& text, const KindRules& kind, const Puzzle& puzzle) {
+void appendOptions(std::string& text, const KindRules& kind, const Puzzle& puzzle, int version) {
+    if (kind.namesPiece && puzzle.piece != Item::Knight) {
+        appendKey(text, "piece", std::string{symbolOf(puzzle.piece)});
+    }
     for (const OptionSpec& option : kind.options) {
-        if (puzzle.options.contains(option.key)) {
+        if (puzzle.options.contains(option.key) && option.formatVersion <= version) {
             const std::int64_t value = puzzle.option(option.key);
             const std::string_view yesOrNo = value != 0 ? "yes" : "no";
             appendKey(text, option.key, option.type == OptionSpec::Type::YesNo ? yesOrNo : std::to_string(value));
@@ -99,12 +113,11 @@ void appendOptions(std::string& text, const KindRules& kind, const Puzzle& puzzl
     }
 }
 
-void appendUnknownKeys(std::string& text, const KindRules& kind, const Puzzle& puzzle) {
-    const std::vector<std::string_view> known = io::knownKeys(&kind);
+void appendUnknownKeys(std::string& text, const KindRules& kind, const Puzzle& puzzle, int version) {
     for (const auto& [rawKey, value] : puzzle.unknownKeys) {
         const std::string key(trim(printable(rawKey)));
-        // After a change of kind, a key that meant nothing may mean something. It is kept, but must not take effect.
-        if (!io::canBeKey(key) || std::ranges::count(known, toLower(key)) > 0) {
+        // In another kind or version, a key that meant nothing may mean something. It is kept, with no effect.
+        if (!io::canBeKey(key) || io::hasMeaning(toLower(key), value, &kind, version)) {
             text += "// ";
         }
         appendKey(text, key, trim(printable(value)));
@@ -120,24 +133,35 @@ void requireUncoveredTarget(const Board& board, const Message& form) {
 
 } // namespace
 
+std::string writeDefinitions(const Puzzle& puzzle) {
+    std::string text;
+    for (const ItemType& piece : puzzle.board.pieceSet().invented()) {
+        text.append(io::definitionOf(piece)).append("\n");
+    }
+    return text;
+}
+
 std::string writePuzzle(const Puzzle& puzzle) {
     const KindRules& kind = rulesOf(puzzle);
     const Board& board = puzzle.board;
-    std::string text = fmt::format("chessplan {}\npuzzle: {}\n", io::kFormatVersion, kind.id);
+    const int version = io::versionNeededBy(puzzle);
+    std::string text = fmt::format("chessplan {}\npuzzle: {}\n", version, kind.id);
     if (const std::string title = printable(puzzle.title); !trim(title).empty()) {
         appendKey(text, "title", trim(title));
     }
-    appendOptions(text, kind, puzzle);
-    appendUnknownKeys(text, kind, puzzle);
+    text += writeDefinitions(puzzle);
+    appendOptions(text, kind, puzzle, version);
+    appendUnknownKeys(text, kind, puzzle, version);
     for (io::LineReader comments(puzzle.comments); !comments.atEnd();) {
         text.append("//").append(printable(comments.next().text)).append("\n");
     }
     const bool usesLists = prefersLists(kind, board);
+    const Board drawn = usesLists ? Board() : drawablePart(kind, board);
     if (usesLists) {
         appendKey(text, "size", nameOf(board.size()));
     }
     for (const Item item : builtInWhere([](Item each) { return each != Item::Empty; })) {
-        if (usesLists || (item == Item::Target && hasCoveredTarget(board))) {
+        if (usesLists || ((item == Item::Target || isBlack(item)) && drawn.count(item) == 0)) {
             appendList(text, board, item);
         }
     }
@@ -145,14 +169,14 @@ std::string writePuzzle(const Puzzle& puzzle) {
         appendKey(text, "plan", planText(kind, puzzle));
     }
     if (!usesLists) {
-        text.append("\n").append(gridText(board));
+        text.append("\n").append(gridText(drawn));
     }
     return text + goalText(puzzle);
 }
 
 std::string writeGrid(const Puzzle& puzzle) {
     requireUncoveredTarget(puzzle.board, "A grid");
-    return gridText(puzzle.board) + goalText(puzzle);
+    return writeDefinitions(puzzle) + gridText(puzzle.board) + goalText(puzzle);
 }
 
 std::string writeTopCoder(const Puzzle& puzzle) {
@@ -160,13 +184,13 @@ std::string writeTopCoder(const Puzzle& puzzle) {
     std::string text = gridText(puzzle.board, " \"", "\",\n");
     text.front() = '{';
     text[text.size() - 2] = '}';
-    return text;
+    return writeDefinitions(puzzle) + text;
 }
 
 std::string writeFen(const Puzzle& puzzle) {
     const Board& board = puzzle.board;
-    for (const Item item : {Item::Wall, Item::Target}) {
-        if (board.count(item) > 0) {
+    for (const Item item : board.contents()) {
+        if (item == Item::Wall || item == Item::Target || isInvented(item)) {
             throw Refusal(
                 Message("FEN cannot show the {} on {}.", board.nameOf(item), nameOf(board.squaresOf(item).front())));
         }

@@ -36,7 +36,7 @@ InputError needsRunning(const CodeToken& culprit) {
 
 class CodeReader {
 public:
-    explicit CodeReader(std::span<const BodyLine> lines) : lexer_(lines, notes_) {}
+    CodeReader(std::span<const BodyLine> lines, const PieceSet& pieces) : pieces_(pieces), lexer_(lines, notes_) {}
 
     std::optional<Drawing> read() {
         while (lexer_.token().kind != CodeToken::Kind::End) {
@@ -227,9 +227,9 @@ private:
     }
 
     [[nodiscard]] const BodyLine* strayRow() const {
-        const auto found = std::ranges::find_if(loose_, [](const auto& entry) {
+        const auto found = std::ranges::find_if(loose_, [this](const auto& entry) {
             const std::string_view text = trim(entry.second, " \t,;\"'[]{}()-*");
-            return text.size() > 1 && !holdsAny(text, "=") && looksLikeRow(text);
+            return text.size() > 1 && !holdsAny(text, "=") && looksLikeRow(text, pieces_);
         });
         return found == loose_.end() ? nullptr : found->first;
     }
@@ -253,7 +253,7 @@ private:
             }
             return each.key == "Returns";
         });
-        Drawing drawing = drawingOfData(std::move(members_));
+        Drawing drawing = drawingOfData(std::move(members_), pieces_);
         if (const BodyLine* line = strayRow()) {
             throw needsRunning({CodeToken::Kind::Symbol, "\"", line});
         }
@@ -267,6 +267,7 @@ private:
         return drawing;
     }
 
+    const PieceSet& pieces_;
     Drawing notes_;
     CodeLexer lexer_;
     LiteralParser parser_{lexer_};
@@ -293,9 +294,9 @@ private:
 
 } // namespace
 
-std::optional<Drawing> readCode(std::span<const BodyLine> lines) {
+std::optional<Drawing> readCode(std::span<const BodyLine> lines, const PieceSet& pieces) {
     const auto mayHoldLiteral = [](const BodyLine& line) { return holdsAny(line.plain, "\"'[{"); };
-    return std::ranges::any_of(lines, mayHoldLiteral) ? CodeReader(lines).read() : std::nullopt;
+    return std::ranges::any_of(lines, mayHoldLiteral) ? CodeReader(lines, pieces).read() : std::nullopt;
 }
 
 } // namespace chessplan::io

@@ -1,6 +1,7 @@
 #include "core/import/data.hpp"
 
 #include "core/base/text.hpp"
+#include "core/import/definitions.hpp"
 #include "core/import/grid_lines.hpp"
 #include "core/import/symbols.hpp"
 
@@ -53,16 +54,16 @@ std::vector<Row> itemsOf(const Value& value) {
 }
 
 /// Text that needs a reader of its own: FEN, step numbers, or a diagram with a frame.
-Drawing readInner(std::vector<Row> rows) {
+Drawing readInner(std::vector<Row> rows, const PieceSet& pieces) {
     std::vector<BodyLine> lines;
     for (Row& row : rows) {
         std::ranges::replace(row.symbols, kItemEnds.front(), ',');
         lines.emplace_back(Line{row.line, row.symbols});
     }
-    std::optional<Drawing> drawing = readFen(lines);
+    std::optional<Drawing> drawing = readFen(lines, pieces);
     drawing = drawing ? std::move(drawing) : takeNumbering(lines);
     if (!drawing) {
-        return readGrid(lines, Prose::Refused);
+        return readGrid(lines, Prose::Refused, pieces);
     }
     if (drawing->isNumbered && !lines.empty()) {
         throw InputError(lines.front().number, {"{} is no row of step numbers", excerpt(lines.front().original)});
@@ -71,7 +72,7 @@ Drawing readInner(std::vector<Row> rows) {
 }
 
 /// A space in a string is an empty square, unless it only sets the squares apart.
-Drawing drawingOfStrings(std::vector<Row> rows) {
+Drawing drawingOfStrings(std::vector<Row> rows, const PieceSet& pieces) {
     const auto anyHolds = [&](std::string_view symbols) {
         return std::ranges::any_of(rows, [&](const Row& row) { return holdsAny(row.symbols, symbols); });
     };
@@ -79,7 +80,7 @@ Drawing drawingOfStrings(std::vector<Row> rows) {
         row.symbols = plainSymbols(trim(row.symbols, kItemEnds));
     }
     if (anyHolds("/|,0123456789") || (anyHolds(".-_") && anyHolds(" "))) {
-        return readInner(std::move(rows));
+        return readInner(std::move(rows), pieces);
     }
     for (Row& row : rows) {
         std::ranges::replace(row.symbols, ' ', '.');
@@ -103,7 +104,7 @@ Drawing drawingOfCells(std::vector<Row> rows) {
     return {.rows = std::move(rows)};
 }
 
-Drawing drawingOfMember(const Member& member) {
+Drawing drawingOfMember(const Member& member, const PieceSet& pieces) {
     const Value& value = member.value;
     if (member.fault) {
         throw InputError(*member.fault);
@@ -119,14 +120,14 @@ Drawing drawingOfMember(const Member& member) {
     const auto isOneString = [](const Row& row) { return std::ranges::count(row.symbols, kItemEnds.front()) == 1; };
     if (value.depth() < 2 || (std::ranges::all_of(rows, isOneString) &&
                               anyString(value, [](std::string_view text) { return !symbolIn(text); }))) {
-        Drawing drawing = drawingOfStrings(std::move(rows));
+        Drawing drawing = drawingOfStrings(std::move(rows), pieces);
         if (value.isListOfSquares() && drawing.rows.size() > 1) {
             drawing.warnings.add(value.line(), "each of these strings was taken as a rank, so the board has one file");
         }
         return drawing;
     }
     const bool hasSteps = holdsOnlyNumbers(value) && holdsAny(value.text(), "23456789");
-    return hasSteps ? readInner(std::move(rows)) : drawingOfCells(std::move(rows));
+    return hasSteps ? readInner(std::move(rows), pieces) : drawingOfCells(std::move(rows));
 }
 
 /// As a header line would have it: [["a1", "b3"], ["b3", "c5"]] becomes "a1-b3 b3-c5".
@@ -141,7 +142,7 @@ std::string headerTextOf(const Value& value) {
     return text;
 }
 
-void addMember(Drawing& drawing, const Member& member) {
+void addMember(Drawing& drawing, const Member& member, const PieceSet& pieces) {
     const Value& value = member.value;
     const std::string key = toLower(member.key);
     if (holdsOnly(value.text(), kItemEnds)) {
@@ -151,7 +152,7 @@ void addMember(Drawing& drawing, const Member& member) {
         if (!value.holdsRow() || !drawing.goal.empty()) {
             throw InputError(value.line(), "\"goal\" takes one grid, for a swap: a square to reach is the \"target\"");
         }
-        Drawing goal = drawingOfMember(member);
+        Drawing goal = drawingOfMember(member, pieces);
         drawing.goal = std::move(goal.rows);
         drawing.warnings.add(goal.warnings);
         drawing.comments += goal.comments;
@@ -241,7 +242,12 @@ Claim claimOf(const Member& member) {
     return value.depth() == 2 && holdsOnlyNumbers(value) ? Claim::Numbers : Claim::None;
 }
 
-Drawing drawingOfData(std::vector<Member> members) {
+Drawing drawingOfData(std::vector<Member> members, PieceSet pieces) {
+    for (const Member& member : members) {
+        if (isDefinition(member.key, member.value.text())) {
+            definePiece(pieces, member.key, {member.value.line(), headerTextOf(member.value)});
+        }
+    }
     const auto board = std::ranges::max_element(members, {}, claimOf);
     const Claim claim = board == members.end() ? Claim::None : claimOf(*board);
     for (auto other = members.begin(); other != members.end() && claim != Claim::None; ++other) {
@@ -254,10 +260,10 @@ Drawing drawingOfData(std::vector<Member> members) {
                             nameOfMember(*board), nameOfMember(*other)}));
         }
     }
-    Drawing drawing = claim == Claim::None ? Drawing() : drawingOfMember(*board);
+    Drawing drawing = claim == Claim::None ? Drawing() : drawingOfMember(*board, pieces);
     for (auto member = members.begin(); member != members.end(); ++member) {
         if (member != board || claim == Claim::None) {
-            addMember(drawing, Member(std::move(*member)));
+            addMember(drawing, Member(std::move(*member)), pieces);
         }
     }
     return drawing;

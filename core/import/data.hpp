@@ -52,6 +52,6 @@ enum class Claim { None, Numbers, Rows, Named };
 Claim claimOf(const Member& member);
 
 /// The board and the goal from the members that hold them, and a key from each of the others. Throws InputError.
-Drawing drawingOfData(std::vector<Member> members);
+Drawing drawingOfData(std::vector<Member> members, PieceSet pieces);
 
 } // namespace chessplan::io

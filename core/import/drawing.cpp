@@ -23,10 +23,9 @@ Message legendOf(Item item) {
 
 /// `rest` starts with the symbol.
 Message complaintAbout(std::string_view rest, Square square) {
-    if (const char* piece = foreignPieceOf(rest.front())) {
-        const auto isChessman = [](Item item) { return isPiece(item) || item == Item::Pawn; };
-        return {"there is a {} on {}, and these puzzles have only {}: remove it", piece, nameOf(square),
-                enumeration(describeItems(isChessman, pluralOf))};
+    if (isLetter(rest.front())) {
+        return {"unknown symbol {} on {}: write . for an empty square or, if it is a piece, {}",
+                excerpt(rest.substr(0, 1)), nameOf(square), howToDefine(rest.front())};
     }
     const char32_t character = takeCharacter(rest);
     std::string symbol;
@@ -37,9 +36,9 @@ Message complaintAbout(std::string_view rest, Square square) {
     return {"unknown symbol {}{} on {}: write {}", excerpt(symbol), code, nameOf(square), alternatives(legend)};
 }
 
-void checkSymbols(const Row& row, int rank) {
+void checkSymbols(const Row& row, int rank, const PieceSet& pieces) {
     for (int file = 0; file < std::ssize(row.symbols); ++file) {
-        if (!itemOf(row.symbols[file])) {
+        if (!itemOf(row.symbols[file], pieces)) {
             const Message hint = hasWord(row.symbols) ? "(or start a line of text with //)" : "";
             throw InputError(row.line, spaced(complaintAbout(row.symbols.substr(file), {file, rank}), hint));
         }
@@ -47,10 +46,10 @@ void checkSymbols(const Row& row, int rank) {
 }
 
 /// The moves that stand on lines of their own, as Chessplan prints them.
-std::vector<Entry> takeMoveLines(std::vector<BodyLine>& lines) {
+std::vector<Entry> takeMoveLines(std::vector<BodyLine>& lines, const PieceSet& pieces) {
     std::vector<Entry> moves;
     std::erase_if(lines, [&](const BodyLine& line) {
-        if (contentOfMoveLine(line.original) != MoveLine::Moves) {
+        if (contentOfMoveLine(line.original, pieces) != MoveLine::Moves) {
             return false;
         }
         moves.push_back({line.number, "plan", std::string(line.original)});
@@ -59,9 +58,9 @@ std::vector<Entry> takeMoveLines(std::vector<BodyLine>& lines) {
     return moves;
 }
 
-void addNumbering(Drawing& drawing, Drawing numbering) {
-    const Board board = boardOf(drawing.rows);
-    const Board numbered = boardOf(numbering.rows);
+void addNumbering(Drawing& drawing, Drawing numbering, const PieceSet& pieces) {
+    const Board board = boardOf(drawing.rows, pieces);
+    const Board numbered = boardOf(numbering.rows, pieces);
     if (board.size() != numbered.size() ||
         !std::ranges::all_of(numbered.squaresOf(Item::Wall), [&](Square square) { return !board.isOpen(square); })) {
         throw InputError(
@@ -89,14 +88,16 @@ void respellZeros(std::span<BodyLine> lines) {
     }
 }
 
-Drawing readBoard(std::vector<BodyLine>& lines, Prose prose) {
-    const bool isList = takeListMarkers(lines);
-    if (std::optional<Drawing> drawing = readCode(lines)) {
+Drawing readBoard(std::vector<BodyLine>& lines, Prose prose, const PieceSet& pieces) {
+    const bool isList = takeListMarkers(lines, pieces);
+    if (std::optional<Drawing> drawing = readCode(lines, pieces)) {
         return std::move(*drawing);
     }
     std::optional<Drawing> numbering = takeNumbering(lines);
-    std::optional<Drawing> drawing = readFen(lines);
-    const auto isRow = [](const BodyLine& line) { return looksLikeRow(line.plain) || holdsOnly(line.plain, " \t,;|"); };
+    std::optional<Drawing> drawing = readFen(lines, pieces);
+    const auto isRow = [&](const BodyLine& line) {
+        return looksLikeRow(line.plain, pieces) || holdsOnly(line.plain, " \t,;|");
+    };
     if (!drawing && (numbering || lines.empty() || prose == Prose::Alone) && std::ranges::none_of(lines, isRow)) {
         drawing = numbering ? std::exchange(numbering, std::nullopt) : Drawing();
         const int top = drawing->rows.empty() ? std::numeric_limits<int>::max() : drawing->rows.front().line;
@@ -106,11 +107,11 @@ Drawing readBoard(std::vector<BodyLine>& lines, Prose prose) {
         }
     } else if (!drawing) {
         respellZeros(lines);
-        drawing = readGrid(lines, prose);
+        drawing = readGrid(lines, prose, pieces);
         drawing->form = isList ? "a list of rows" : drawing->form;
     }
     if (numbering) {
-        addNumbering(*drawing, std::move(*numbering));
+        addNumbering(*drawing, std::move(*numbering), pieces);
     }
     return std::move(*drawing);
 }
@@ -171,12 +172,12 @@ void Drawing::addCaption(int line, std::string_view text) {
     }
 }
 
-Drawing readDrawing(std::vector<BodyLine> lines, Prose prose) {
-    if (std::optional<Drawing> drawing = readPgn(lines)) {
+Drawing readDrawing(std::vector<BodyLine> lines, Prose prose, const PieceSet& pieces) {
+    if (std::optional<Drawing> drawing = readPgn(lines, pieces)) {
         return std::move(*drawing);
     }
-    std::vector<Entry> moves = takeMoveLines(lines);
-    Drawing drawing = readBoard(lines, prose);
+    std::vector<Entry> moves = takeMoveLines(lines, pieces);
+    Drawing drawing = readBoard(lines, prose, pieces);
     for (Entry& entry : moves) {
         entry.isChess = drawing.hasColours;
         drawing.keys.push_back(std::move(entry));
@@ -184,7 +185,7 @@ Drawing readDrawing(std::vector<BodyLine> lines, Prose prose) {
     return drawing;
 }
 
-Board boardOf(std::span<const Row> rows) {
+Board boardOf(std::span<const Row> rows, const PieceSet& pieces) {
     if (rows.size() > kMaxSide) {
         throw tooLarge(rows[kMaxSide].line);
     }
@@ -193,7 +194,7 @@ Board boardOf(std::span<const Row> rows) {
         if (widthOf(rows[row].symbols) > kMaxSide) {
             throw tooLarge(rows[row].line);
         }
-        checkSymbols(rows[row], size.height - 1 - row);
+        checkSymbols(rows[row], size.height - 1 - row, pieces);
     }
     for (const Row& row : rows) {
         if (row.symbols.empty()) {
@@ -205,11 +206,11 @@ Board boardOf(std::span<const Row> rows) {
                                      excerpt(row.symbols), counted(std::ssize(row.symbols), "square"), size.width));
         }
     }
-    Board board(size);
+    Board board(size, pieces);
     for (int row = 0; row < size.height; ++row) {
         for (int file = 0; file < size.width; ++file) {
             const Square square{file, size.height - 1 - row};
-            const Item item = *itemOf(rows[row].symbols[file]);
+            const Item item = *itemOf(rows[row].symbols[file], pieces);
             if (item == Item::Target && board.target()) {
                 throw secondTarget(rows[row].line, *board.target(), square);
             }

@@ -90,26 +90,27 @@ enum class Prose {
     Alone ///< The header can give the board, so there need be no grid at all.
 };
 
-// All of these throw InputError. The optional ones return nothing for another form.
+// All of these throw InputError. The optional ones return nothing for another form. The letters of `pieces` count as
+// squares, where any other letter is a sign of prose.
 
 /// Offers the lines, which are not none, to each reader below.
-Drawing readDrawing(std::vector<BodyLine> lines, Prose prose);
+Drawing readDrawing(std::vector<BodyLine> lines, Prose prose, const PieceSet& pieces);
 /// Takes a whole text, since JSON has no use for lines.
 std::optional<Drawing> readJson(std::string_view text);
-std::optional<Drawing> readPgn(std::span<const BodyLine> lines);
-std::optional<Drawing> readCode(std::span<const BodyLine> lines);
-std::optional<Drawing> readFen(std::span<const BodyLine> lines);
-Drawing readGrid(std::span<const BodyLine> lines, Prose prose);
+std::optional<Drawing> readPgn(std::span<const BodyLine> lines, const PieceSet& pieces);
+std::optional<Drawing> readCode(std::span<const BodyLine> lines, const PieceSet& pieces);
+std::optional<Drawing> readFen(std::span<const BodyLine> lines, const PieceSet& pieces);
+Drawing readGrid(std::span<const BodyLine> lines, Prose prose, const PieceSet& pieces);
 /// Removes a grid of step numbers from the lines. It may be the board, or the plan for another drawing.
 std::optional<Drawing> takeNumbering(std::vector<BodyLine>& lines);
 /// Removes the "- " that makes each row an item of a list, and says whether there was one.
-bool takeListMarkers(std::span<BodyLine> lines);
+bool takeListMarkers(std::span<BodyLine> lines, const PieceSet& pieces);
 
 /// A small letter comes out as a black piece, where there is one.
-Board boardOf(std::span<const Row> rows);
+Board boardOf(std::span<const Row> rows, const PieceSet& pieces);
 
 /// Whether plain text has a FEN position in it.
-bool holdsFen(std::string_view text);
+bool holdsFen(std::string_view text, const PieceSet& pieces = {});
 /// Whether people give this name, in lower case, to a board.
 bool namesBoard(std::string_view key);
 /// The length that most of the rows have.

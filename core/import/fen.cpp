@@ -12,10 +12,12 @@ namespace {
 
 constexpr std::string_view kAroundFen = " \t\"'=:;,()[]{}?&_+";
 
-bool isFenRank(std::string_view rank) {
+bool isFenRank(std::string_view rank, const PieceSet& pieces) {
     constexpr std::size_t kLongerThanAnyRank = 4 * kMaxSide;
-    return !rank.empty() && rank.front() != '0' && !holdsAny(rank, "-") && !hasWord(rank) &&
-           looksLikeRow(std::string(rank.substr(0, kLongerThanAnyRank)) + '.');
+    const auto isSquares = [&](char symbol) { return isDigit(symbol) || itemOf(symbol, pieces); };
+    return !rank.empty() && rank.front() != '0' && !holdsAny(rank, "-") &&
+           (!hasWord(rank) || std::ranges::all_of(rank, isSquares)) &&
+           looksLikeRow(std::string(rank.substr(0, kLongerThanAnyRank)) + '.', pieces);
 }
 
 bool startsAddress(std::string_view word) {
@@ -40,35 +42,35 @@ std::string percentDecoded(std::string_view text) {
 }
 
 /// The ranks in a word, without the parts of an address that come before them.
-std::string_view placementIn(std::string_view word, std::string_view after) {
+std::string_view placementIn(std::string_view word, std::string_view after, const PieceSet& pieces) {
     const std::size_t slashes = std::ranges::count(word, '/');
     if (slashes == 0) {
         const bool hasFields = after.size() > 3 && isIn(after[0], " _+") && isIn(after[1], "wb") && after[3] == '-';
-        return hasFields && isFenRank(word) ? word : std::string_view();
+        return hasFields && isFenRank(word, pieces) ? word : std::string_view();
     }
     if (startsAddress(word)) {
-        while (!word.empty() && !isFenRank(word.substr(0, word.find('/')))) {
+        while (!word.empty() && !isFenRank(word.substr(0, word.find('/')), pieces)) {
             word.remove_prefix(std::min(word.find('/'), word.size() - 1) + 1);
         }
-        return word.find('/') == std::string_view::npos ? placementIn(word, after) : word;
+        return word.find('/') == std::string_view::npos ? placementIn(word, after, pieces) : word;
     }
     // Digits alone are a date or a fraction, unless the ranks agree.
     std::string_view rest = word;
     const std::string_view first = takeWord(rest, "/");
     bool allAlike = true;
-    std::size_t plausible = isFenRank(first) ? 1 : 0;
+    std::size_t plausible = isFenRank(first, pieces) ? 1 : 0;
     for (std::string_view rank; !(rank = takeWord(rest, "/")).empty();) {
         allAlike = allAlike && rank == first;
-        plausible += isFenRank(rank) ? 1 : 0;
+        plausible += isFenRank(rank, pieces) ? 1 : 0;
     }
     const bool hasPiece = word.find_first_not_of("0123456789/") != std::string_view::npos;
     return 2 * plausible > slashes + 1 && (hasPiece || allAlike) ? word : std::string_view();
 }
 
-std::string_view findPlacement(std::string_view text) {
+std::string_view findPlacement(std::string_view text, const PieceSet& pieces) {
     while (!text.empty()) {
         const std::string_view word = takeWord(text, kAroundFen);
-        if (const std::string_view ranks = placementIn(word, text); !ranks.empty()) {
+        if (const std::string_view ranks = placementIn(word, text, pieces); !ranks.empty()) {
             return ranks;
         }
     }
@@ -124,7 +126,7 @@ void readQuery(Drawing& drawing, std::string_view query, int line) {
 }
 
 /// What stands on the position's own line.
-void readBeside(Drawing& drawing, std::string_view before, std::string_view after, int line) {
+void readBeside(Drawing& drawing, std::string_view before, std::string_view after, int line, const PieceSet& pieces) {
     skipFields(after);
     const std::string_view address = before.substr(before.find_last_of(" \t") + 1);
     if (holdsAny(address, "/") && holdsAny(address.substr(address.size() - 1), "/=")) {
@@ -142,7 +144,7 @@ void readBeside(Drawing& drawing, std::string_view before, std::string_view afte
     }
     std::string_view rest = after;
     if (const bool isCommand = takeWord(rest, kAroundFen) == "moves";
-        isCommand || contentOfMoveLine(after) == MoveLine::Moves) {
+        isCommand || contentOfMoveLine(after, pieces) == MoveLine::Moves) {
         drawing.keys.push_back({line, "plan", std::string(isCommand ? rest : after), true});
         after = {};
     }
@@ -159,16 +161,17 @@ void readBeside(Drawing& drawing, std::string_view before, std::string_view afte
 
 } // namespace
 
-bool holdsFen(std::string_view text) {
-    return !findPlacement(percentDecoded(text)).empty();
+bool holdsFen(std::string_view text, const PieceSet& pieces) {
+    return !findPlacement(percentDecoded(text), pieces).empty();
 }
 
-std::optional<Drawing> readFen(std::span<const BodyLine> lines) {
+std::optional<Drawing> readFen(std::span<const BodyLine> lines, const PieceSet& pieces) {
     std::vector<const BodyLine*> found;
     for (const BodyLine& line : lines) {
-        if (holdsFen(line.plain)) {
+        if (holdsFen(line.plain, pieces)) {
             found.push_back(&line);
-        } else if (looksLikeRow(line.plain) && !holdsAny(line.plain, "/") && trim(line.plain, " \t-*").size() > 1) {
+        } else if (looksLikeRow(line.plain, pieces) && !holdsAny(line.plain, "/") &&
+                   trim(line.plain, " \t-*").size() > 1) {
             return std::nullopt; // beside a grid, a word with slashes is only part of its caption
         }
     }
@@ -176,15 +179,15 @@ std::optional<Drawing> readFen(std::span<const BodyLine> lines) {
         return std::nullopt;
     }
     const std::string text = percentDecoded(found.front()->plain);
-    const std::string_view placement = findPlacement(text);
+    const std::string_view placement = findPlacement(text, pieces);
     const std::string_view after(placement.end(), text.data() + text.size());
-    if (found.size() > 1 || !findPlacement(after).empty()) {
+    if (found.size() > 1 || !findPlacement(after, pieces).empty()) {
         throw InputError(found.back()->number, "this is a second FEN position: give one at a time");
     }
     Drawing drawing = drawingOfFen(placement, found.front()->number);
     for (const BodyLine& line : lines) {
         if (&line == found.front()) {
-            readBeside(drawing, {text.data(), placement.begin()}, after, line.number);
+            readBeside(drawing, {text.data(), placement.begin()}, after, line.number, pieces);
         } else if (!trim(line.plain).empty()) {
             drawing.setAside(line.number, line.original);
         }

@@ -21,8 +21,9 @@ std::vector<Message> itemSymbols() {
 
 class GridReader {
 public:
-    GridReader(std::span<const BodyLine> lines, Prose prose)
-        : grid_(classifyLines(lines, drawing_)), prose_(prose), firstLine_(lines.front().number) {}
+    GridReader(std::span<const BodyLine> lines, Prose prose, const PieceSet& pieces)
+        : grid_(classifyLines(lines, drawing_, pieces)), prose_(prose), pieces_(pieces),
+          firstLine_(lines.front().number) {}
 
     Drawing read() {
         findRows();
@@ -45,7 +46,7 @@ public:
         size_ = {usualWidth(drawing_.rows), static_cast<int>(rows_.size())};
         // Spaces explain a short row, and that or a bad symbol explains more than what follows from it.
         checkSpacing();
-        boardOf(drawing_.rows);
+        boardOf(drawing_.rows, pieces_);
         checkGaps();
         checkGroups();
         readSurroundings();
@@ -300,6 +301,7 @@ private:
     Drawing drawing_;
     GridLines grid_;
     Prose prose_;
+    const PieceSet& pieces_;
     int firstLine_;
     /// Point into grid_.lines.
     std::vector<GridLine*> rows_;
@@ -310,8 +312,8 @@ private:
 
 } // namespace
 
-Drawing readGrid(std::span<const BodyLine> lines, Prose prose) {
-    return GridReader(lines, prose).read();
+Drawing readGrid(std::span<const BodyLine> lines, Prose prose, const PieceSet& pieces) {
+    return GridReader(lines, prose, pieces).read();
 }
 
 } // namespace chessplan::io

@@ -14,7 +14,7 @@ using Role = GridLine::Role;
 constexpr std::string_view kDecoration = " \t|,;\"";
 
 /// The line without a comment at its end, or the brackets and long quotes of the code that it came from.
-std::string_view contentOf(const BodyLine& line, Drawing& drawing) {
+std::string_view contentOf(const BodyLine& line, Drawing& drawing, const PieceSet& pieces) {
     std::string_view text = line.plain;
     if (const std::size_t at = text.find("//"); at != std::string_view::npos && !text.substr(0, at).ends_with(':')) {
         drawing.addComment(line.original.substr(std::min(line.original.find("//"), line.original.size() - 2) + 2));
@@ -25,7 +25,7 @@ std::string_view contentOf(const BodyLine& line, Drawing& drawing) {
         if (const std::size_t at = text.find(quotes); at != std::string_view::npos) {
             std::string_view code = text.substr(at + quotes.size());
             text = text.substr(0, at);
-            if (looksLikeRow(code) || trim(text).ends_with('=')) {
+            if (looksLikeRow(code, pieces) || trim(text).ends_with('=')) {
                 std::swap(code, text);
             }
             if (!holdsOnly(code, " \t,;()\\") && !trim(code).ends_with('=')) {
@@ -57,7 +57,8 @@ void readCharacters(GridLine& line, std::string_view text) {
     std::erase_if(line.cells, [](char symbol) { return symbol == ' ' || symbol == '\t' || symbol == '|'; });
 }
 
-GridLine::Role roleOf(const GridLine& line, std::string_view text, char delimiter, bool dashesAreSquares) {
+GridLine::Role roleOf(const GridLine& line, std::string_view text, char delimiter, bool dashesAreSquares,
+                      const PieceSet& pieces) {
     if (isRule(text)) {
         const bool couldBeRow = !holdsAny(text, "=+:") && line.crowdedCell.empty();
         return couldBeRow && dashesAreSquares ? Role::Row : Role::Border;
@@ -76,24 +77,24 @@ GridLine::Role roleOf(const GridLine& line, std::string_view text, char delimite
         // A title stands in the first cell; text further in is a mistyped square, unless every cell is a heading.
         const bool isHeading = line.cells.starts_with('?') || holdsOnly(line.cells.substr(1), "?");
         const bool isText = !line.crowdedCell.empty() && isHeading && holdsOnly(line.cells, "? ");
-        return isText && !looksLikeRow(text) ? Role::Text : Role::Row;
+        return isText && !looksLikeRow(text, pieces) ? Role::Text : Role::Row;
     }
-    return looksLikeRow(text) ? Role::Row : Role::Text;
+    return looksLikeRow(text, pieces) ? Role::Row : Role::Text;
 }
 
 } // namespace
 
-GridLines classifyLines(std::span<const BodyLine> lines, Drawing& drawing) {
+GridLines classifyLines(std::span<const BodyLine> lines, Drawing& drawing, const PieceSet& pieces) {
     std::vector<Line> contents;
     for (const BodyLine& line : lines) {
-        contents.push_back({line.number, contentOf(line, drawing)});
+        contents.push_back({line.number, contentOf(line, drawing, pieces)});
     }
     GridLines grid{.delimiter = findDelimiter(contents)};
     if (grid.delimiter != 0) {
         cutNotes(contents, grid.delimiter, drawing);
     }
-    const bool dashesAreSquares = std::ranges::any_of(contents, [](const Line& line) {
-        return holdsAny(line.text, "-_") && !isRule(line.text) && looksLikeRow(line.text);
+    const bool dashesAreSquares = std::ranges::any_of(contents, [&](const Line& line) {
+        return holdsAny(line.text, "-_") && !isRule(line.text) && looksLikeRow(line.text, pieces);
     });
     int blanks = 0;
     for (const BodyLine& source : lines) {
@@ -115,12 +116,21 @@ GridLines classifyLines(std::span<const BodyLine> lines, Drawing& drawing) {
             }
         } else {
             grid.delimiter != 0 ? readCells(line, text, grid.delimiter) : readCharacters(line, text);
-            line.role = roleOf(line, text, grid.delimiter, dashesAreSquares);
+            line.role = roleOf(line, text, grid.delimiter, dashesAreSquares, pieces);
         }
         if (line.role == Role::Row && widthOf(line.cells) > kMaxSide) {
             throw tooLarge(source.number);
         }
         grid.lines.push_back(std::move(line));
+    }
+    // Where A is a piece, "AB" is a row, unless the ranks have labels too.
+    const bool hasLabels =
+        std::ranges::any_of(grid.lines, [](const GridLine& line) { return line.role == Role::Row && line.label; });
+    for (GridLine& line : grid.lines) {
+        const auto isSquare = [&](char symbol) { return symbol == ' ' || itemOf(symbol, pieces); };
+        if (line.role == Role::FileLetters && !hasLabels && std::ranges::all_of(line.cells, isSquare)) {
+            line.role = Role::Row;
+        }
     }
     return grid;
 }

@@ -38,7 +38,7 @@ struct GridLines {
 };
 
 /// Comments and notes go to the drawing.
-GridLines classifyLines(std::span<const BodyLine> lines, Drawing& drawing);
+GridLines classifyLines(std::span<const BodyLine> lines, Drawing& drawing, const PieceSet& pieces);
 
 // What is particular to spreadsheets.
 /// The delimiter that splits most of the rows into single squares, or 0.

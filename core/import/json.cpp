@@ -124,7 +124,7 @@ std::optional<Drawing> readJson(std::string_view text) {
     if (std::istream stream(&counter); !nlohmann::json::sax_parse(stream, &collector)) {
         return std::nullopt;
     }
-    Drawing drawing = drawingOfData(std::move(collector.members));
+    Drawing drawing = drawingOfData(std::move(collector.members), {});
     drawing.form = "JSON";
     return drawing;
 }

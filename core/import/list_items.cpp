@@ -16,7 +16,7 @@ std::optional<std::size_t> markerIn(const BodyLine& line, std::string_view marke
     return isMarked ? std::optional(at) : std::nullopt;
 }
 
-bool takeMarker(std::span<BodyLine> lines, std::string_view marker) {
+bool takeMarker(std::span<BodyLine> lines, std::string_view marker, const PieceSet& pieces) {
     std::vector<BodyLine*> items;
     bool isSpaced = false;
     bool isWide = false;
@@ -25,7 +25,7 @@ bool takeMarker(std::span<BodyLine> lines, std::string_view marker) {
     for (BodyLine& line : lines) {
         const std::optional<std::size_t> at = markerIn(line, marker);
         const std::string_view row = trim(line.plain.substr(at ? *at + 2 : 0));
-        if (!looksLikeRow(row)) {
+        if (!looksLikeRow(row, pieces)) {
             continue;
         }
         if (!at) {
@@ -58,9 +58,9 @@ bool takeMarker(std::span<BodyLine> lines, std::string_view marker) {
 
 } // namespace
 
-bool takeListMarkers(std::span<BodyLine> lines) {
+bool takeListMarkers(std::span<BodyLine> lines, const PieceSet& pieces) {
     constexpr std::array<std::string_view, 5> kMarkers{"-", "*", "+", "•", ">"};
-    return std::ranges::any_of(kMarkers, [&](std::string_view marker) { return takeMarker(lines, marker); });
+    return std::ranges::any_of(kMarkers, [&](std::string_view marker) { return takeMarker(lines, marker, pieces); });
 }
 
 } // namespace chessplan::io

@@ -118,7 +118,7 @@ void MoveLexer::takeTerm(MoveToken& token) {
     followsTerm_ = true;
     const bool isPieceAlone = token.kind == MoveToken::Kind::Term && token.letters.size() == 1 &&
                               token.letters != toLower(token.letters) &&
-                              isPiece(itemOf(token.letters.front()).value_or(Item::Empty));
+                              std::ranges::count(pieces_, token.letters.front(), symbolOf) > 0;
     if (isPieceAlone && peek() >= 'a' && peek() <= 'z') {
         token.fromRank = token.rank;
         takeTerm(token);
@@ -171,28 +171,38 @@ MoveToken MoveLexer::next() {
     return {};
 }
 
-MoveLine contentOfMoveLine(std::string_view line) {
+MoveLine contentOfMoveLine(std::string_view line, const PieceSet& pieces) {
     if (std::ranges::none_of(line, isDigit)) { // as most rows are, of which the largest board has a thousand
         return MoveLine::Other;
     }
-    MoveLexer lexer;
+    MoveLexer lexer(pieces.where(isPiece));
     lexer.feed(line);
     bool hasTerm = false;
     bool isMoves = false;
+    bool hasPiece = false;
+    bool mayBeWord = false;
     for (MoveToken token; (token = lexer.next()).kind != MoveToken::Kind::End;) {
         const std::string_view letters = token.letters;
         const bool hasCapital = letters != toLower(letters);
-        const bool namesPiece = hasCapital && letters.back() == toLower(letters.back()) && itemOf(letters.front());
+        const bool namesPiece =
+            hasCapital && letters.back() == toLower(letters.back()) && itemOf(letters.front(), pieces);
         // "Sheet1" is a caption, and "1 ..P1" a row with labels.
         const bool isOther = hasCapital && !namesPiece && (letters.size() > 1 || holdsAny(token.text, ".#*"));
         if (token.kind == MoveToken::Kind::Junk || isOther) {
             return MoveLine::Other;
         }
-        isMoves = isMoves || namesPiece || (hasTerm && token.link != MoveToken::Link::None) ||
+        hasPiece = hasPiece || namesPiece;
+        // So is "Round1", unless a number or a second square makes it a rook's move on a wide board.
+        mayBeWord = mayBeWord || (namesPiece && !isIn(letters.front(), "KNP") && letters.size() > 2 &&
+                                  !holdsOnly(letters.substr(1), "abcdefghx") && letters[letters.size() - 2] != 'x');
+        isMoves = isMoves || (hasTerm && token.link != MoveToken::Link::None) ||
                   (token.kind == MoveToken::Kind::Number && holdsAny(token.text, ".)"));
         hasTerm = hasTerm || token.kind == MoveToken::Kind::Term;
     }
-    return !hasTerm ? MoveLine::Other : isMoves && !holdsAny(line, "\"'[]") ? MoveLine::Moves : MoveLine::Squares;
+    if (!hasTerm || (mayBeWord && !isMoves)) {
+        return MoveLine::Other;
+    }
+    return (isMoves || hasPiece) && !holdsAny(line, "\"'[]") ? MoveLine::Moves : MoveLine::Squares;
 }
 
 } // namespace chessplan::io

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/board/piece_set.hpp"
+
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -41,6 +43,9 @@ struct MoveToken {
 /// Skips what says nothing about the moves: "!?", "$1", results, and the "--" that PGN has for a side that passes.
 class MoveLexer {
 public:
+    /// A capital before a rank is a file, unless it names one of these pieces.
+    explicit MoveLexer(std::vector<Item> pieces) : pieces_(std::move(pieces)) {}
+
     /// The next line. A comment or a variation may go on from the one before. The text must outlive its tokens.
     void feed(std::string_view line, bool isChess = false);
     MoveToken next();
@@ -58,6 +63,7 @@ private:
     MoveToken takeNumber();
     void takeTerm(MoveToken& token);
 
+    std::vector<Item> pieces_;
     std::string_view rest_;
     std::string_view word_;
     bool isChess_ = false;
@@ -74,6 +80,6 @@ enum class MoveLine {
     Squares, ///< It may go on with a plan, or with any other list.
     Moves    ///< It can only be part of a plan.
 };
-MoveLine contentOfMoveLine(std::string_view line);
+MoveLine contentOfMoveLine(std::string_view line, const PieceSet& pieces);
 
 } // namespace chessplan::io

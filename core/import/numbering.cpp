@@ -133,10 +133,10 @@ std::vector<Visit> visitsOf(std::span<const StepRow> rows) {
             }
         }
     }
-    // Programs count from 0, or else leave 0 where the knight has not been.
+    // Programs count from 0, or else leave 0 where the tour has not been.
     if (std::ranges::count(visits, 0, &Visit::step) > 1) {
         std::erase_if(visits, [](const Visit& visit) { return visit.step == 0; });
-        if (visits.size() <= kItemTypes.size()) {
+        if (constexpr std::size_t kMostCodes = 7; visits.size() <= kMostCodes) {
             throw InputError(
                 rows.front().line,
                 "these numbers may be a tour's first steps or stand for pieces: write . for 0, and letters for pieces");
@@ -161,6 +161,27 @@ std::vector<Visit> visitsOf(std::span<const StepRow> rows) {
     return visits;
 }
 
+/// Whether the first move is no knight's, and unlike all the others.
+bool startsOddly(std::span<const Visit> visits) {
+    const auto stepOf = [](const Visit& from, const Visit& to) { return MoveSet::written(to.square - from.square); };
+    const Step first = stepOf(visits[0], visits[1]);
+    const auto isAlike = [&](const Visit& from, const Visit& to) { return stepOf(from, to) == first; };
+    return !builtIn(Item::Knight).moves.contains(first) &&
+           std::adjacent_find(visits.begin() + 1, visits.end(), isAlike) == visits.end();
+}
+
+/// Whether the rows count from 1 with no gap. A king's tour may run along them, as numbers for columns do.
+bool countsThrough(std::span<const StepRow> rows) {
+    std::vector<int> steps;
+    for (const StepRow& row : rows) {
+        std::copy_if(row.steps.begin() + (row.isLabelled ? 1 : 0), row.steps.end(), std::back_inserter(steps),
+                     [](int step) { return step != kWalled; });
+    }
+    std::ranges::sort(steps);
+    return steps.size() > 1 && (rows.size() > 1 || rows.front().isLabelled) && steps.front() == 1 &&
+           steps.back() == std::ssize(steps) && std::ranges::adjacent_find(steps) == steps.end();
+}
+
 Drawing drawingOfSteps(std::span<const StepRow> rows, std::vector<BodyLine>& others) {
     Drawing drawing{.form = "a numbered tour", .isNumbered = true};
     for (const StepRow& row : rows) {
@@ -174,7 +195,7 @@ Drawing drawingOfSteps(std::span<const StepRow> rows, std::vector<BodyLine>& oth
         if (std::ssize(row.steps) != width) {
             throw InputError(
                 row.line,
-                {"this row has {}, and other rows have {}: write # for a wall, and . where the knight has not been",
+                {"this row has {}, and other rows have {}: write # for a wall, and . where the tour has not been",
                  counted(std::ssize(row.steps), "square"), width});
         }
     }
@@ -185,8 +206,7 @@ Drawing drawingOfSteps(std::span<const StepRow> rows, std::vector<BodyLine>& oth
         drawing.warnings.add(blank->line,
                              "blank cells were taken as squares that the tour has not reached: write # for a wall");
     }
-    if (visits.size() > 1 && visits[0].step == 0 &&
-        std::ranges::count(stepsOf(Item::Knight), visits[1].square - visits[0].square) == 0) {
+    if (visits.size() > 1 && visits[0].step == 0 && startsOddly(visits)) {
         drawing.warnings.add(rows.front().line,
                              {"the 0 on {} was taken as the start: write # for a wall", nameOf(visits[0].square)});
     }
@@ -234,7 +254,7 @@ std::optional<Drawing> takeNumbering(std::vector<BodyLine>& lines) {
             numbered += hasSteps ? 1 : 0;
             rows.push_back(std::move(*row));
         }
-        if (numbered < 2) {
+        if (numbered < 2 && !countsThrough(rows)) {
             first = std::max(end, first + 1);
             continue;
         }

@@ -14,6 +14,8 @@ constexpr std::string_view kDescriptiveTags =
     "eventdate whiteelo blackelo timecontrol termination mode source sourcedate link studyname chaptername chapterurl "
     "orientation";
 
+constexpr const char* kUsualStart = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR";
+
 /// Removes [Name "value"] from the start of the text.
 std::optional<Entry> takeTag(std::string_view& text, int line) {
     std::string_view rest = trim(text);
@@ -32,9 +34,9 @@ std::optional<Entry> takeTag(std::string_view& text, int line) {
     return Entry{line, std::string(name), std::string(value.substr(1))};
 }
 
-Drawing readPosition(const Entry& tag) {
+Drawing readPosition(const Entry& tag, const PieceSet& pieces) {
     const BodyLine line({tag.line, tag.value});
-    std::optional<Drawing> drawing = readFen({&line, 1});
+    std::optional<Drawing> drawing = readFen({&line, 1}, pieces);
     return drawing ? std::move(*drawing) : throw InputError(tag.line, {"{} is not a FEN position", excerpt(tag.value)});
 }
 
@@ -52,7 +54,7 @@ void addTag(Drawing& drawing, Entry tag) {
 
 } // namespace
 
-std::optional<Drawing> readPgn(std::span<const BodyLine> lines) {
+std::optional<Drawing> readPgn(std::span<const BodyLine> lines, const PieceSet& pieces) {
     std::optional<Entry> position;
     std::vector<Entry> tags;
     std::vector<Line> others;
@@ -75,17 +77,21 @@ std::optional<Drawing> readPgn(std::span<const BodyLine> lines) {
         if ((!position && tags.empty()) || text.starts_with('%')) {
             others.push_back({line.number, text});
         } else if (!trim(text).empty()) {
-            moves.push_back({line.number, "plan", std::string(text), true});
+            moves.push_back({line.number, "plan", std::string(trim(text)), true});
         }
     }
     if (!position && tags.empty()) {
         return std::nullopt;
     }
-    if (!position) {
-        throw InputError(tags.front().line, "this PGN has no FEN tag, so it starts from the full set of chessmen: "
-                                            "export the position with its FEN");
+    if (!position && (moves.empty() || !isIn(moves.front().value.front(), "1{"))) {
+        throw InputError(tags.front().line, "this PGN has no FEN tag and no moves: export the position with its FEN");
     }
-    Drawing drawing = readPosition(*position);
+    Drawing drawing = readPosition(position ? *position : Entry{tags.front().line, "FEN", kUsualStart}, pieces);
+    if (!position) {
+        drawing.warnings.add(tags.front().line,
+                             "this PGN has no FEN tag, so the board is the start of a game of chess: "
+                             "for a later position, export its FEN");
+    }
     drawing.form = "PGN";
     for (const Line& line : others) {
         drawing.setAside(line.number, line.text);

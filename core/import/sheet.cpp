@@ -10,10 +10,10 @@ namespace {
 
 constexpr std::string_view kAroundCell = " \t\"'";
 
-/// Words, and no slip for the name of a piece.
+/// Words, and no slip for the name of an item. "Rook" and "queen" are too like other words to tell.
 bool isNote(std::string_view cell) {
     const auto isMeant = [cell](const ItemType& type) {
-        return closestWord(cell, std::array{std::string_view(type.name)}).has_value();
+        return type.formatVersion == 1 && closestWord(cell, std::array{std::string_view(type.name)});
     };
     return !symbolIn(cell) && (hasWord(cell) || widthOf(cell) < std::ssize(cell)) &&
            std::ranges::none_of(kItemTypes, isMeant);

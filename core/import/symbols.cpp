@@ -95,10 +95,16 @@ std::optional<Item> itemOf(char symbol) {
     return row < 0 ? std::nullopt : std::optional(static_cast<Item>(row));
 }
 
-const char* foreignPieceOf(char symbol) {
-    constexpr std::array<const char*, 3> kNames{"rook", "bishop", "queen"};
-    const std::size_t index = std::string_view("rbq").find(toLower(symbol));
-    return index < kNames.size() ? kNames[index] : nullptr;
+std::optional<Item> itemOf(char symbol, const PieceSet& pieces) {
+    const std::optional<Item> item = itemOf(symbol);
+    const bool isDefined = !item && isLetter(symbol) && pieces.has(inventedItem(toUpper(symbol)));
+    return isDefined ? inventedItem(toUpper(symbol)) : item;
+}
+
+Message howToDefine(char letter) {
+    const auto* preset = std::ranges::find(kPresetPieces, toUpper(letter), &ItemType::symbol);
+    return {"define it in a line such as \"piece {}: {}\"", toUpper(letter),
+            notationOf((preset == kPresetPieces.end() ? kPresetPieces.front() : *preset).moves)};
 }
 
 std::vector<Message> describeItems(bool (*condition)(Item), Message (*describe)(Item)) {
@@ -131,13 +137,13 @@ bool hasWord(std::string_view text) {
            }) != text.end();
 }
 
-bool looksLikeRow(std::string_view text) {
+bool looksLikeRow(std::string_view text, const PieceSet& pieces) {
     constexpr std::string_view kNeutral = " \t|,;\"'[]{}()0123456789";
     std::size_t dots = 0;
     std::size_t symbols = 0;
     std::size_t characters = 0;
     for (const char symbol : text) {
-        if (itemOf(symbol) || foreignPieceOf(symbol)) {
+        if (itemOf(symbol, pieces)) {
             dots += symbol == '.' ? 1 : 0;
             ++symbols;
             ++characters;
@@ -145,7 +151,10 @@ bool looksLikeRow(std::string_view text) {
             ++characters;
         }
     }
-    return symbols > 0 && 2 * (hasWord(text) ? dots : symbols) >= characters;
+    // Pieces side by side spell a word only by chance, once a vowel is among them.
+    const bool isSpelt =
+        symbols == characters && std::ranges::none_of(text, [](char each) { return each != toUpper(each); });
+    return symbols > 0 && (isSpelt || 2 * (hasWord(text) ? dots : symbols) >= characters);
 }
 
 } // namespace chessplan::io

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/board/item.hpp"
+#include "core/board/piece_set.hpp"
 
 // The characters that people draw boards with.
 namespace chessplan::io {
@@ -17,8 +17,10 @@ std::string_view trimInvisible(std::string_view text);
 
 /// What a plain symbol stands for. Letter case matters only where there is a black piece, such as 'n'.
 std::optional<Item> itemOf(char symbol);
-/// The name of a chess piece that may have no row in kItemTypes, and null for any other symbol.
-const char* foreignPieceOf(char symbol);
+/// The same, where these pieces are defined.
+std::optional<Item> itemOf(char symbol, const PieceSet& pieces);
+/// For a free letter, in either case: "define it in a line such as...".
+Message howToDefine(char letter);
 /// In FEN, pawns are black.
 constexpr char fenLetterOf(Item item) {
     return item == Item::Pawn ? 'p' : symbolOf(item);
@@ -26,10 +28,6 @@ constexpr char fenLetterOf(Item item) {
 
 /// What `describe` says of each item that meets the condition, for a sentence. Black pieces go without saying.
 std::vector<Message> describeItems(bool (*condition)(Item), Message (*describe)(Item));
-/// "kings", which is the key of their list too.
-inline Message pluralOf(Item item) {
-    return std::string(builtIn(item).listKey).c_str();
-}
 
 /// In programming languages, and in lower case.
 constexpr std::string_view kWordsForNothing = "null none nil nullptr undefined nan";
@@ -42,6 +40,6 @@ std::optional<std::string> symbolIn(std::string_view cell);
 /// Whether plain text holds something like a word: two letters together, of which just one is a vowel.
 bool hasWord(std::string_view text);
 /// Whether plain text is more likely a row of a board, perhaps mistyped, than prose or code.
-bool looksLikeRow(std::string_view text);
+bool looksLikeRow(std::string_view text, const PieceSet& pieces = {});
 
 } // namespace chessplan::io
