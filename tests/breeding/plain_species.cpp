@@ -34,7 +34,9 @@ Trial holdSolverTo(const Puzzle& puzzle, std::optional<std::int64_t> optimum, Ra
 }
 
 Puzzle foundHop(Random& random) {
-    return walledPuzzle("hop", 7, {random.below(2) == 0 ? Item::King : Item::Knight, Item::Target}, random);
+    Puzzle puzzle = walledPuzzle("hop", 7, {Item::Target}, random);
+    scatter(puzzle.board, randomPiece(puzzle.board, PieceRange::Any, random), 1, random);
+    return puzzle;
 }
 
 void mutateHop(Puzzle& puzzle, Random& random) {
@@ -55,7 +57,9 @@ std::optional<Trial> examineHop(const Puzzle& puzzle, Random& random) {
         if (solveNow(puzzle).routes != std::to_string(routes.size())) {
             trial.fault += fmt::format("there are {} routes", routes.size());
         }
-        trial.niche += fmt::format(" {} {}", routes[0].size(), std::bit_width(routes.size()));
+        const MoveSet& moves = puzzle.board.movesOf(puzzle.board.at(puzzle.board.pieces().front()));
+        trial.niche += fmt::format(" {} {} {} {} {}", routes[0].size(), std::bit_width(routes.size()),
+                                   moves.leaps().empty(), moves.slides().size(), moves.overlaps());
         trial.isAwkward = routes.size() > 1;
     }
     return trial;

@@ -1,5 +1,7 @@
 #include "tests/oracles/hop_oracle.hpp"
 
+#include "tests/oracles/distances.hpp"
+
 #include <set>
 
 namespace chessplan::test {
@@ -21,8 +23,8 @@ std::vector<Plan> allShortestRoutes(const Board& board) {
         }
         std::vector<Plan> longer;
         for (const Plan& walk : walks) {
-            for (const Step step : board.movesOf(board.at(start)).steps()) {
-                if (const Square to = endOf(walk) + step; board.isOpen(to) && !reachedSooner.contains(to)) {
+            for (const Square to : destinationsOf(board, endOf(walk), board.at(start), Obstacles::Walls)) {
+                if (!reachedSooner.contains(to)) {
                     longer.emplace_back(walk).push_back({endOf(walk), to});
                 }
             }

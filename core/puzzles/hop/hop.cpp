@@ -11,25 +11,25 @@ constexpr std::size_t kMapBytesPerSquare = 11;
 
 /// No move enters or leaves the squares, and they hold only one end of the hop.
 struct ClosedRegion {
-    Item piece;
+    Message piece;
     Square start;
     Square target;
     bool holdsPiece = false;
     std::vector<Square> squares;
 
     [[nodiscard]] Explanation explain() const {
-        return {{"The {} on {} cannot reach the target on {}.", Message(builtIn(piece).name), nameOf(start),
+        return {{"The {} on {} cannot reach the target on {}.", piece, nameOf(start),
                  nameOf(target)},
                 {"Following every {} move from the {} finds a region of {} that no move enters or leaves. The {} is "
                  "outside it.",
-                 Message(builtIn(piece).name), Message(builtIn(holdsPiece ? piece : Item::Target).name),
-                 counted(std::ssize(squares), "square"), Message(builtIn(holdsPiece ? Item::Target : piece).name)}};
+                 piece, holdsPiece ? piece : "target",
+                 counted(std::ssize(squares), "square"), holdsPiece ? "target" : piece}};
     }
 };
 
 /// The squares are all those within `radius` moves of the target, and the piece's is not among them.
 struct DistanceBall {
-    Item piece;
+    Message piece;
     Square start;
     int radius = 0;
     std::vector<Square> squares;
@@ -38,14 +38,14 @@ struct DistanceBall {
         return {{"No route of {} or fewer exists.", counted(radius, "move")},
                 {"A breadth-first search from the target lists the squares one move away, then two, and so on, missing "
                  "none. It finds {} within {} of the target, and the {}'s square, {}, is not among them.",
-                 counted(std::ssize(squares), "square"), counted(radius, "move"), Message(builtIn(piece).name),
+                 counted(std::ssize(squares), "square"), counted(radius, "move"), piece,
                  nameOf(start)}};
     }
 };
 
 /// Either end's region proves it; the smaller one is easier to check by eye.
 Proof whyUnreachable(const Board& board, const RouteGraph& graph) {
-    const Item piece = board.at(graph.start());
+    const Message piece = board.nameOf(board.at(graph.start()));
     const DistanceMap fromPiece(board);
     const bool holdsPiece = fromPiece.cells().size() <= graph.toTarget().cells().size();
     return ClosedRegion{piece, graph.start(), *board.target(), holdsPiece,
@@ -59,7 +59,7 @@ Proof whyShortest(const Board& board, const RouteGraph& graph) {
     if (graph.length() == 1) {
         return Evident{{"The piece is not on the target yet, so it needs a move."}, {graph.start(), *board.target()}};
     }
-    DistanceBall ball{board.at(graph.start()), graph.start(), graph.length() - 1};
+    DistanceBall ball{board.nameOf(board.at(graph.start())), graph.start(), graph.length() - 1};
     ball.squares.reserve(graph.toTarget().cells().size());
     for (int index = 0; index < board.size().area(); ++index) {
         if (const Square square = board.size().square(index); graph.movesLeft(square) <= ball.radius) {

@@ -95,10 +95,10 @@ Overlay shadeShares(const Shares& shares) {
     return overlay;
 }
 
-Overlay drawAllRoutes(const Shares& shares, int /*step*/) {
+Overlay drawAllRoutes(const Shares& shares, int /*step*/, Budget& budget) {
     Overlay overlay = shadeShares(shares);
     for (const Square from : shares->nodes()) {
-        if (overlay.links.size() <= kMostLinks) {
+        if (overlay.links.size() <= kMostLinks && budget.spend()) {
             shares->forEachOnward(from, [&](Square to) { overlay.links.push_back({from, to}); });
         }
     }
@@ -114,7 +114,7 @@ Overlay drawAllRoutes(const Shares& shares, int /*step*/) {
     return overlay;
 }
 
-Overlay drawAlternative(const Shares& shares, int step) {
+Overlay drawAlternative(const Shares& shares, int step, Budget& /*budget*/) {
     const std::int64_t total = capped(shares->total());
     const std::int64_t number = std::clamp<std::int64_t>(step, 0, std::min<std::int64_t>(total, kMostAlternatives) - 1);
     Overlay overlay = shadeShares(shares);
@@ -126,7 +126,7 @@ Overlay drawAlternative(const Shares& shares, int step) {
     return overlay;
 }
 
-template <Overlay (*Draw)(const Shares&, int)>
+template <Overlay (*Draw)(const Shares&, int, Budget&)>
 OverlaySource openShares(const Puzzle& puzzle, const Solution& /*solution*/) {
     return [&board = puzzle.board, shares = std::shared_ptr<RouteShares>()](const OverlayQuery& query,
                                                                             Budget& budget) mutable {
@@ -136,7 +136,7 @@ OverlaySource openShares(const Puzzle& puzzle, const Solution& /*solution*/) {
         if (!shares->hasRoute()) {
             return Overlay{.caption = "No route reaches the target."};
         }
-        return shares->count(budget) ? Draw(shares, query.step) : Overlay{};
+        return shares->count(budget) ? Draw(shares, query.step, budget) : Overlay{};
     };
 }
 

@@ -3,7 +3,7 @@
 // Shortest routes by breadth-first search. The search meets squares in order of distance, so each distance is
 // exact, and a route is shortest just when every move brings it one nearer to the target. The routes to a square
 // are then the sum of the routes to the squares before it. The cost is linear in the area, times the length of
-// the numbers when they are exact.
+// the numbers when they are exact. A slider's moves are never listed: the routes along a line are summed once.
 
 #include "core/base/wide_float.hpp"
 #include "core/board/move.hpp"
@@ -24,7 +24,7 @@ public:
     /// The squares from which the target can be reached.
     [[nodiscard]] const DistanceMap& toTarget() const { return toTarget_; }
 
-    /// Finds nodes(), which the next three need. There must be a route. False when the budget runs out.
+    /// Finds nodes(), which the next five need. There must be a route. False when the budget runs out.
     bool trace(Budget& budget);
     /// Frees what trace() has found.
     void forgetNodes() {
@@ -34,17 +34,49 @@ public:
     /// The squares that lie on a shortest route, from the start to the target in order of distance.
     [[nodiscard]] std::span<const Square> nodes() const { return nodes_; }
     /// A node's place in nodes().
-    [[nodiscard]] int nodeAt(Square square) const { return nodeAt_[size().index(square)]; }
+    [[nodiscard]] int nodeAt(Square square) const { return nodeAt_[toTarget_.grid().cellOf(square)]; }
     [[nodiscard]] bool isNode(Square square) const { return nodeAt(square) >= 0; }
 
-    /// Calls `visit` with each square that is one move away and one move nearer to the target.
+
+    /// The nodes from `begin` up to `end`, which are all those at one distance.
+    struct Ring {
+        int begin = 0;
+        int end = 0;
+
+        [[nodiscard]] int size() const { return end - begin; }
+        [[nodiscard]] bool holds(int node) const { return node >= begin && node < end; }
+    };
+    /// Empty after the last one. The first comes after Ring{}.
+    [[nodiscard]] Ring ringAfter(Ring ring) const;
+    /// Adds to each node's sum the counts of the nodes a move away in a neighbouring ring. Both arrays start at their
+    /// ring's first node, and `cost` is the work of one addition. False when the budget runs out.
+    template <typename Number>
+    bool carry(Ring from, const Number* counts, Ring to, Number* sums, std::size_t cost, Budget& budget) const;
+
+    /// Calls `visit` once with each square that is one move away and one move nearer to the target.
     template <typename Visit>
     void forEachOnward(Square from, Visit visit) const {
         const int cell = toTarget_.grid().cellOf(from);
         const int wanted = toTarget_.movesTo(cell) - 1;
-        for (const Step step : steps_) {
-            if (toTarget_.movesTo(cell + toTarget_.grid().offsetOf(step)) == wanted) {
-                visit(from + step);
+        // How often each step can be made.
+        std::array<int, MoveSet::kMostSteps> runs;
+        const auto isFirstWay = [&](std::size_t way, int offset) {
+            for (std::size_t other = 0; other < way && moves_.overlaps(); ++other) {
+                if (const int times = offset / offsets_[other];
+                    times * offsets_[other] == offset && times > 0 && times <= runs[other]) {
+                    return false;
+                }
+            }
+            return true;
+        };
+        for (std::size_t way = 0; way < offsets_.size(); ++way) {
+            const int most = way < moves_.leaps().size() ? 1 : kMaxSide;
+            runs[way] = 0;
+            for (int to = cell + offsets_[way]; runs[way] < most && isOpen(to); to += offsets_[way]) {
+                ++runs[way];
+                if (toTarget_.movesTo(to) == wanted && isFirstWay(way, to - cell)) {
+                    visit(toTarget_.grid().squareOf(to));
+                }
             }
         }
     }
@@ -63,10 +95,29 @@ public:
     }
 
 private:
+    /// The squares that each of some slides in one direction joins. They make lines, on which any two are a move apart.
+    struct LineSet {
+        /// As offsets between cells: the slides, and their least common multiple.
+        std::vector<int> slides;
+        int step = 0;
+    };
+
+    void listLineSets();
+    /// A slide from a square in reach of the target finds nothing but walls out of its reach.
+    [[nodiscard]] bool isOpen(int cell) const { return toTarget_.movesTo(cell) != Bfs::kUnreached; }
+    [[nodiscard]] bool goesOn(const LineSet& lines, int cell, int sign) const;
+    [[nodiscard]] bool isAlsoSlide(Square from, Step leap) const;
+
     Square start_;
-    std::span<const Step> steps_;
+    MoveSet moves_;
+    MoveSet slides_;
     DistanceMap toTarget_;
+    /// In the order of MoveSet::steps().
+    std::vector<int> offsets_;
+    /// Those of an odd number of slides come first. They add routes, and the others take off what was added twice.
+    std::vector<LineSet> lineSets_;
     std::vector<Square> nodes_;
+    /// By cell.
     std::vector<int> nodeAt_;
 };
 

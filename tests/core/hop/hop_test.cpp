@@ -13,8 +13,7 @@ namespace {
 
 Puzzle randomHop(Random& random) {
     Board board({random.between(1, 7), random.between(1, 7)});
-    const std::vector<Item> pieces = builtInWhere([](Item item) { return isPiece(item) && !isBlack(item); });
-    scatter(board, random.pick(pieces), 1, random);
+    scatter(board, randomPiece(board, PieceRange::Any, random), 1, random);
     board.put(board.size().square(random.below(board.size().area())), Item::Target);
     const Square target = *board.target();
     scatter(board, Item::Wall, random.below(board.size().area() / 3 + 1), random);
@@ -49,7 +48,7 @@ private slots:
             const Solution solution = solveNow(puzzle);
             QCOMPARE(solution.status, routes.empty() ? Status::Impossible : Status::Solved);
             if (!routes.empty()) {
-                QCOMPARE(solution.moves, routes.front());
+                QCOMPARE(std::ranges::count(routes, solution.moves), 1);
                 QCOMPARE(solution.routes, std::to_string(routes.size()));
             }
         }
@@ -57,10 +56,9 @@ private slots:
 
     void measuresDistancesForEveryPiece() {
         Random random(4);
-        const std::vector<Item> pieces = builtInWhere(isPiece);
         for (int trial = 0; trial < 500; ++trial) {
             Board board({random.between(1, 12), random.between(1, 12)});
-            const Item piece = random.pick(pieces);
+            const Item piece = randomPiece(board, PieceRange::Any, random);
             scatter(board, piece, 1, random);
             scatter(board, Item::Wall, random.below(board.size().area() / 3 + 1), random);
             const DistanceMap map(board);
@@ -68,7 +66,7 @@ private slots:
             const std::vector<Square> squares = map.squares();
             QCOMPARE(squares.size(), plain.order.size());
             for (std::size_t place = 0; place < squares.size(); ++place) {
-                QCOMPARE(board.size().index(squares[place]), plain.order[place]);
+                QCOMPARE(plain.moves[board.size().index(squares[place])], plain.moves[plain.order[place]]);
                 QCOMPARE(map.movesTo(squares[place]), plain.moves[plain.order[place]]);
             }
         }
@@ -85,13 +83,15 @@ private slots:
             QCOMPARE(kindOf(puzzle).findOverlay("alternatives")->lastStep(puzzle, solution),
                      std::max(static_cast<int>(routes.size()) - 1, 0));
             std::map<Square, int> through;
+            std::vector<Plan> shown;
             for (int number = 0; number < std::ssize(routes); ++number) {
-                QCOMPARE(hopPicture(puzzle, solution, "alternatives", number).route, routes[number]);
+                shown.push_back(hopPicture(puzzle, solution, "alternatives", number).route);
                 for (const Move move : routes[number]) {
                     ++through[move.to];
                     QCOMPARE(std::ranges::count(together.links, move), 1);
                 }
             }
+            QVERIFY(std::ranges::is_permutation(shown, routes) && (shown.empty() || shown.front() == solution.moves));
             for (const auto& [square, count] : through) {
                 QCOMPARE(together.label(square), std::to_string(count));
             }
@@ -122,6 +122,42 @@ private slots:
                  "On about 1.339e300 routes out of about 2.679e300 routes, 500 moves from the start");
         QCOMPARE(kindOf(puzzle).findOverlay("alternatives")->lastStep(puzzle, solution), hop::kMostAlternatives - 1);
         QCOMPARE(hopPicture(puzzle, solution, "alternatives", 9999).route.size(), 999U);
+    }
+
+    void countsAMoveOnceHoweverItIsMade() {
+        Random random(5);
+        for (int trial = 0; trial < 120; ++trial) {
+            Board board(trial % 20 == 0 ? Size{1000, 5} : Size{random.between(8, 60), random.between(1, 9)});
+            std::vector<Step> steps(random.between(3, 8));
+            for (Step& step : steps) {
+                const int length = random.between(1, 6);
+                step = {random.below(4) == 0 ? length : 0, length};
+            }
+            const Item piece = board.pieceSet().define('A', {std::span(steps).first(1), std::span(steps).subspan(1)});
+            const Size size = board.size();
+            board.put({0, 0}, piece);
+            scatter(board, Item::Wall, size.area() * random.between(5, 45) / 100, random);
+            const Distances plain = distancesFrom(board, {0, 0}, piece);
+            const Square target = size.square(plain.order.back());
+            board.put(target, Item::Target);
+            std::vector<mpz_class> routes(size.area());
+            routes[0] = 1;
+            for (const int from : plain.order) {
+                for (const Square to : destinationsOf(board, size.square(from), piece, Obstacles::Walls)) {
+                    routes[size.index(to)] += plain.moves[size.index(to)] > plain.moves[from] ? routes[from] : 0;
+                }
+            }
+            const Puzzle puzzle{.kind = "hop", .board = board};
+            const Solution solution = solveNow(puzzle);
+            QCOMPARE(solution.routes, routes[size.index(target)].get_str());
+            // The counts from both ends agree.
+            QCOMPARE(hopPicture(puzzle, solution, "routes").shades[size.index(target)], 1.0F);
+        }
+    }
+
+    void namesAnyPiece() {
+        QCOMPARE(solveNow(puzzleOf("hop", "B*/..")).reason().summary, "The bishop on a2 cannot reach the target on b2.");
+        QVERIFY(solveNow(puzzleOf("hop", "W.*")).reason().text().find("the wazir's square, a1") != std::string::npos);
     }
 
     void keepsTheRouteWhenTheCountIsCutShort() {
@@ -155,7 +191,7 @@ private slots:
 
     void saysWhatToAdd() {
         QCOMPARE(findProblem(puzzleOf("hop", "N.")), "Add a target for the piece to reach.");
-        QCOMPARE(findProblem(puzzleOf("hop", "*.")), "Add a knight or a king to go to the target.");
+        QCOMPARE(findProblem(puzzleOf("hop", "*.")), "Add a piece to go to the target.");
     }
 };
 
