@@ -69,15 +69,15 @@ std::string exactNumber(std::string_view label, const std::optional<std::string>
 
 } // namespace
 
-std::string standingOf(const PuzzleKind& kind, const Solution& solution) {
-    const std::string text = headline(kind, solution).text();
+std::string standingOf(const Puzzle& puzzle, const Solution& solution) {
+    const std::string text = headline(puzzle, solution).text();
     const bool showsBound = solution.status == Status::Unproven && solution.bound;
     return showsBound ? fmt::format("{}, at least {} needed", text, grouped(*solution.bound)) : text;
 }
 
 std::string answerForPeople(const Puzzle& puzzle, const Solution& solution, bool printsAllMoves) {
     std::string text = puzzle.title.empty() ? "" : printable(puzzle.title) + '\n';
-    text += standingOf(kindOf(puzzle), solution) + (solution.status == Status::Unproven ? " (not proven)\n" : "\n");
+    text += standingOf(puzzle, solution) + (solution.status == Status::Unproven ? " (not proven)\n" : "\n");
     text += exactNumber("Shortest routes", solution.routes) + exactNumber("Exactly", solution.fraction);
     if (!solution.moves.empty()) {
         text += '\n' + planForPeople(puzzle, solution.moves, printsAllMoves) + '\n';

@@ -8,7 +8,7 @@ namespace chessplan::cli {
 
 std::string answerForPeople(const Puzzle& puzzle, const Solution& solution, bool printsAllMoves);
 /// "63 moves, at least 61 needed".
-std::string standingOf(const PuzzleKind& kind, const Solution& solution);
+std::string standingOf(const Puzzle& puzzle, const Solution& solution);
 
 // Each of these is one line.
 void printAnswerAsJson(const Puzzle& puzzle, const Solution& solution, std::string_view file,

@@ -7,7 +7,7 @@ namespace {
 
 std::string reviewForPeople(const Puzzle& puzzle, const Review& review) {
     const PuzzleKind& kind = kindOf(puzzle);
-    std::string text = fmt::format("The plan has {}", counted(review.length, kind.unit));
+    std::string text = fmt::format("The plan has {}", counted(review.length, kind.unitOf(puzzle)));
     if (review.illegal) {
         text += fmt::format(", and is illegal at {}.\n", review.illegal->text());
     } else {
@@ -16,7 +16,7 @@ std::string reviewForPeople(const Puzzle& puzzle, const Review& review) {
     }
     text +=
         fmt::format("{}: {}.\n", review.best.status == Status::Unproven ? "Best found, not proven" : "Best possible",
-                    standingOf(kind, review.best));
+                    standingOf(puzzle, review.best));
     if (const std::optional<int> wasted = review.firstWasted.number) {
         text +=
             fmt::format("After move {} ({}) that is out of reach{}.\n", *wasted, notationOf(puzzle.plan[*wasted - 1]),

@@ -26,7 +26,8 @@ std::optional<Message> remarkOnStoredPlan(const Puzzle& puzzle, const Solution& 
         return "the stored plan does not finish the puzzle";
     }
     if (const std::optional<std::int64_t> best = solution.count(); best && *best != std::ssize(puzzle.plan)) {
-        return Message("the stored plan has {}, and the {} has {}", counted(std::ssize(puzzle.plan), kind.unit),
+        return Message("the stored plan has {}, and the {} has {}",
+                       counted(std::ssize(puzzle.plan), kind.unitOf(puzzle)),
                        solution.status == Status::Solved ? "best" : "one found", grouped(*best));
     }
     return std::nullopt;
@@ -35,7 +36,7 @@ std::optional<Message> remarkOnStoredPlan(const Puzzle& puzzle, const Solution& 
 /// With progress on a terminal. Ctrl+C returns the best so far.
 Solution solveInteractively(const Puzzle& puzzle, const Limits& limits) {
     return interactively("Searching", limits, [&](Budget& budget, StatusLine& status) {
-        const Progress show = [&](const Solution& soFar) { status.setText(standingOf(kindOf(puzzle), soFar)); };
+        const Progress show = [&](const Solution& soFar) { status.setText(standingOf(puzzle, soFar)); };
         return solve(puzzle, budget, status.isShown() ? show : Progress());
     });
 }

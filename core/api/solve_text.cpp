@@ -14,7 +14,7 @@ Result resultOf(const ReadResult& source, const Solution& solution) {
                   .status = solution.status == Status::Solved       ? Result::Status::Solved
                             : solution.status == Status::Impossible ? Result::Status::Impossible
                                                                     : Result::Status::Unproven,
-                  .headline = headline(kindOf(puzzle), solution).text(),
+                  .headline = headline(puzzle, solution).text(),
                   .reason = solution.reason().text(),
                   .count = solution.count(),
                   .bound = solution.bound,

@@ -160,7 +160,7 @@ std::optional<Generated> generate(const PuzzleKind& kind, const Recipe& recipe, 
     }
     candidate.puzzle.title = fmt::format("Random {} {}", kind.id, recipe.seed);
     candidate.puzzle.addComment(fmt::format(" Generated from seed {}, with a proven par of {}.", recipe.seed,
-                                            headline(kind, candidate.solution)));
+                                            headline(candidate.puzzle, candidate.solution)));
     return candidate;
 }
 

@@ -107,12 +107,12 @@ Solution solveFrom(const Puzzle& puzzle, const Position& position, Budget& budge
     });
 }
 
-Message headline(const PuzzleKind& kind, const Solution& solution) {
+Message headline(const Puzzle& puzzle, const Solution& solution) {
     if (solution.status == Status::Impossible) {
         return "Impossible";
     }
     if (const std::optional<std::int64_t> count = solution.count()) {
-        return counted(*count, kind.unit);
+        return counted(*count, kindOf(puzzle).unitOf(puzzle));
     }
     if (const auto* probability = std::get_if<Probability>(&solution.value)) {
         const std::string digits = probability->toString(6);

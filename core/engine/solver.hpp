@@ -14,6 +14,6 @@ Solution solve(const Puzzle& puzzle, Budget& budget, const Progress& progress = 
 Solution solveFrom(const Puzzle& puzzle, const Position& position, Budget& budget);
 
 /// The answer in a few words: "20 moves", "Impossible", "First player wins".
-Message headline(const PuzzleKind& kind, const Solution& solution);
+Message headline(const Puzzle& puzzle, const Solution& solution);
 
 } // namespace chessplan

@@ -486,9 +486,9 @@ Message ReadResult::summary() const {
     for (const Item item : puzzle.board.contents()) {
         text = Message("{}, {}", text, counted(puzzle.board.count(item), puzzle.board.pieceSet().typeOf(item).name));
     }
-    return puzzle.plan.empty()
-               ? text
-               : Message("{}, and a plan of {}", text, counted(std::ssize(puzzle.plan), rulesOf(puzzle).unit));
+    return puzzle.plan.empty() ? text
+                               : Message("{}, and a plan of {}", text,
+                                         counted(std::ssize(puzzle.plan), rulesOf(puzzle).unitOf(puzzle)));
 }
 
 std::vector<std::string_view> kindIds() {

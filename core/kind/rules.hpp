@@ -78,7 +78,7 @@ struct KindRules {
     Message name;
     /// The instruction for a person, as on a worksheet.
     Message (*task)(const Puzzle&) = nullptr;
-    /// What a count counts.
+    /// What a count counts, where the puzzle is not known: see unitOf().
     std::string_view unit = "move";
     /// The built-in items that may be on its boards, in the palette's order. With any piece among them, so may the
     /// invented ones that it takes.
@@ -103,6 +103,10 @@ struct KindRules {
 
     /// The id as a word in a sentence: "a capture puzzle".
     [[nodiscard]] Message word() const { return std::string(id).c_str(); }
+    /// What a count counts in this puzzle: "move", or "queen" where queens are put down.
+    [[nodiscard]] std::string_view unitOf(const Puzzle& puzzle) const {
+        return rules(puzzle).placesPieces ? puzzle.board.pieceSet().typeOf(puzzle.piece).name : unit;
+    }
     /// On the board, or after `piece:`.
     [[nodiscard]] bool takes(Item piece, const PieceSet& set) const {
         return pieceRange == PieceRange::Listed

@@ -80,17 +80,17 @@ class ShortageTest : public QObject {
         }
     }
 
-    static void holdToTruth(const PuzzleKind& kind, const Solution& found, const Solution& truth) {
+    static void holdToTruth(const Puzzle& puzzle, const Solution& found, const Solution& truth) {
         QVERIFY(!found.refutation && !found.reason().text().empty());
         QVERIFY(!found.routes || found.routes == truth.routes);
         QVERIFY(!found.fraction || found.fraction == truth.fraction);
         if (found.status != Status::Unproven) {
             QCOMPARE(found.status, truth.status);
-            QCOMPARE(headline(kind, found).text(), headline(kind, truth).text());
+            QCOMPARE(headline(puzzle, found).text(), headline(puzzle, truth).text());
             QCOMPARE(found.routes, truth.routes);
         } else if (truth.count()) {
             QVERIFY(found.bound <= truth.count());
-            QVERIFY(!found.count() || !isBetter(kind, *found.count(), *truth.count()));
+            QVERIFY(!found.count() || !isBetter(kindOf(puzzle), *found.count(), *truth.count()));
         }
     }
 
@@ -192,7 +192,7 @@ private slots:
             },
             [&](const auto& result) {
                 const auto& [found, shortage] = result;
-                holdToTruth(kind, found, truth);
+                holdToTruth(puzzle, found, truth);
                 QVERIFY(found.status != Status::Unproven || shortage == Budget::Shortage::Memory ||
                         shortage == Budget::Shortage::Work);
                 plans += found.count() ? 1 : 0;

@@ -72,7 +72,7 @@ class MonkeyTest : public QObject {
         if (answer.solution->status != Status::Unproven && user.session().mode() != ui::Mode::Try) {
             const Solution fresh = solveNow(user.puzzle(), {.work = 100'000});
             QVERIFY(fresh.status == Status::Unproven ||
-                    user.text("headline").toStdString() == headline(answer.kind(), fresh).text());
+                    user.text("headline").toStdString() == headline(*answer.puzzle, fresh).text());
         }
     }
 

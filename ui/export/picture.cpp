@@ -102,7 +102,7 @@ const std::shared_ptr<const Overlay>& Picture::overlayAt(int step) {
 
 void Picture::paintCaption(QPainter& painter) const {
     const Solution& solution = *subject_.answer.solution;
-    Message words = options_.moment == Moment::Start ? Message() : headline(subject_.answer.kind(), solution);
+    Message words = options_.moment == Moment::Start ? Message() : headline(*subject_.answer.puzzle, solution);
     if (!words.empty() && solution.status == Status::Unproven) {
         words = subject_.isAttempt ? Message("{} (attempt)", words) : Message("{} (unproven)", words);
     }

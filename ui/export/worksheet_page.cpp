@@ -19,8 +19,9 @@ public:
     void paintQuestion(const Answer& answer, int number) {
         const PuzzleKind& kind = answer.kind();
         // Where the answer is a winner or a chance, a par would give it away.
-        const QString par =
-            answer.solution->count() ? tr("Par: %1").arg(toQString(headline(kind, *answer.solution))) : QString();
+        const QString par = answer.solution->count()
+                                ? tr("Par: %1").arg(toQString(headline(*answer.puzzle, *answer.solution)))
+                                : QString();
         paintHeading(number, titleOf(answer), par);
         paintParagraph(toQString(kind.task(*answer.puzzle)), 2);
         paintBoards(painter_, *answer.puzzle, Answer::of(answer.puzzle).scene(), room_, Theme::monochrome());
@@ -28,7 +29,7 @@ public:
 
     void paintAnswer(const Answer& answer, int number) {
         const bool speaksForItself = answer.look().fillsBoard();
-        paintHeading(number, titleOf(answer), toQString(headline(answer.kind(), *answer.solution)));
+        paintHeading(number, titleOf(answer), toQString(headline(*answer.puzzle, *answer.solution)));
         const bool listsMoves = answer.timeline->length() > 0 && !speaksForItself;
         paintParagraph(listsMoves ? movesOf(*answer.timeline) : toQString(answer.solution->reason().summary), 2);
         Scene scene = answer.sceneAt(speaksForItself ? answer.timeline->length() : 0, nullptr);

@@ -38,7 +38,7 @@ QString gapOf(const Answer& answer) {
     }
     const QString bound = toQString(grouped(*solution.bound));
     return solution.count()
-               ? AnswerCard::tr("%1, at least %2 needed.").arg(toQString(headline(answer.kind(), solution)), bound)
+               ? AnswerCard::tr("%1, at least %2 needed.").arg(toQString(headline(*answer.puzzle, solution)), bound)
                : AnswerCard::tr("No plan yet; at least %1 needed.").arg(bound);
 }
 
@@ -46,7 +46,7 @@ QString gapOf(const Answer& answer) {
 
 QString answerText(const Answer& answer) {
     const Solution& solution = *answer.solution;
-    QStringList lines{toQString(headline(answer.kind(), solution)), gapOf(answer),
+    QStringList lines{toQString(headline(*answer.puzzle, solution)), gapOf(answer),
                       toQString(spaced(solution.reason().summary, solution.reason().argument)),
                       detailsOf(solution, false)};
     if (solution.status == Status::Unproven) {
@@ -108,7 +108,7 @@ void AnswerCard::showStatus() {
         setTextOrHide(summary_, solver.problem());
         return;
     }
-    headline_->setText(hasResult ? toQString(headline(answer.kind(), solution)) : tr("Solving…"));
+    headline_->setText(hasResult ? toQString(headline(*answer.puzzle, solution)) : tr("Solving…"));
     if (solution.status == Status::Unproven) {
         badge_->present(hasResult ? tr("Unproven") : QString(), Badge::Tone::Warning);
     } else {

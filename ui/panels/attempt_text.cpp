@@ -35,7 +35,7 @@ public:
     }
 
 private:
-    [[nodiscard]] QString amount(std::int64_t count) const { return toQString(counted(count, attempt_.kind().unit)); }
+    [[nodiscard]] QString amount(std::int64_t count) const { return toQString(counted(count, attempt_.unit())); }
 
     [[nodiscard]] QString parSentence() const {
         const Solution& best = attempt_.best();
@@ -46,7 +46,7 @@ private:
             return best.count() ? tr("The best known so far is %1.").arg(amount(*best.count()))
                                 : tr("Par is not known yet.");
         }
-        return toQString(attempt_.kind().look.par(counted(*best.count(), attempt_.kind().unit)));
+        return toQString(attempt_.kind().look.par(counted(*best.count(), attempt_.unit())));
     }
 
     void say(const QString& badge, Tone tone, const QString& message) {

@@ -24,6 +24,7 @@ public:
     [[nodiscard]] const Position& position() const { return *position_; }
     [[nodiscard]] const Solution& best() const { return *best_.solution; }
     [[nodiscard]] const PuzzleKind& kind() const { return best_.kind(); }
+    [[nodiscard]] std::string_view unit() const { return kind().unitOf(*best_.puzzle); }
     [[nodiscard]] bool isComplete() const { return isComplete_; }
     /// Null while the judge is at work.
     [[nodiscard]] const Verdict* verdict() const { return verdict_.get(); }

@@ -72,7 +72,7 @@ QString Announcer::answer() const {
         return solver.isSolving() ? tr("Searching…") : solver.problem();
     }
     const Solution& best = *solver.answer().solution;
-    Message words = headline(solver.answer().kind(), best);
+    Message words = headline(*solver.answer().puzzle, best);
     if (!words.empty() && best.status == Status::Unproven) {
         words = Message("{} (unproven)", words);
     }

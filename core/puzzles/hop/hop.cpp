@@ -18,12 +18,11 @@ struct ClosedRegion {
     std::vector<Square> squares;
 
     [[nodiscard]] Explanation explain() const {
-        return {{"The {} on {} cannot reach the target on {}.", piece, nameOf(start),
-                 nameOf(target)},
+        return {{"The {} on {} cannot reach the target on {}.", piece, nameOf(start), nameOf(target)},
                 {"Following every {} move from the {} finds a region of {} that no move enters or leaves. The {} is "
                  "outside it.",
-                 piece, holdsPiece ? piece : "target",
-                 counted(std::ssize(squares), "square"), holdsPiece ? "target" : piece}};
+                 piece, holdsPiece ? piece : "target", counted(std::ssize(squares), "square"),
+                 holdsPiece ? "target" : piece}};
     }
 };
 
@@ -38,8 +37,7 @@ struct DistanceBall {
         return {{"No route of {} or fewer exists.", counted(radius, "move")},
                 {"A breadth-first search from the target lists the squares one move away, then two, and so on, missing "
                  "none. It finds {} within {} of the target, and the {}'s square, {}, is not among them.",
-                 counted(std::ssize(squares), "square"), counted(radius, "move"), piece,
-                 nameOf(start)}};
+                 counted(std::ssize(squares), "square"), counted(radius, "move"), piece, nameOf(start)}};
     }
 };
 

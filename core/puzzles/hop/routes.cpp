@@ -128,7 +128,8 @@ bool RouteGraph::carry(Ring from, const Number* counts, Ring to, Number* sums, s
     for (int node = from.begin; node < from.end && !leaps.empty(); ++node) {
         const int cell = grid.cellOf(nodes_[node]);
         for (std::size_t way = 0; way < leaps.size(); ++way) {
-            if (const int next = nodeAt_[cell + offsets_[way]]; to.holds(next) && !isAlsoSlide(nodes_[node], leaps[way])) {
+            if (const int next = nodeAt_[cell + offsets_[way]];
+                to.holds(next) && !isAlsoSlide(nodes_[node], leaps[way])) {
                 sums[next - to.begin] += counts[node - from.begin];
             }
         }

@@ -37,7 +37,6 @@ public:
     [[nodiscard]] int nodeAt(Square square) const { return nodeAt_[toTarget_.grid().cellOf(square)]; }
     [[nodiscard]] bool isNode(Square square) const { return nodeAt(square) >= 0; }
 
-
     /// The nodes from `begin` up to `end`, which are all those at one distance.
     struct Ring {
         int begin = 0;

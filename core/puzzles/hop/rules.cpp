@@ -6,8 +6,7 @@ namespace {
 std::optional<Message> findMissingItem(const Puzzle& puzzle) {
     const bool hasPiece = !puzzle.board.pieces().empty();
     if (!puzzle.board.target()) {
-        return hasPiece ? "Add a target for the piece to reach."
-                        : "Add a piece, and a target for it to reach.";
+        return hasPiece ? "Add a target for the piece to reach." : "Add a piece, and a target for it to reach.";
     }
     return hasPiece ? std::nullopt : std::optional<Message>("Add a piece to go to the target.");
 }

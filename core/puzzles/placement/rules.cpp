@@ -22,7 +22,7 @@ KindRules makeRules() {
         .id = "placement",
         .name = "Place the most knights",
         .task = [](const Puzzle&) { return Message("Place as many knights as you can, with none attacking another."); },
-        .unit = "knight",
+        .unit = "piece",
         .items = {Item::Wall},
         .objective = Objective::MostMoves,
         .rules = [](const Puzzle&) { return Rules{.placesPieces = true}; },

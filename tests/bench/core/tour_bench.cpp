@@ -78,7 +78,7 @@ void benchTourWalls() {
     const Solution large =
         solveNow(tourPuzzle(balancedWalls({kMaxSide, kMaxSide}, 1000, random), true), {.seconds = 60});
     report("1000x1000 with 1,000 walls, closed",
-           fmt::format("{} in {:.2f} s", headline(*findKind("tour"), large), large.seconds));
+           fmt::format("{} in {:.2f} s", headline({.kind = "tour"}, large), large.seconds));
 }
 
 /// Plays at random, takes back each move that loses the tour, and times every verdict.

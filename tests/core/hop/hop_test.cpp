@@ -156,7 +156,8 @@ private slots:
     }
 
     void namesAnyPiece() {
-        QCOMPARE(solveNow(puzzleOf("hop", "B*/..")).reason().summary, "The bishop on a2 cannot reach the target on b2.");
+        QCOMPARE(solveNow(puzzleOf("hop", "B*/..")).reason().summary,
+                 "The bishop on a2 cannot reach the target on b2.");
         QVERIFY(solveNow(puzzleOf("hop", "W.*")).reason().text().find("the wazir's square, a1") != std::string::npos);
     }
 
