@@ -21,6 +21,8 @@ public:
         const int root = find(kept);
         parents_[find(absorbed)] = root;
     }
+    /// Undoes joins, when it is called for every member of a set.
+    void isolate(int member) { parents_[member] = member; }
 
 private:
     std::vector<int> parents_;

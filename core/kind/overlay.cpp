@@ -35,15 +35,16 @@ Overlay distancesOf(const Board& board, Item item, Square start) {
 }
 
 OverlaySource openDistances(const Puzzle& puzzle, const Solution& solution) {
-    return [&board = puzzle.board, &moves = solution.moves](const OverlayQuery& query, Budget& /*budget*/) {
+    return [&board = puzzle.board, named = puzzle.piece, &moves = solution.moves](const OverlayQuery& query,
+                                                                                  Budget& /*budget*/) {
         const std::vector<Square> pieces = board.pieces();
         if (pieces.empty() && moves.empty()) {
             return Overlay{.caption = "Add a piece to see its distances."};
         }
-        // A plan may bring its own knight, as a tour with no given start does.
+        // A plan may bring its own piece, as a tour with no given start does.
         Square square = pieces.empty() ? moves.front().from : pieces.front();
         square = query.selected && std::ranges::count(pieces, *query.selected) > 0 ? *query.selected : square;
-        const Item item = pieces.empty() ? Item::Knight : board.at(square);
+        const Item item = pieces.empty() ? named : board.at(square);
         for (const Move move : std::span(moves).first(std::min<std::size_t>(query.step, moves.size()))) {
             square = move.from == square ? move.to : square;
         }

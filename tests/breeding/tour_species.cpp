@@ -25,8 +25,12 @@ bool isClosedTour(const Puzzle& puzzle) {
     return puzzle.option("closed") != 0;
 }
 
+const MoveSet& movesOfTour(const Puzzle& puzzle) {
+    return puzzle.board.movesOf(pieceOfTour(puzzle));
+}
+
 std::optional<bool> hasTourAfter(const Puzzle& puzzle, std::span<const Square> firstSquares) {
-    return hasTourByBruteForce(puzzle.board, isClosedTour(puzzle), firstSquares, kMostTourPositions);
+    return hasTourByBruteForce(puzzle, firstSquares, kMostTourPositions);
 }
 
 /// The moves that a tour has left, if there is one.
@@ -35,7 +39,8 @@ std::optional<std::int64_t> tourLength(const Puzzle& puzzle, bool hasTour, int m
 }
 
 std::string tourNiche(const Puzzle& puzzle) {
-    return fmt::format(" {} {} {}", isClosedTour(puzzle), puzzle.board.count(Item::Knight),
+    return fmt::format(" {} {} {} {} {}", isClosedTour(puzzle), puzzle.board.pieces().size(),
+                       pieceOfTour(puzzle) == Item::Knight, movesOfTour(puzzle).changesColour(),
                        std::bit_width(static_cast<unsigned>(puzzle.board.openCount())));
 }
 
@@ -43,26 +48,29 @@ std::string tourNiche(const Puzzle& puzzle) {
 Puzzle foundTour(Random& random) {
     const Size size{random.between(3, 7), random.between(3, 6)};
     const bool isClosed = random.below(3) == 0;
+    Board board(size);
+    const Item piece = randomPiece(board, PieceRange::Leapers, random);
+    const MoveSet moves = board.movesOf(piece);
     std::vector<Square> walk{size.square(random.below(size.area()))};
-    for (int tries = random.below(100); tries > 0; --tries) {
-        const Square next = walk.back() + random.pick(stepsOf(Item::Knight));
+    for (int tries = random.below(random.between(10, 140)); tries > 0; --tries) {
+        const Square next = walk.back() + random.pick(moves.steps());
         if (size.contains(next) && std::ranges::count(walk, next) == 0) {
             walk.push_back(next);
         }
     }
-    while (isClosed && walk.size() > 1 && std::ranges::count(stepsOf(Item::Knight), walk.back() - walk.front()) == 0) {
+    while (isClosed && walk.size() > 1 && !moves.contains(walk.back() - walk.front())) {
         walk.pop_back();
     }
-    Board board(size);
     for (const Square square : board.squaresOf(Item::Empty)) {
         board.put(square, std::ranges::count(walk, square) > 0 ? Item::Empty : Item::Wall);
     }
-    return tourPuzzle(board, isClosed, random.below(2) == 0 ? std::optional(walk.front()) : std::nullopt);
+    return tourPuzzle(board, isClosed, random.below(2) == 0 ? std::optional(walk.front()) : std::nullopt, piece);
 }
 
 /// Mostly goes on until the colours may add up, or little but their count would be tested.
 void mutateTour(Puzzle& puzzle, Random& random) {
-    constexpr std::array kItems{Item::Empty, Item::Empty, Item::Empty, Item::Wall, Item::Wall, Item::Knight};
+    puzzle.piece = pieceOfTour(puzzle);
+    const std::array items{Item::Empty, Item::Empty, Item::Empty, Item::Wall, Item::Wall, puzzle.piece};
     if (random.below(10) == 0) {
         puzzle.options["closed"] ^= 1;
     }
@@ -70,10 +78,10 @@ void mutateTour(Puzzle& puzzle, Random& random) {
     for (int surplus = 2; std::abs(surplus) > (isClosedTour(puzzle) ? 0 : 1) && random.below(20) > 0;) {
         puzzle.board = parent;
         for (int changes = random.between(1, 2); changes > 0; --changes) {
-            mutateBoard(puzzle.board, kItems, 48, random);
+            mutateBoard(puzzle.board, items, 48, random);
         }
         surplus = 0;
-        for (int index = 0; index < puzzle.board.size().area(); ++index) {
+        for (int index = 0; index < puzzle.board.size().area() && movesOfTour(puzzle).changesColour(); ++index) {
             const Square square = puzzle.board.size().square(index);
             surplus += !puzzle.board.isOpen(square) ? 0 : square.isDark() ? 1 : -1;
         }
@@ -168,7 +176,16 @@ Verdict byCutSquares(const tour::TourProblem& problem, const tour::TourGraph& gr
 
 Verdict byFlow(const tour::TourProblem& /*problem*/, const tour::TourGraph& graph, Random /*random*/, Budget& budget) {
     tour::Propagator givens(graph);
-    return !givens.factor().complete(budget) && budget.spend() ? Verdict{.refutation = Evident{}} : Verdict{};
+    if (!givens.factor().complete(budget)) {
+        return budget.spend() ? Verdict{.refutation = Evident{}} : Verdict{};
+    }
+    for (int vertex = 0; vertex < graph.size(); ++vertex) {
+        if (std::ranges::count_if(graph.arcs(vertex),
+                                  [&](tour::Arc arc) { return givens.factor().isChosen(arc.edge); }) != 2) {
+            throw std::logic_error("a complete 2-factor does not give each vertex two edges");
+        }
+    }
+    return {};
 }
 
 Verdict byPropagation(const tour::TourProblem& /*problem*/, const tour::TourGraph& graph, Random /*random*/,
@@ -210,7 +227,8 @@ Verdict byFrontierDp(const tour::TourProblem& problem, const tour::TourGraph& gr
     const tour::Propagator known = somePropagator(graph, random);
     const bool hasRoom = random.below(20) > 0;
     return verdictOf(tour::FrontierDp(graph, known.states(), size, hasRoom ? kAmpleTourBytes : 0),
-                     hasRoom && std::min(size.width, size.height) <= 4, graph, random, budget);
+                     hasRoom && problem.piece == Item::Knight && std::min(size.width, size.height) <= 4, graph, random,
+                     budget);
 }
 
 Verdict byBranching(const tour::TourProblem& /*problem*/, const tour::TourGraph& graph, Random random, Budget& budget) {
@@ -234,13 +252,14 @@ Verdict bySat(const tour::TourProblem& /*problem*/, const tour::TourGraph& graph
 
 /// Half of the closed tours with a start are put as the rest of an attempt is: open, with only some ends allowed.
 tour::TourProblem problemOf(const Puzzle& puzzle, Random& random) {
-    tour::TourProblem problem{
-        .board = puzzle.board, .start = kindOf(puzzle).start(puzzle).origin(), .isClosed = isClosedTour(puzzle)};
+    tour::TourProblem problem{.board = puzzle.board,
+                              .piece = pieceOfTour(puzzle),
+                              .start = kindOf(puzzle).start(puzzle).origin(),
+                              .isClosed = isClosedTour(puzzle)};
     if (problem.isClosed && problem.start && random.below(2) == 0) {
         problem.isClosed = false;
         problem.ends = problem.board.squaresOf(Item::Empty);
-        std::erase_if(*problem.ends,
-                      [&](Square end) { return std::ranges::count(stepsOf(Item::Knight), end - *problem.start) == 0; });
+        std::erase_if(*problem.ends, [&](Square end) { return !problem.moves().contains(end - *problem.start); });
     }
     return problem;
 }
@@ -248,12 +267,13 @@ tour::TourProblem problemOf(const Puzzle& puzzle, Random& random) {
 template <TourStage Stage>
 std::optional<Trial> examineStage(const Puzzle& puzzle, Random& random) {
     const tour::TourProblem problem = problemOf(puzzle, random);
-    const bool hasGraph = puzzle.board.openCount() > 2 && !tour::refuteByCounting(problem).as<tour::ColourCount>();
+    Budget unlimited;
+    const Proof count = tour::refuteByCounting(problem, unlimited);
+    const bool hasGraph = puzzle.board.openCount() > 2 && !count.as<tour::ColourCount>();
     const std::optional<bool> hasTour = hasGraph ? hasTourAfter(puzzle, puzzle.board.pieces()) : std::nullopt;
     if (!hasTour) {
         return std::nullopt;
     }
-    Budget unlimited;
     const tour::TourGraph graph = *tour::TourGraph::of(problem, unlimited);
     const Random choices(random.next());
     Budget ample;

@@ -1,5 +1,7 @@
 #include "tests/oracles/tour_oracle.hpp"
 
+#include "tests/oracles/distances.hpp"
+
 #include <bit>
 #include <unordered_set>
 
@@ -10,36 +12,34 @@ using SquareSet = std::uint64_t;
 
 class TourBacktracker {
 public:
-    TourBacktracker(const Board& board, bool isClosed, int origin, std::int64_t mostPositions)
+    TourBacktracker(const Board& board, Item piece, bool isClosed, int origin, std::int64_t mostPositions)
         : neighbours_(board.size().area()), failures_(board.size().area()), isClosed_(isClosed), origin_(origin),
           positionsLeft_(mostPositions) {
         const Size size = board.size();
         for (int index = 0; index < size.area(); ++index) {
-            for (const Step step : stepsOf(Item::Knight)) {
-                if (const Square to = size.square(index) + step; board.isOpen(to)) {
-                    neighbours_[index] |= SquareSet{1} << size.index(to);
-                }
+            for (const Square to : destinationsOf(board, size.square(index), piece, Obstacles::None)) {
+                neighbours_[index] |= SquareSet{1} << size.index(to);
             }
         }
     }
 
     /// Nothing when it has tried too many positions.
-    std::optional<bool> canFinish(int knight, SquareSet unvisited) {
+    std::optional<bool> canFinish(int at, SquareSet unvisited) {
         if (unvisited == 0) {
-            return !isClosed_ || (neighbours_[knight] >> origin_ & 1) != 0;
+            return !isClosed_ || (neighbours_[at] >> origin_ & 1) != 0;
         }
         for (SquareSet rest = unvisited; rest != 0; rest &= rest - 1) {
-            if ((neighbours_[std::countr_zero(rest)] & (unvisited | SquareSet{1} << knight)) == 0) {
+            if ((neighbours_[std::countr_zero(rest)] & (unvisited | SquareSet{1} << at)) == 0) {
                 return false;
             }
         }
-        if (!failures_[knight].insert(unvisited).second) {
+        if (!failures_[at].insert(unvisited).second) {
             return false;
         }
         if (--positionsLeft_ < 0) {
             return std::nullopt;
         }
-        for (SquareSet moves = neighbours_[knight] & unvisited; moves != 0; moves &= moves - 1) {
+        for (SquareSet moves = neighbours_[at] & unvisited; moves != 0; moves &= moves - 1) {
             const int to = std::countr_zero(moves);
             if (const std::optional<bool> can = canFinish(to, unvisited & ~(SquareSet{1} << to)); can != false) {
                 return can;
@@ -58,11 +58,19 @@ private:
 
 } // namespace
 
-Puzzle tourPuzzle(Board board, bool isClosed, std::optional<Square> start) {
+Puzzle tourPuzzle(Board board, bool isClosed, std::optional<Square> start, Item piece) {
     if (start) {
-        board.put(*start, Item::Knight);
+        board.put(*start, piece);
     }
-    return {.kind = "tour", .board = std::move(board), .options = {{"closed", isClosed ? 1 : 0}}};
+    return {.kind = "tour",
+            .board = std::move(board),
+            .options = {{"closed", isClosed ? 1 : 0}},
+            .piece = start ? Item::Knight : piece};
+}
+
+Item pieceOfTour(const Puzzle& puzzle) {
+    const std::vector<Square> pieces = puzzle.board.pieces();
+    return pieces.empty() ? puzzle.piece : puzzle.board.at(pieces.front());
 }
 
 bool isTourOf(const Puzzle& puzzle, std::span<const Square> route) {
@@ -77,15 +85,18 @@ bool isTourOf(const Puzzle& puzzle, std::span<const Square> route) {
     return kindOf(puzzle).isComplete(puzzle, position);
 }
 
-std::optional<bool> hasTourByBruteForce(const Board& board, bool isClosed, std::span<const Square> firstSquares,
+std::optional<bool> hasTourByBruteForce(const Puzzle& puzzle, std::span<const Square> firstSquares,
                                         std::int64_t mostPositions) {
+    const Board& board = puzzle.board;
+    const Item piece = pieceOfTour(puzzle);
+    const bool isClosed = puzzle.option("closed") != 0;
     const Size size = board.size();
     SquareSet unvisited = 0;
     for (int index = 0; index < size.area(); ++index) {
         unvisited |= SquareSet{board.isOpen(size.square(index))} << index;
     }
     if (firstSquares.empty()) {
-        TourBacktracker anyStart(board, isClosed, std::countr_zero(unvisited), mostPositions);
+        TourBacktracker anyStart(board, piece, isClosed, std::countr_zero(unvisited), mostPositions);
         for (SquareSet starts = unvisited; starts != 0; starts = isClosed ? 0 : starts & (starts - 1)) {
             const int start = std::countr_zero(starts);
             if (const auto can = anyStart.canFinish(start, unvisited & ~(SquareSet{1} << start)); can != false) {
@@ -97,7 +108,7 @@ std::optional<bool> hasTourByBruteForce(const Board& board, bool isClosed, std::
     for (const Square square : firstSquares) {
         unvisited &= ~(SquareSet{1} << size.index(square));
     }
-    return TourBacktracker(board, isClosed, size.index(firstSquares.front()), mostPositions)
+    return TourBacktracker(board, piece, isClosed, size.index(firstSquares.front()), mostPositions)
         .canFinish(size.index(firstSquares.back()), unvisited);
 }
 

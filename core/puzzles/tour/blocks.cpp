@@ -43,7 +43,7 @@ Strips cutSide(int length, int across, int place) {
 }
 
 TourProblem spliceProblem(Size block) {
-    TourProblem problem{.board = Board(block), .moves = kBlockMoves, .start = Square{1, 1}, .ends = {{Square{0, 3}}}};
+    TourProblem problem{.board = Board(block), .start = Square{1, 1}, .ends = {{Square{0, 3}}}};
     if (block.height == 3) {
         problem.start = Square{0, 2};
         problem.ends = {{Square{0, 1}}};
@@ -59,7 +59,7 @@ TourProblem spliceProblem(Size block) {
 
 /// A corner where the route ends has only one of its moves. Each side needs one whole corner, or four across, both.
 TourProblem rootProblem(Size block, Square start, bool isCycle) {
-    TourProblem problem{.board = Board(block), .moves = kBlockMoves, .start = start, .isClosed = isCycle};
+    TourProblem problem{.board = Board(block), .start = start, .isClosed = isCycle};
     const auto isCorner = [&](Square square) {
         return square.file % (block.width - 1) == 0 && square.rank % (block.height - 1) == 0;
     };

@@ -6,7 +6,7 @@
 namespace chessplan::tour {
 
 /// The moves that the catalogue is made for.
-inline constexpr MoveSet kBlockMoves{{1, 2}};
+inline constexpr MoveSet kBlockMoves = builtIn(Item::Knight).moves;
 
 /// One side of the board, cut into strips.
 struct Strips {

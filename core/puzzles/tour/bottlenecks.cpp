@@ -57,6 +57,20 @@ std::optional<Survey> surveyFrom(const TourGraph& graph, int root, int count, st
     return survey;
 }
 
+Message describeLastSquare(const TourProblem& problem, int moveCount) {
+    if (problem.home) {
+        return {"a move away from {} to close the tour", nameOf(*problem.home)};
+    }
+    if (!problem.start) {
+        return {};
+    }
+    if (problem.moves().changesColour()) {
+        return {"{}, as colours alternate", colourName(problem.start->isDark() == (moveCount % 2 == 0))};
+    }
+    return {"an {} number of moves from {}, as the tour takes {}", moveCount % 2 == 0 ? "even" : "odd",
+            nameOf(*problem.start), grouped(moveCount)};
+}
+
 } // namespace
 
 Proof refuteByBottlenecks(const TourProblem& problem, const TourGraph& graph, Budget& budget) {
@@ -64,8 +78,10 @@ Proof refuteByBottlenecks(const TourProblem& problem, const TourGraph& graph, Bu
     if (survey && !survey->unreached.empty()) {
         const std::span<const int> reached = survey->tarjan.order();
         return !problem.start && reached.size() < survey->unreached.size()
-                   ? Disconnected{graph.squares[survey->unreached.front()], graph.squaresOf(reached)}
-                   : Disconnected{graph.squares[reached.front()], graph.squaresOf(survey->unreached)};
+                   ? Disconnected{problem.pieceName(), graph.squares[survey->unreached.front()],
+                                  graph.squaresOf(reached)}
+                   : Disconnected{problem.pieceName(), graph.squares[reached.front()],
+                                  graph.squaresOf(survey->unreached)};
     }
     const std::size_t freeEnds = problem.isClosed ? 0 : problem.start ? 1 : 2;
     if (survey && freeEnds == 2 && !survey->pockets.empty() && !survey->rootIsGate) {
@@ -81,9 +97,7 @@ Proof refuteByBottlenecks(const TourProblem& problem, const TourGraph& graph, Bu
         (!problem.start || std::ranges::any_of(survey->verticesIn(pockets[0]), mayEndOn))) {
         return {};
     }
-    CutVertices proof{.isClosed = problem.isClosed,
-                      .home = problem.home,
-                      .endsDark = problem.start && problem.start->isDark() == (graph.squareCount() % 2 == 1)};
+    CutVertices proof{.isClosed = problem.isClosed, .lastSquare = describeLastSquare(problem, graph.squareCount() - 1)};
     for (const Pocket pocket : pockets) {
         const std::vector<Square> squares = graph.squaresOf(survey->verticesIn(pocket));
         proof.deadEnds.push_back({graph.squares[pocket.gate], squares.front(), pocket.size});

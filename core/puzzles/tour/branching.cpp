@@ -9,14 +9,15 @@
 namespace chessplan::tour {
 namespace {
 
-constexpr std::size_t kCaseBytesPerVertex = 32;
+/// And a byte for each step of the piece.
+constexpr std::size_t kCaseBytesPerVertex = 24;
 constexpr std::uint64_t kCasePatiencePerVertex = 100;
 
 } // namespace
 
 Branching::Branching(const TourGraph& graph, const Propagator& root, std::size_t bytes)
-    : graph_(graph), root_(root), deepest_(bytes / (kCaseBytesPerVertex * graph.size())), wasTried_(graph.size()),
-      blame_(graph.size()) {}
+    : graph_(graph), root_(root), deepest_(bytes / ((kCaseBytesPerVertex + graph.stepCount()) * graph.size())),
+      wasTried_(graph.size()), blame_(graph.size()) {}
 
 /// An edge between two cycles. Best is one between squares, then one with most blame, then one from a cycle with few
 /// exits.

@@ -20,7 +20,7 @@ constexpr int kArcsPerSetback = 16;
 } // namespace
 
 CyclePatcher::CyclePatcher(const TourGraph& graph, TwoFactor& factor, Budget& budget)
-    : graph_(graph), factor_(factor), paths_(graph.size()), isWatched_(graph.size()), isReached_(graph.size()) {
+    : graph_(graph), factor_(factor), paths_(graph.size()), isWatched_(graph.size()), isReached_(graph.stateCount()) {
     factor.forEachCycle(budget, [&](std::span<const int> cycle) {
         paths_.addCycle(cycle);
         watch(cycle.front());
@@ -54,13 +54,22 @@ std::optional<CyclePatcher::ResidualArc> CyclePatcher::pickExit(int member) {
     return random_.below(kOverlookOdds) == 0 ? inward : std::nullopt;
 }
 
+/// A walk round an odd cycle can come back by the edge that it left by.
+bool CyclePatcher::repeatsAnEdge() const {
+    std::vector<int> edges(exchange_.size());
+    std::ranges::transform(exchange_, edges.begin(), [](const ResidualArc& step) { return step.arc.edge; });
+    std::ranges::sort(edges);
+    return std::ranges::adjacent_find(edges) != edges.end();
+}
+
 /// Breadth first, but no Bfs: it draws lots for each arc to a new vertex, and stops in the middle of a ring.
 bool CyclePatcher::findExchange(ResidualArc first, std::size_t reach, Budget& budget) {
     frontier_.assign(1, {first, -1});
-    isReached_[first.arc.to] = true;
+    isReached_[stateAfter(first.arc)] = true;
     exchange_.clear();
     for (int next = 0; next < std::ssize(frontier_) && frontier_.size() < reach && exchange_.empty(); ++next) {
         const int vertex = frontier_[next].first.arc.to;
+        const bool takesChosen = !factor_.isChosen(frontier_[next].first.arc.edge);
         const std::span<const Arc> arcs = graph_.arcs(vertex);
         // A dummy leads everywhere; a sample of its edges keeps the search short.
         const std::size_t count = std::min(arcs.size(), reach);
@@ -71,15 +80,16 @@ bool CyclePatcher::findExchange(ResidualArc first, std::size_t reach, Budget& bu
         for (std::size_t tried = 0; tried < count && exchange_.empty(); ++tried) {
             place = place + 1 == arcs.size() ? 0 : place + 1;
             const Arc arc = arcs[place];
-            if (isReached_[arc.to] || !factor_.isResidualArc(vertex, arc)) {
+            const int state = graph_.stateOf(arc.to, !takesChosen);
+            if (isReached_[state] || !factor_.isFree(arc.edge, takesChosen)) {
                 continue;
             }
             if (frontier_.size() < kShortReach && random_.below(kOverlookOdds) == 0) {
                 continue;
             }
-            isReached_[arc.to] = true;
+            isReached_[state] = true;
             frontier_.emplace_back(ResidualArc{vertex, arc}, next);
-            if (arc.to == first.from) {
+            if (arc.to == first.from && takesChosen) {
                 for (int step = static_cast<int>(frontier_.size()) - 1; step >= 0; step = frontier_[step].second) {
                     exchange_.push_back(frontier_[step].first);
                 }
@@ -87,9 +97,9 @@ bool CyclePatcher::findExchange(ResidualArc first, std::size_t reach, Budget& bu
         }
     }
     for (const auto& [step, before] : frontier_) {
-        isReached_[step.arc.to] = false;
+        isReached_[stateAfter(step.arc)] = false;
     }
-    return !exchange_.empty();
+    return !exchange_.empty() && (graph_.isBipartite() || !repeatsAnEdge());
 }
 
 void CyclePatcher::flipExchange() {
@@ -128,7 +138,7 @@ void CyclePatcher::tryToMerge(int member, Budget& budget) {
         return;
     }
     for (const ResidualArc& step : exchange_) {
-        if (graph_.isDark(step.from)) {
+        if (factor_.isChosen(step.arc.edge)) {
             watch(step.from);
         }
     }

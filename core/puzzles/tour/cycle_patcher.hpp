@@ -13,6 +13,7 @@ namespace chessplan::tour {
 /// It takes an edge that leaves a small cycle, finds an exchange (a short cycle of residual arcs) through it, and flips
 /// that unless cycles would multiply. Four arcs swap two parallel moves; arcs through a dummy are Pósa's rotations of
 /// an open end. The work is local, so large boards cost about the same for each square as small ones.
+/// In a graph with odd cycles, an exchange is any closed trail of free edges that are unchosen and chosen in turn.
 class CyclePatcher {
 public:
     /// The graph and the 2-factor must outlive it.
@@ -32,6 +33,8 @@ private:
     void watch(int vertex);
     [[nodiscard]] bool isInMainCycle(int vertex) { return 2 * paths_.sizeOfPiece(vertex) > graph_.size(); }
     [[nodiscard]] std::optional<ResidualArc> pickExit(int member);
+    [[nodiscard]] int stateAfter(Arc arc) const { return graph_.stateOf(arc.to, !factor_.isChosen(arc.edge)); }
+    [[nodiscard]] bool repeatsAnEdge() const;
     bool findExchange(ResidualArc first, std::size_t reach, Budget& budget);
     void flipExchange();
     void tryToMerge(int member, Budget& budget);
@@ -47,6 +50,7 @@ private:
 
     /// The breadth-first search's arcs, each with the place of the arc before it.
     std::vector<std::pair<ResidualArc, int>> frontier_;
+    /// By TourGraph::stateOf.
     std::vector<bool> isReached_;
     std::vector<ResidualArc> exchange_;
 };

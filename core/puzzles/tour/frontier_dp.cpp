@@ -3,7 +3,6 @@
 #include "core/puzzles/tour/proofs.hpp"
 
 #include <bit>
-#include <cassert>
 #include <numeric>
 
 namespace chessplan::tour {
@@ -12,6 +11,8 @@ namespace {
 constexpr int kFull = 15;
 constexpr std::int8_t kYetToCome = -1;
 constexpr std::int8_t kGone = -2;
+/// The bits of Origin::edges.
+constexpr std::size_t kMostEdges = 10;
 constexpr std::size_t kMostPatterns = 100'000;
 /// The patterns and their table, with room for what one stage can add.
 constexpr std::size_t kFrontBytes = 200 * kMostPatterns;
@@ -69,11 +70,11 @@ bool FrontierDp::beginStage(int vertex) {
         }
     }
     const std::size_t edges = stage.arcs.size();
-    assert(edges <= 10); // the bits of Origin::edges
     // No pattern has more ways on than there are pairs of edges.
     table_.assign(std::bit_ceil(std::min(patterns_.size() * (1 + edges * edges), 4 * kMostPatterns)), -1);
     isInStage_ = true;
-    return admit(vertex) && std::ranges::all_of(stage.arcs, [&](Arc arc) { return admit(arc.to); });
+    return edges <= kMostEdges && admit(vertex) &&
+           std::ranges::all_of(stage.arcs, [&](Arc arc) { return admit(arc.to); });
 }
 
 /// Nothing when either vertex is full, or the edge would close a cycle that is not the whole tour.

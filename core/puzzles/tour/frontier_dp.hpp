@@ -14,7 +14,7 @@ public:
     /// The graph and the states must outlive it. It holds no more than about `bytes`.
     FrontierDp(const TourGraph& graph, std::span<const EdgeState> states, Size size, std::size_t bytes);
 
-    /// Cannot tell when there are too many patterns to keep.
+    /// Cannot tell when there are too many patterns to keep, or the front is too long.
     Finding run(Budget& budget);
     [[nodiscard]] std::vector<std::uint8_t> chosen() const;
     /// The proof, after Finding::NoTour.

@@ -1,31 +1,35 @@
 #include "core/puzzles/tour/graph.hpp"
 
+#include "core/puzzles/tour/colouring.hpp"
+
 #include <cassert>
 #include <utility>
 
 namespace chessplan::tour {
 
 std::optional<TourGraph> TourGraph::of(const TourProblem& problem, Budget& budget) {
-    assert(problem.moves.changesColour() && (!problem.ends || (problem.start && !problem.isClosed)));
+    assert(!problem.ends || (problem.start && !problem.isClosed));
     const Size size = problem.board.size();
+    const Colouring colours(problem, budget);
     TourGraph graph;
+    graph.isBipartite_ = colours.exists();
     std::vector<int> vertexAt(size.area(), -1);
     for (int index = 0; index < size.area() && budget.spend(); ++index) {
         if (problem.board.items()[index] != Item::Wall) {
             vertexAt[index] = graph.squareCount();
             graph.squares.push_back(size.square(index));
-            graph.isDark_.push_back(size.square(index).isDark() ? 1 : 0);
+            graph.isDark_.push_back(colours.isDark(size.square(index)) ? 1 : 0);
         }
     }
     const auto vertexOn = [&](Square square) { return size.contains(square) ? vertexAt[size.index(square)] : -1; };
     const int count = graph.squareCount();
     graph.start_ = problem.start ? std::optional(vertexOn(*problem.start)) : std::nullopt;
     const bool firstIsDark =
-        problem.start ? problem.start->isDark() : 2 * std::ranges::count(graph.isDark_, 1) >= count;
-    const bool endsDiffer = count % 2 == 0;
+        problem.start ? colours.isDark(*problem.start) : 2 * std::ranges::count(graph.isDark_, 1) >= count;
+    const bool endsDiffer = colours.exists() && count % 2 == 0;
 
     // Sorted, the second half has one of each pair of opposite steps.
-    std::vector<Step> steps(problem.moves.steps().begin(), problem.moves.steps().end());
+    std::vector<Step> steps(problem.moves().steps().begin(), problem.moves().steps().end());
     std::ranges::sort(steps, {}, [](Step step) { return std::pair(step.ranks, step.files); });
     const std::span upward = std::span(steps).subspan(steps.size() / 2);
     graph.stepCount_ = steps.size();
@@ -41,7 +45,7 @@ std::optional<TourGraph> TourGraph::of(const TourProblem& problem, Budget& budge
                 graph.addArc({above, graph.firstEdgeOf(vertex) + way});
             }
         }
-        const int dummy = square.isDark() == firstIsDark ? 0 : 1;
+        const int dummy = graph.isDark(vertex) == firstIsDark ? 0 : 1;
         const bool mayStart = dummy == 0 && (!problem.start || square == problem.start);
         const bool mayEnd =
             (dummy == 1) == endsDiffer && (!problem.ends || std::ranges::count(*problem.ends, square) > 0);
@@ -57,7 +61,7 @@ std::optional<TourGraph> TourGraph::of(const TourProblem& problem, Budget& budge
     if (!problem.isClosed) {
         graph.addDummies(dummyArcs, firstIsDark, endsDiffer);
     }
-    assert(graph.size() >= 2 && 2 * std::ranges::count(graph.isDark_, 1) == graph.size());
+    assert(graph.size() >= 2 && (colours.exists() ? 2 : 1) * std::ranges::count(graph.isDark_, 1) == graph.size());
     return graph;
 }
 
@@ -70,7 +74,7 @@ void TourGraph::addDummies(std::array<std::vector<Arc>, 2>& dummyArcs, bool firs
         givenEdges_.emplace_back(*start_, arcs(*start_).back());
     }
     for (int dummy = 0; dummy < (hasTwo ? 2 : 1); ++dummy) {
-        isDark_.push_back((dummy == 1) == firstIsDark ? 1 : 0);
+        isDark_.push_back(!isBipartite_ || (dummy == 1) == firstIsDark ? 1 : 0);
         std::ranges::for_each(dummyArcs[dummy], [&](Arc arc) { addArc(arc); });
         endList();
     }

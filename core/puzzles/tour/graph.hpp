@@ -22,13 +22,13 @@ enum class Finding {
     CannotTell   ///< More work would not help.
 };
 
-/// A problem as a bipartite graph, whose Hamiltonian cycles are exactly the problem's routes.
+/// A problem as a graph, whose Hamiltonian cycles are exactly the problem's routes.
 ///
 /// The first vertices are the open squares, joined by moves. An open route gets one or two dummy vertices, which lead
 /// from each square where it may end back to each square where it may start.
 class TourGraph : public MoveGraph<Arc> {
 public:
-    /// Every move must change colour, and the colours add up, on two squares or more. Nothing when out of budget.
+    /// The colours, if there are any, must add up, on two squares or more. Nothing when out of budget.
     static std::optional<TourGraph> of(const TourProblem& problem, Budget& budget);
 
     [[nodiscard]] int squareCount() const { return static_cast<int>(squares.size()); }
@@ -38,6 +38,14 @@ public:
     [[nodiscard]] int edgeLimit() const { return firstEdgeOf(size()); }
     [[nodiscard]] bool hasDummies() const { return size() > squareCount(); }
     [[nodiscard]] bool isDummy(int vertex) const { return vertex >= squareCount(); }
+    /// Every edge joins a dark vertex to a light one, by a Colouring. If not, all vertices count as dark.
+    [[nodiscard]] bool isBipartite() const { return isBipartite_; }
+    /// Where a walk is that takes chosen and unchosen edges in turn: on a vertex, with one or the other to come next.
+    /// In a bipartite graph the vertex's colour says which.
+    [[nodiscard]] int stateOf(int vertex, bool takesChosen) const {
+        return isBipartite_ ? vertex : 2 * vertex + (takesChosen ? 1 : 0);
+    }
+    [[nodiscard]] int stateCount() const { return stateOf(size(), false); }
     [[nodiscard]] bool isDark(int vertex) const { return isDark_[vertex] != 0; }
     /// Leaves out the dummies.
     [[nodiscard]] std::vector<Square> squaresOf(std::span<const int> vertices) const;
@@ -69,6 +77,7 @@ private:
     void addDummies(std::array<std::vector<Arc>, 2>& dummyArcs, bool firstIsDark, bool hasTwo);
 
     std::size_t stepCount_ = 0;
+    bool isBipartite_ = true;
     std::vector<std::uint8_t> isDark_;
     std::vector<std::pair<int, Arc>> givenEdges_;
     std::optional<int> start_;

@@ -6,9 +6,6 @@
 
 namespace chessplan::tour {
 
-/// How the piece that makes the tours moves.
-inline constexpr MoveSet kTourMoves = builtIn(Item::Knight).moves;
-
 /// Squares in the order visited. A closed tour does not repeat its first square.
 using Route = std::vector<Square>;
 
@@ -16,13 +13,17 @@ using Route = std::vector<Square>;
 struct TourProblem {
     /// Only its walls matter. Squares visited already are walls, but for the start.
     Board board;
-    MoveSet moves = kTourMoves;
+    /// It only leaps, and the board's set has it.
+    Item piece = Item::Knight;
     std::optional<Square> start;
     bool isClosed = false;
     /// When set, the route ends on one of these. Only for an open route with a start.
     std::optional<std::vector<Square>> ends;
     /// Why the ends are limited, for the rest of a closed tour: they are a move away from this square.
     std::optional<Square> home;
+
+    [[nodiscard]] const MoveSet& moves() const { return board.movesOf(piece); }
+    [[nodiscard]] Message pieceName() const { return board.nameOf(piece); }
 };
 
 /// A route, or a proof that there is none. Neither when the budget ran out.
@@ -33,11 +34,15 @@ struct Verdict {
     explicit operator bool() const { return !route.empty() || refutation; }
 };
 
-// The three stages, in their order. Each has a file of its own.
+// The stages, in their order. Each has a file of its own.
 
 /// Refutes a problem by counting colours, or the outer and inner lines of a board four squares across.
-/// Linear in the area: some milliseconds on the largest board, so it takes no budget.
-Proof refuteByCounting(const TourProblem& problem);
+/// Linear in the area. Only the search for a Colouring needs the budget.
+Proof refuteByCounting(const TourProblem& problem, Budget& budget);
+
+/// Draws a tour of a board with no walls in straight lines, for a piece that has the wazir's step, as the king does.
+/// Empty for any other problem, on an odd board 3 across with no diagonal step, and where these steps make no tour.
+Route drawOnRectangle(const TourProblem& problem);
 
 /// Builds a knight's tour of a board with no walls from small blocks, in linear time.
 ///

@@ -15,12 +15,13 @@ inline Message countedSquares(std::int64_t count, bool isDark) {
 
 /// The tour itself. Its squares are the route's first and last.
 struct Witness {
+    Message piece;
     std::int64_t moveCount = 0;
     std::optional<Square> home;
     std::vector<Square> squares;
 
     [[nodiscard]] Explanation explain() const {
-        return {home ? "Every square is visited once, and the knight hops back to its start."
+        return {home ? Message("Every square is visited once, and the {} hops back to its start.", piece)
                      : "Every square is visited once.",
                 {"The tour is its own proof: it leads from {} to {}. Each move{} reaches one new square, so every way "
                  "to finish takes the same {}.",
@@ -40,8 +41,26 @@ struct NoWayHome {
     }
 };
 
+/// Its squares are those of the colour that the piece is not on, or else of the rarer one.
+struct OneColour {
+    Message piece;
+    int dark = 0;
+    int light = 0;
+    std::vector<Square> squares;
+
+    [[nodiscard]] Explanation explain() const {
+        return {{"The {} never leaves its colour.", piece},
+                {"Every move of the {} ends on the colour that it began on, but a tour would have to cover {} and {}. "
+                 "It can tour only a board on which one colour is all walls.",
+                 piece, countedSquares(dark, true), countedSquares(light, false)}};
+    }
+};
+
 /// Its squares are those of the commoner colour.
 struct ColourCount {
+    Message piece;
+    /// The colours are the board's own. Others are only seen as marked and unmarked squares.
+    bool isChess = true;
     int dark = 0;
     int light = 0;
     bool isClosed = false;
@@ -50,18 +69,35 @@ struct ColourCount {
     std::vector<Square> squares;
 
     [[nodiscard]] Explanation explain() const {
+        if (!isChess) {
+            return explainMarks();
+        }
         const Message rule = start ? Message("a tour from the {0} square {1} never has more {2} squares than {0} ones",
                                              colourName(dark < light), nameOf(*start), colourName(dark > light))
                              : isClosed ? "a closed tour has as many dark squares as light ones"
                                         : "a tour has at most one more square of one colour than of the other";
-        return {start ? "The knight stands on the wrong colour." : "The colours do not add up.",
-                {"A knight changes colour with every move, so {}. This one would have to cover {} and {}.", rule,
+        return {start ? Message("The {} stands on the wrong colour.", piece) : "The colours do not add up.",
+                {"The {} changes colour with every move, so {}. This one would have to cover {} and {}.", piece, rule,
                  countedSquares(dark, true), countedSquares(light, false)}};
+    }
+    [[nodiscard]] Explanation explainMarks() const {
+        const Message rule =
+            start      ? Message("a tour from the unmarked square {} never has more marked squares than unmarked ones",
+                                 nameOf(*start))
+            : isClosed ? "a closed tour has as many of the one group as of the other"
+                       : "a tour has at most one more of the one group than of the other";
+        return {start ? Message("The {} stands in the smaller of two groups of squares.", piece)
+                      : Message("The {} alternates between two groups of squares that do not add up.", piece),
+                {"Here every move leads from a marked square to an unmarked one or back, so {}. This one would have to "
+                 "cover {}, {} among them, and {}.",
+                 rule, counted(std::max(dark, light), "marked square"), nameOf(squares.front()),
+                 counted(std::min(dark, light), "unmarked square")}};
     }
 };
 
 /// Pósa's argument, for a board whose ranks or files number four.
 struct OuterLines {
+    Message piece;
     bool areRanks = false;
     /// Unset for a closed tour.
     std::optional<Square> innerStart;
@@ -70,23 +106,25 @@ struct OuterLines {
     [[nodiscard]] Explanation explain() const {
         const Message lines = areRanks ? "ranks" : "files";
         return {{"The two outer {} cannot be covered.", lines},
-                {"From the two outer {0} a knight can only reach the two inner {0}. Each pair has {1} to cover, so {2} "
+                {"From the two outer {0} the {3} can only reach the two inner {0}. Each pair has {1} to cover, so {2} "
                  "must go inner, outer, inner, outer all the way. It also changes colour with every move, so all its "
                  "outer squares would have one colour. But they come in both.",
                  lines, counted(std::ssize(squares), "square"),
-                 innerStart ? Message("a tour from the inner square {}", nameOf(*innerStart)) : "a closed tour"}};
+                 innerStart ? Message("a tour from the inner square {}", nameOf(*innerStart)) : "a closed tour",
+                 piece}};
     }
 };
 
 struct Disconnected {
+    Message piece;
     Square from;
     std::vector<Square> squares;
 
     [[nodiscard]] Explanation explain() const {
-        return {{"The knight cannot get from {} to {}.", nameOf(from), nameOf(squares.front())},
-                {"No series of knight moves over the squares still to cover leads from {} to {}{}, and a tour would "
+        return {{"The {} cannot get from {} to {}.", piece, nameOf(from), nameOf(squares.front())},
+                {"No series of {} moves over the squares still to cover leads from {} to {}{}, and a tour would "
                  "have to join them all.",
-                 nameOf(from), nameOf(squares.front()),
+                 piece, nameOf(from), nameOf(squares.front()),
                  squares.size() > 1 ? Message(" or {}", counted(std::ssize(squares) - 1, "other square")) : ""}};
     }
 };
@@ -101,9 +139,8 @@ struct CutVertices {
 
     std::vector<DeadEnd> deadEnds;
     bool isClosed = false;
-    /// What the last square must be, given a start: a move away from home, or else of this colour.
-    std::optional<Square> home;
-    bool endsDark = false;
+    /// Given a start, what the last square must be.
+    Message lastSquare;
     std::vector<Square> squares;
 
     [[nodiscard]] Explanation explain() const {
@@ -130,15 +167,13 @@ struct CutVertices {
                      ways}};
         }
         return {"There is a dead end where the tour cannot finish.",
-                {"{} No square is used twice, so the last square visited lies there. But it must {}, and no square "
+                {"{} No square is used twice, so the last square visited lies there. But it must be {}, and no square "
                  "there will do.",
-                 ways,
-                 home ? Message("be a move away from {} to close the tour", nameOf(*home))
-                      : Message("be {}, as colours alternate", colourName(endsDark))}};
+                 ways, lastSquare}};
     }
 };
 
-/// Squares of one colour that break Hall's condition.
+/// Squares that break Hall's condition.
 struct HallViolator {
     std::int64_t needed = 0;
     int offered = 0;
@@ -147,11 +182,14 @@ struct HallViolator {
     std::vector<Square> squares;
 
     [[nodiscard]] Explanation explain() const {
+        const bool isDark = squares.front().isDark();
+        const bool haveOneColour =
+            std::ranges::all_of(squares, [&](Square square) { return square.isDark() == isDark; });
         return {"Some squares have too few neighbours to share.",
                 {"A tour links each square to two others, or to one at an open end. The {} marked, {} among them, "
                  "would need {} in all{}. Their neighbours, which have the same limit, can give them only {}.",
-                 countedSquares(std::ssize(squares), squares.front().isDark()), nameOf(squares.front()),
-                 counted(needed, "link"),
+                 haveOneColour ? countedSquares(std::ssize(squares), isDark) : counted(std::ssize(squares), "square"),
+                 nameOf(squares.front()), counted(needed, "link"),
                  ends > 0 ? Message(", allowing for {} of the tour", counted(ends, "end")) : "", grouped(offered)}};
     }
 };

@@ -12,7 +12,7 @@ namespace {
 /// Later rounds find little, and each is a pass over the whole graph.
 constexpr int kMostRounds = 12;
 
-/// Hall's argument in terms of squares alone, if it holds for these vertices of one colour.
+/// Hall's argument in terms of squares alone, if it holds for these vertices.
 Proof explainShortage(const TourGraph& graph, std::vector<int> group, Budget& budget) {
     std::erase_if(group, [&](int vertex) { return graph.isDummy(vertex); });
     std::vector<std::uint8_t> offers(graph.squareCount());
@@ -32,7 +32,8 @@ Proof explainShortage(const TourGraph& graph, std::vector<int> group, Budget& bu
             }
         }
     }
-    ends += std::min(freeEnds, !graph.start() && graph.squareCount() % 2 == 1 ? 2 : 1);
+    // Two dummies put the two ends on different colours.
+    ends += std::min(freeEnds, !graph.start() && graph.size() == graph.squareCount() + 1 ? 2 : 1);
     const std::int64_t needed = 2 * std::ssize(group) - ends;
     return needed > offered ? HallViolator{needed, offered, ends, graph.squaresOf(group)} : Proof();
 }
@@ -133,12 +134,15 @@ void Propagator::applyLocalRules(Budget& budget) {
 /// Fixes the edges that every 2-factor has, and forbids those that none has.
 void Propagator::applyFactorRule(Budget& budget) {
     const std::vector<int> components = factor_.strongComponents(budget);
-    for (int vertex = 0; vertex < std::ssize(components) && !contradiction_ && budget.spend(graph_.stepCount());
+    for (int vertex = 0;
+         !components.empty() && vertex < graph_.size() && !contradiction_ && budget.spend(graph_.stepCount());
          ++vertex) {
         for (const Arc arc : graph_.arcs(vertex)) {
-            if (factor_.states[arc.edge] == EdgeState::Free && components[vertex] != components[arc.to]) {
+            const bool isChosen = factor_.isChosen(arc.edge);
+            if (factor_.states[arc.edge] == EdgeState::Free &&
+                components[graph_.stateOf(vertex, isChosen)] != components[graph_.stateOf(arc.to, !isChosen)]) {
                 hasUsedFactorRule_ = true;
-                factor_.isChosen(arc.edge) ? fix(vertex, arc) : forbid(vertex, arc);
+                isChosen ? fix(vertex, arc) : forbid(vertex, arc);
             }
         }
     }
@@ -146,10 +150,7 @@ void Propagator::applyFactorRule(Budget& budget) {
 
 /// Prefers the plain count, on the smaller group, to an account of the rules.
 void Propagator::blameStarved(Budget& budget) {
-    std::array groups{factor_.starvedVertices(true, budget), factor_.starvedVertices(false, budget)};
-    if (groups[1].size() < groups[0].size()) {
-        std::swap(groups[0], groups[1]);
-    }
+    const std::array groups = factor_.starvedGroups(budget);
     for (const std::vector<int>& group : groups) {
         if (!contradiction_) {
             contradiction_ = explainShortage(graph_, group, budget);
@@ -157,7 +158,7 @@ void Propagator::blameStarved(Budget& budget) {
     }
     if (budget.spend()) {
         contradict("no choice among the links left gives the marked squares all that they need, and the tour its ends",
-                   groups[0]);
+                   groups[graph_.isBipartite() ? 0 : 1]);
     }
 }
 

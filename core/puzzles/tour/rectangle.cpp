@@ -117,7 +117,7 @@ bool spliceLine(Weave& weave, const Strips& strips, Square base, Step axis, int 
 Route buildOnRectangle(const TourProblem& problem, Budget& budget) {
     const Size size = problem.board.size();
     const int across = std::min(size.width, size.height);
-    if (problem.moves != kBlockMoves || problem.ends || across < 3 || problem.board.openCount() < size.area()) {
+    if (problem.moves() != kBlockMoves || problem.ends || across < 3 || problem.board.openCount() < size.area()) {
         return {};
     }
     // A closed tour serves as an open one, from any start.

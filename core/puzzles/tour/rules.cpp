@@ -8,15 +8,19 @@ bool isTourComplete(const Puzzle& puzzle, const Position& position) {
         return position.unvisitedCount() == 0 && position.movesMade() > 0 &&
                isPiece(position.board().at(*position.origin()));
     }
-    // A lone square with no knight on it is toured by starting there.
+    // A lone square with no piece on it is toured by starting there.
     return position.unvisitedCount() == (position.origin() ? 0 : 1);
 }
 
 Message describeTask(const Puzzle& puzzle) {
     const std::optional<Square> start = pieceOn(puzzle.board);
-    return {"Start {} and visit every open square once with the knight{}.",
-            start ? Message("on {}", nameOf(*start)) : "anywhere",
+    return {"Start {} and visit every open square once with the {}{}.",
+            start ? Message("on {}", nameOf(*start)) : "anywhere", puzzle.board.nameOf(touringPiece(puzzle)),
             wantsClosed(puzzle) ? ", then hop back to the start" : ""};
+}
+
+Rules rulesOfTour(const Puzzle& puzzle) {
+    return {.visitsOnce = true, .returnsToStart = wantsClosed(puzzle), .piece = touringPiece(puzzle)};
 }
 
 std::optional<Message> findNoSquare(const Puzzle& puzzle) {
@@ -29,20 +33,21 @@ std::optional<Message> findNoSquare(const Puzzle& puzzle) {
 } // namespace
 
 KindRules makeRules() {
-    return {
-        .id = "tour",
-        .name = "Knight's tour",
-        .task = describeTask,
-        .items = {Item::Knight, Item::Wall},
-        .hasOnePiece = true,
-        .options = {{.key = "closed", .label = "Closed"}},
-        .objective = Objective::Finish,
-        .rules = [](const Puzzle& puzzle) { return Rules{.visitsOnce = true, .returnsToStart = wantsClosed(puzzle)}; },
-        .findProblem = findNoSquare,
-        .isComplete = isTourComplete,
-        .look = {.style = PlanStyle::NumberedSquares,
-                 .ranksPlans = false,
-                 .emptyBoardPrompt = "Click any square to start on, and then where the knight goes."}};
+    return {.id = "tour",
+            .name = "Tour",
+            .task = describeTask,
+            .items = {Item::Knight, Item::King, Item::Wall},
+            .pieceRange = PieceRange::Leapers,
+            .namesPiece = true,
+            .hasOnePiece = true,
+            .options = {{.key = "closed", .label = "Closed"}},
+            .objective = Objective::Finish,
+            .rules = rulesOfTour,
+            .findProblem = findNoSquare,
+            .isComplete = isTourComplete,
+            .look = {.style = PlanStyle::NumberedSquares,
+                     .ranksPlans = false,
+                     .emptyBoardPrompt = "Click any square to start on, and then where the piece goes."}};
 }
 
 } // namespace chessplan::tour

@@ -13,4 +13,10 @@ inline std::optional<Square> pieceOn(const Board& board) {
     return pieces.empty() ? std::nullopt : std::optional(pieces.front());
 }
 
+/// The piece on the board, or else the one that the puzzle names.
+inline Item touringPiece(const Puzzle& puzzle) {
+    const std::optional<Square> start = pieceOn(puzzle.board);
+    return start ? puzzle.board.at(*start) : puzzle.piece;
+}
+
 } // namespace chessplan::tour

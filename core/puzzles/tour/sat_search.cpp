@@ -13,6 +13,8 @@ namespace {
 
 constexpr int kSatisfiable = 10;
 constexpr int kUnsatisfiable = 20;
+/// Up to so many edges of a vertex, a limit is spelt out subset by subset.
+constexpr std::size_t kMostSpeltOut = 9;
 constexpr std::uint64_t kWorkPerVertex = 400;
 constexpr std::uint64_t kWorkPerConflict = 1000;
 constexpr std::uint64_t kWorkPerPoll = 200;
@@ -143,12 +145,21 @@ void SatSearch::constrain(int vertex) {
             options.push_back(literalOf(arc.edge));
         }
     }
-    // Up to a square's moves and its edge to a dummy, a limit is spelt out subset by subset.
-    const bool isFew = options.size() <= graph_.stepCount() + 1;
+    const bool isFew = options.size() <= kMostSpeltOut;
     isFew ? forbidAny(options, wanted + 1, -1) : allowAtMost(options, wanted);
     if (isInRegion_[vertex] && wanted > 0) {
-        // A dummy that wants two edges gets the second since the colours add up.
-        isFew ? forbidAny(options, std::max(static_cast<int>(options.size()) - wanted + 1, 0), 1) : addClause(options);
+        if (isFew) {
+            forbidAny(options, std::max(static_cast<int>(options.size()) - wanted + 1, 0), 1);
+        } else if (wanted == 1 || graph_.isDummy(vertex)) {
+            // A dummy that wants two edges gets the second since degrees add up to an even number.
+            addClause(options);
+        } else {
+            // Whichever is left out, one of the others is used.
+            for (int& option : options) {
+                std::swap(option, options.front());
+                addClause(std::span(options).subspan(1));
+            }
+        }
     }
 }
 
@@ -192,8 +203,11 @@ void SatSearch::forbidCycle(std::span<const Arc> cycle) {
     if (!std::ranges::all_of(cycle, [&](Arc arc) { return isInRegion_[arc.to]; })) {
         return;
     }
-    // The cycle has as many dark vertices as light ones, so as many edges leave from the one colour as from the other.
+    // Where colours alternate, the cycle has as many of each, and so as many edges leave from one as from the other.
     for (const bool dark : {false, true}) {
+        if (!dark && !graph_.isBipartite()) {
+            continue;
+        }
         clause.clear();
         for (const Arc member : cycle) {
             for (const Arc arc : graph_.arcs(member.to)) {

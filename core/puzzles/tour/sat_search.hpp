@@ -17,7 +17,9 @@ namespace chessplan::tour {
 class SatSearch {
 public:
     /// A cautious estimate of the solver's memory for each vertex of the region.
-    static constexpr std::size_t kBytesPerVertex = 12'000;
+    static std::size_t bytesPerVertex(const TourGraph& graph) {
+        return 1'500 * std::max<std::size_t>(graph.stepCount(), 8);
+    }
 
     /// The graph and the states must outlive it.
     SatSearch(const TourGraph& graph, std::span<const EdgeState> states, std::vector<int> region, Budget& budget);

@@ -10,8 +10,6 @@
 namespace chessplan::tour {
 namespace {
 
-/// The graph, the propagator and the patcher together.
-constexpr std::size_t kBytesPerSquare = 200;
 constexpr std::uint64_t kFirstPatience = 50'000;
 constexpr std::uint64_t kPatiencePerVertex = 50;
 constexpr std::uint64_t kMostPatience = std::uint64_t{1} << 40;
@@ -21,12 +19,20 @@ constexpr std::uint64_t kBranchingShare = 4;
 constexpr std::uint64_t kSatShare = 2;
 /// The turns that the patcher still gets once every exact method is out of memory.
 constexpr int kLastTurns = 2;
+/// The frontier DP is tried on a board so many squares across, or if the piece's moves span so many squares of it.
 constexpr int kWidestFrontier = 4;
+constexpr int kLongestFrontier = 9;
 /// For each exact method. More would take too long to free after Stop.
 constexpr std::size_t kMostBytesEach = 300'000'000;
 constexpr int kFirstRegionSize = 200;
 /// A SAT solver with more vertices than this takes too long to free after Stop.
 constexpr int kLargestRegion = 4'000;
+
+/// The graph, the propagator and the patcher together. Odd cycles double the states that they search.
+std::size_t bytesToSearch(const TourProblem& problem) {
+    const MoveSet& moves = problem.moves();
+    return (128 + 9 * moves.steps().size() + (moves.changesColour() ? 0 : 60)) * problem.board.openCount();
+}
 
 /// The squares nearest to the seeds, or every vertex when there are no more than `size`.
 std::vector<int> regionAround(const TourGraph& graph, std::vector<int> seeds, int size) {
@@ -59,11 +65,13 @@ Verdict takeTurn(std::optional<Method>& method, const TourGraph& graph, std::uin
             .refutation = finding == Finding::NoTour ? method->proof() : Proof()};
 }
 
-Verdict patchOrRefute(const TourGraph& graph, Size size, Propagator& propagator, Budget& budget) {
-    const std::size_t bytesEach =
-        std::min(kMostBytesEach, (budget.limits().memoryBytes - kBytesPerSquare * graph.squareCount()) / 3);
-    const int wantedRegion = std::min(kLargestRegion, graph.size());
-    const int largestRegion = std::min(wantedRegion, static_cast<int>(bytesEach / SatSearch::kBytesPerVertex));
+Verdict patchOrRefute(const TourProblem& problem, const TourGraph& graph, Propagator& propagator, Budget& budget) {
+    const Size size = problem.board.size();
+    const int across = std::min(size.width, size.height);
+    const std::size_t bytesEach = std::min(kMostBytesEach, (budget.limits().memoryBytes - bytesToSearch(problem)) / 3);
+    const std::size_t satBytes = SatSearch::bytesPerVertex(graph);
+    const int wantedRegion = std::min({kLargestRegion, graph.size(), static_cast<int>(kMostBytesEach / satBytes)});
+    const int largestRegion = std::min(wantedRegion, static_cast<int>(bytesEach / satBytes));
     int regionSize = std::min(kFirstRegionSize, graph.size());
     const bool hasRoomForSat = regionSize <= largestRegion;
     CyclePatcher patcher(graph, propagator.factor(), budget);
@@ -75,7 +83,7 @@ Verdict patchOrRefute(const TourGraph& graph, Size size, Propagator& propagator,
         if (budget.isExhausted()) {
             return {};
         }
-        if (round == 0 && std::min(size.width, size.height) <= kWidestFrontier) {
+        if (round == 0 && (across <= kWidestFrontier || across * problem.moves().reach() <= kLongestFrontier)) {
             frontier.emplace(graph, propagator.states(), size, bytesEach);
         }
         if (round == 0) {
@@ -84,8 +92,7 @@ Verdict patchOrRefute(const TourGraph& graph, Size size, Propagator& propagator,
         Verdict verdict = takeTurn(frontier, graph, kFrontierShare * patience, budget);
         verdict = verdict ? std::move(verdict) : takeTurn(branching, graph, kBranchingShare * patience, budget);
         // A SAT solver that is refused memory cannot be freed.
-        if (!verdict && hasRoomForSat && !sat && budget.spend() &&
-            budget.secure(regionSize * SatSearch::kBytesPerVertex)) {
+        if (!verdict && hasRoomForSat && !sat && budget.spend() && budget.secure(regionSize * satBytes)) {
             sat.emplace(graph, propagator.states(), regionAround(graph, patcher.strays(budget), regionSize), budget);
         }
         verdict = verdict ? std::move(verdict) : takeTurn(sat, graph, kSatShare * patience, budget);
@@ -109,7 +116,7 @@ Verdict patchOrRefute(const TourGraph& graph, Size size, Propagator& propagator,
 } // namespace
 
 Verdict search(const TourProblem& problem, Budget& budget) {
-    if (!budget.hold(kBytesPerSquare * problem.board.openCount())) {
+    if (!budget.hold(bytesToSearch(problem))) {
         return {};
     }
     const std::optional<TourGraph> graph = TourGraph::of(problem, budget);
@@ -128,7 +135,7 @@ Verdict search(const TourProblem& problem, Budget& budget) {
     if (Proof proof = propagator.refute(budget); proof || !budget.spend()) {
         return {.refutation = std::move(proof)};
     }
-    return patchOrRefute(*graph, problem.board.size(), propagator, budget);
+    return patchOrRefute(problem, *graph, propagator, budget);
 }
 
 } // namespace chessplan::tour

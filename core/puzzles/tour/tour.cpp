@@ -1,8 +1,9 @@
-// Counting refutes what it can. A board with no walls is then built from blocks, and any other is searched (see
+// Counting refutes what it can. A board with no walls is then built, for some pieces, and any other is searched (see
 // problem.hpp). A tour is its own proof, and each refutation is an argument about every possible tour: a heuristic's
 // failure is never one.
 #include "core/kind/kind.hpp"
 #include "core/kind/recipe.hpp"
+#include "core/puzzles/tour/blocks.hpp"
 #include "core/puzzles/tour/onward.hpp"
 #include "core/puzzles/tour/problem.hpp"
 #include "core/puzzles/tour/proofs.hpp"
@@ -13,23 +14,26 @@ namespace {
 
 /// The boards, with the route and the plan or with the squares that a refutation marks.
 constexpr std::size_t kPlanBytesPerSquare = 30;
+/// Enough for any rectangle on which a knight has no tour.
+constexpr std::uint64_t kWorkToRefuse = 2'000'000;
 
 Verdict decide(const TourProblem& problem, Budget& budget) {
     if (problem.board.openCount() == 1) {
         const Square only = problem.start ? *problem.start : problem.board.squaresOf(Item::Empty).front();
-        const Explanation tooFew{"One square is too few for a closed tour.",
-                                 "The knight must hop back to its start, and it has no other square to hop from."};
+        const Explanation tooFew{
+            "One square is too few for a closed tour.",
+            {"The {} must hop back to its start, and it has no other square to hop from.", problem.pieceName()}};
         return problem.isClosed ? Verdict{.refutation = Evident{tooFew, {only}}} : Verdict{.route = {only}};
     }
-    if (Proof proof = refuteByCounting(problem)) {
+    if (Proof proof = refuteByCounting(problem, budget)) {
         return {.refutation = std::move(proof)};
     }
-    Route route = buildOnRectangle(problem, budget);
+    Route route = problem.moves() == kBlockMoves ? buildOnRectangle(problem, budget) : drawOnRectangle(problem);
     return route.empty() && budget.spend() ? search(problem, budget) : Verdict{.route = std::move(route)};
 }
 
 /// `home` is where a closed tour hops to from the route's last square.
-Solution solutionOf(const Verdict& verdict, std::optional<Square> home) {
+Solution solutionOf(const TourProblem& problem, const Verdict& verdict, std::optional<Square> home) {
     const Route& route = verdict.route;
     if (route.empty()) {
         return verdict.refutation ? Solution::impossible(verdict.refutation) : Solution{};
@@ -42,7 +46,8 @@ Solution solutionOf(const Verdict& verdict, std::optional<Square> home) {
     if (home) {
         plan.push_back({route.back(), *home});
     }
-    const Witness witness{std::ssize(plan), home, route.size() > 1 ? Route{route.front(), route.back()} : route};
+    const Witness witness{problem.pieceName(), std::ssize(plan), home,
+                          route.size() > 1 ? Route{route.front(), route.back()} : route};
     return Solution::solved(std::move(plan), witness);
 }
 
@@ -50,10 +55,13 @@ Solution solveTour(const Puzzle& puzzle, Budget& budget, const Progress& /*progr
     if (!budget.hold(kPlanBytesPerSquare * puzzle.board.size().area())) {
         return {};
     }
-    const Verdict verdict =
-        decide({.board = puzzle.board, .start = pieceOn(puzzle.board), .isClosed = wantsClosed(puzzle)}, budget);
+    const TourProblem problem{.board = puzzle.board,
+                              .piece = touringPiece(puzzle),
+                              .start = pieceOn(puzzle.board),
+                              .isClosed = wantsClosed(puzzle)};
+    const Verdict verdict = decide(problem, budget);
     const bool closes = wantsClosed(puzzle) && !verdict.route.empty();
-    return solutionOf(verdict, closes ? std::optional(verdict.route.front()) : std::nullopt);
+    return solutionOf(problem, verdict, closes ? std::optional(verdict.route.front()) : std::nullopt);
 }
 
 /// The rest of a tour is an open route over the unvisited squares. That of a closed tour ends next to the origin.
@@ -61,7 +69,7 @@ Solution finishTour(const Puzzle& puzzle, const Position& position, Budget& budg
     if (!budget.hold(kPlanBytesPerSquare * puzzle.board.size().area())) {
         return {};
     }
-    TourProblem rest{.board = position.board(), .start = pieceOn(position.board())};
+    TourProblem rest{.board = position.board(), .piece = position.rules().piece, .start = pieceOn(position.board())};
     const Size size = rest.board.size();
     for (int index = 0; index < size.area(); ++index) {
         if (const Square square = size.square(index); position.wasVisited(square) && square != rest.start) {
@@ -71,7 +79,7 @@ Solution finishTour(const Puzzle& puzzle, const Position& position, Budget& budg
     if (wantsClosed(puzzle)) {
         rest.home = position.origin();
         rest.ends.emplace();
-        for (const Step step : rest.moves.steps()) {
+        for (const Step step : rest.moves().steps()) {
             const Square last = *rest.home + step;
             if (rest.board.isOpen(last) && (last != rest.start || position.unvisitedCount() == 0)) {
                 rest.ends->push_back(last);
@@ -81,11 +89,12 @@ Solution finishTour(const Puzzle& puzzle, const Position& position, Budget& budg
             return Solution::impossible(NoWayHome{{*rest.home}});
         }
         // Colours and lines that rule out the whole tour are a plainer reason than anything about its rest.
-        if (const Proof proof = refuteByCounting({.board = puzzle.board, .isClosed = true})) {
+        if (const Proof proof =
+                refuteByCounting({.board = puzzle.board, .piece = rest.piece, .isClosed = true}, budget)) {
             return Solution::impossible(proof);
         }
     }
-    return solutionOf(decide(rest, budget), rest.home);
+    return solutionOf(rest, decide(rest, budget), rest.home);
 }
 
 std::optional<Message> refuseTour(const Recipe& recipe) {
@@ -100,10 +109,12 @@ std::optional<Message> refuseTour(const Recipe& recipe) {
     if (const int moves = isClosed ? open : open - 1; recipe.moves.value_or(moves) != moves) {
         return Message("Every tour of these {} open squares has {} moves.", open, moves);
     }
-    Budget unlimited; // a knight's rectangle is decided in linear time
-    const Verdict any = recipe.walls == 0 && recipe.firstPiece() == Item::Knight
-                            ? decide({.board = Board(recipe.size), .isClosed = isClosed}, unlimited)
-                            : Verdict{};
+    Budget brief({.work = kWorkToRefuse});
+    const Verdict any =
+        recipe.walls == 0
+            ? decide({.board = Board(recipe.size, recipe.pieceSet), .piece = recipe.firstPiece(), .isClosed = isClosed},
+                     brief)
+            : Verdict{};
     const Explanation why = any.refutation.explain();
     return any.refutation ? std::optional(spaced(why.summary, why.argument)) : std::nullopt;
 }

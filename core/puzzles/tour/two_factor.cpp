@@ -1,6 +1,7 @@
 #include "core/puzzles/tour/two_factor.hpp"
 
 #include "core/graph/tarjan.hpp"
+#include "core/puzzles/tour/trail_search.hpp"
 
 #include <cassert>
 
@@ -89,9 +90,26 @@ void TwoFactor::dropSurplus(Budget& budget) {
     }
 }
 
+bool TwoFactor::completeByTrails(Budget& budget) {
+    dropSurplus(budget);
+    std::optional<TrailSearch> trails;
+    for (int vertex = 0; vertex < graph_.size() && budget.spend(); ++vertex) {
+        while (degrees_[vertex] < 2) {
+            if (!(trails ? *trails : trails.emplace(graph_, *this)).augment(vertex, budget)) {
+                starved_ = trails->starvedGroups();
+                return false;
+            }
+        }
+    }
+    return budget.spend();
+}
+
 bool TwoFactor::complete(Budget& budget) {
     const int count = graph_.size();
     obeyStates(budget);
+    if (!graph_.isBipartite()) {
+        return completeByTrails(budget);
+    }
     while (budget.spend()) {
         if (isComplete()) {
             return true;
@@ -125,6 +143,17 @@ std::vector<int> TwoFactor::starvedVertices(bool dark, Budget& budget) const {
     return reached;
 }
 
+std::array<std::vector<int>, 2> TwoFactor::starvedGroups(Budget& budget) const {
+    if (!graph_.isBipartite()) {
+        return starved_;
+    }
+    std::array groups{starvedVertices(true, budget), starvedVertices(false, budget)};
+    if (groups[1].size() < groups[0].size()) {
+        std::swap(groups[0], groups[1]);
+    }
+    return groups;
+}
+
 void TwoFactor::forEachCycle(Budget& budget, const std::function<void(std::span<const int>)>& visit) const {
     std::vector<bool> isSeen(graph_.size());
     std::vector<int> cycle;
@@ -149,6 +178,17 @@ void TwoFactor::forEachCycle(Budget& budget, const std::function<void(std::span<
 
 std::vector<int> TwoFactor::strongComponents(Budget& budget) const {
     assert(isComplete());
+    if (!graph_.isBipartite()) {
+        struct States {
+            const TourGraph& graph;
+            [[nodiscard]] int size() const { return graph.stateCount(); }
+            [[nodiscard]] std::span<const Arc> arcs(int state) const { return graph.arcs(state / 2); }
+        };
+        const auto stateAfter = [&](int state, Arc arc) {
+            return isFree(arc.edge, state % 2 == 1) ? graph_.stateOf(arc.to, state % 2 == 0) : Tarjan::kNoVertex;
+        };
+        return Tarjan::strongComponents(States{graph_}, stateAfter, budget);
+    }
     const auto headOf = [&](int from, Arc arc) { return isResidualArc(from, arc) ? arc.to : Tarjan::kNoVertex; };
     return Tarjan::strongComponents(graph_, headOf, budget);
 }

@@ -64,7 +64,7 @@ private slots:
 
     void keepsItsBlocksForTheKnight() {
         Budget budget;
-        QVERIFY(tour::buildOnRectangle({.board = Board({20, 20}), .moves = {{0, 1}}}, budget).empty());
+        QVERIFY(tour::buildOnRectangle({.board = Board({20, 20}), .piece = Item::King}, budget).empty());
     }
 
     void decidesLongAndLargeBoardsInLinearWork() {

@@ -28,7 +28,7 @@ Puzzle smallTourPuzzle(Random& random) {
 }
 
 bool hasTour(const Puzzle& puzzle) {
-    return *hasTourByBruteForce(puzzle.board, puzzle.option("closed") != 0, puzzle.board.pieces());
+    return *hasTourByBruteForce(puzzle, puzzle.board.pieces());
 }
 
 std::string describeTour(const Puzzle& puzzle) {
@@ -113,9 +113,7 @@ private slots:
                 }
                 Budget budget;
                 rest = solveFrom(puzzle, position, budget);
-                QVERIFY2(rest.status ==
-                             statusFor(*hasTourByBruteForce(puzzle.board, position.rules().returnsToStart, path)),
-                         describeTour(puzzle).c_str());
+                QVERIFY2(rest.status == statusFor(*hasTourByBruteForce(puzzle, path)), describeTour(puzzle).c_str());
             }
         }
         QVERIFY(finished > 50);
@@ -129,10 +127,10 @@ private slots:
             const tour::TourProblem problem{.board = puzzle.board,
                                             .start = kindOf(puzzle).start(puzzle).origin(),
                                             .isClosed = puzzle.option("closed") != 0};
-            if (tour::refuteByCounting(problem) || puzzle.board.openCount() < 3) {
+            Budget budget;
+            if (tour::refuteByCounting(problem, budget) || puzzle.board.openCount() < 3) {
                 continue;
             }
-            Budget budget;
             const tour::TourGraph graph = *tour::TourGraph::of(problem, budget);
             const tour::Propagator givens(graph);
             const bool isPossible = hasTour(puzzle);
