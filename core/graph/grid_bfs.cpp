@@ -27,24 +27,22 @@ WallGrid::WallGrid(const Board& board)
         if (const auto item = static_cast<Item>(number); pieceSet_.has(item)) {
             std::ranges::transform(movesOf(item).steps(), std::back_inserter(offsets_),
                                    [this](Step step) { return offsetOf(step); });
+            slideCounts_[number] = static_cast<std::uint8_t>(movesOf(item).slides().size());
         }
         firstOffsets_[number + 1] = static_cast<int>(offsets_.size());
     }
 }
 
 bool GridBfs::grow(Budget& budget) {
-    if (!slides_.empty()) {
+    if (!grid_.slidesOf(piece_).empty()) {
         const auto forEachMove = [this](int cell, const auto& visit) {
-            std::ranges::for_each(leaps_, [&](int offset) { visit(cell + offset); });
             // A square of this ring or an earlier one goes on with the slide itself.
-            for (const int offset : slides_) {
-                for (int to = cell + offset; !grid_.isWall(to) && distanceTo(to) == kUnreached; to += offset) {
-                    visit(to);
-                }
-            }
+            grid_.forEachMove(
+                piece_, cell, [this](int over) { return distanceTo(over) == kUnreached; }, visit);
         };
         return Bfs::grow(forEachMove, budget);
     }
+    const std::span<const int> leaps = grid_.leapsOf(piece_);
     const auto growBy = [&](const auto offsets) {
         const auto forEachMove = [offsets](int cell, const auto& visit) {
             std::ranges::for_each(offsets, [&](int offset) { visit(cell + offset); });
@@ -52,11 +50,11 @@ bool GridBfs::grow(Budget& budget) {
         return Bfs::grow(forEachMove, budget);
     };
     // With the usual number of steps known to the compiler, the loop unrolls and the offsets stay in registers.
-    if (std::array<int, 8> eight{}; leaps_.size() == eight.size()) {
-        std::copy_n(leaps_.begin(), eight.size(), eight.begin());
+    if (std::array<int, 8> eight{}; leaps.size() == eight.size()) {
+        std::copy_n(leaps.begin(), eight.size(), eight.begin());
         return growBy(eight);
     }
-    return growBy(leaps_);
+    return growBy(leaps);
 }
 
 } // namespace chessplan

@@ -22,11 +22,30 @@ public:
         return {offsets_.data() + firstOffsets_[numberOf(piece)], offsets_.data() + firstOffsets_[numberOf(piece) + 1]};
     }
     [[nodiscard]] std::span<const int> leapsOf(Item piece) const {
-        return offsetsOf(piece).first(movesOf(piece).leaps().size());
+        return offsetsOf(piece).first(offsetsOf(piece).size() - slideCounts_[numberOf(piece)]);
     }
     [[nodiscard]] std::span<const int> slidesOf(Item piece) const {
-        return offsetsOf(piece).last(movesOf(piece).slides().size());
+        return offsetsOf(piece).last(slideCounts_[numberOf(piece)]);
     }
+    /// Visits the cell that each move ends on, unless it is a wall. A slide goes on over cells that are clear.
+    void forEachMove(Item piece, int from, const auto& isClear, const auto& visit) const {
+        for (const int offset : leapsOf(piece)) {
+            if (!isWall(from + offset)) {
+                visit(from + offset);
+            }
+        }
+        for (const int offset : slidesOf(piece)) {
+            for (int to = from + offset; !isWall(to); to += offset) {
+                visit(to);
+                if (!isClear(to)) {
+                    break;
+                }
+            }
+        }
+    }
+
+    /// From now on every slide counts as a leap of its step, in all but movesOf().
+    void shortenSlides() { slideCounts_ = {}; }
     void addWall(int cell) { isWall_[cell] = hasWalls_ = true; }
 
 private:
@@ -35,6 +54,7 @@ private:
     PieceSet pieceSet_;
     std::vector<int> offsets_;
     std::array<int, kItemCount + 1> firstOffsets_{};
+    std::array<std::uint8_t, kItemCount> slideCounts_{};
 };
 
 /// A breadth-first search of one piece's moves over the cells of a grid, which must outlast it. Only walls end a
@@ -44,8 +64,7 @@ public:
     explicit GridBfs(const WallGrid& grid) : Bfs(grid.walls()), grid_(grid) {}
 
     void start(Item piece, std::span<const int> cells) {
-        leaps_ = grid_.leapsOf(piece);
-        slides_ = grid_.slidesOf(piece);
+        piece_ = piece;
         Bfs::start(cells);
     }
     void start(Item piece, int cell) { start(piece, {&cell, 1}); }
@@ -58,8 +77,7 @@ public:
 
 private:
     const WallGrid& grid_;
-    std::span<const int> leaps_;
-    std::span<const int> slides_;
+    Item piece_{};
 };
 
 } // namespace chessplan

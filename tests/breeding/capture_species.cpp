@@ -30,9 +30,28 @@ Puzzle foundTangle(Random& random) {
 }
 
 void mutateCapture(Puzzle& puzzle, Random& random) {
-    std::vector items{Item::Empty, Item::Empty, Item::Wall, Item::Wall, Item::Wall, Item::Wall, Item::Pawn};
-    items.insert(items.end() - 1, kCaptors.begin(), kCaptors.end());
-    mutateBoard(puzzle.board, items, 64, random);
+    constexpr std::array kItems{Item::Empty, Item::Empty, Item::Wall,   Item::Wall, Item::Wall,
+                                Item::Wall,  Item::King,  Item::Knight, Item::Pawn};
+    mutateBoard(puzzle.board, kItems, 64, random);
+}
+
+template <PieceRange Range>
+Puzzle foundMixed(Random& random) {
+    const int width = random.between(2, 8);
+    Board board({width, random.between(1, 32 / width)});
+    for (int pieces = random.between(1, random.between(2, 6)); pieces > 0; --pieces) {
+        scatter(board, randomPiece(board, Range, random), 1, random);
+    }
+    scatter(board, Item::Pawn, random.between(1, 7), random);
+    scatter(board, Item::Wall, random.below(board.size().area() / 2), random);
+    return {.kind = "capture", .board = board};
+}
+
+template <PieceRange Range>
+void mutateMixed(Puzzle& puzzle, Random& random) {
+    const Item piece = random.below(3) == 0 ? randomPiece(puzzle.board, Range, random) : Item::Empty;
+    mutateBoard(puzzle.board, std::array{Item::Empty, Item::Wall, Item::Wall, Item::Pawn, Item::Pawn, piece}, 64,
+                random);
 }
 
 /// Keeps only boards on which blocking matters, in niches by what it costs and by how the last solver fared.
@@ -70,6 +89,21 @@ std::optional<Trial> examineCapture(const Puzzle& puzzle, Random& random) {
 std::optional<Trial> examineJointSearch(const Puzzle& puzzle, Random& random) {
     return holdCaptureTo(puzzle, captureByJointSearchWithin(puzzle.board, kFewPositions), {{.usesCases = false}},
                          random);
+}
+
+std::optional<Trial> examineSliders(const Puzzle& puzzle, Random& random) {
+    return holdCaptureTo(puzzle, captureByJointSearchWithin(puzzle.board, kFewPositions),
+                         {{}, {.usesFirstPass = false, .usesCases = false}}, random);
+}
+
+/// The search of orders alone. Where pieces are packed it is no match for the joint search, so those are left out.
+std::optional<Trial> examineOrders(const Puzzle& puzzle, Random& random) {
+    const std::optional<std::optional<int>> optimum = captureByPlainAStarWithin(puzzle.board, 4 * kFewPositions);
+    if (puzzle.board.count(Item::Pawn) > 10 ||
+        (optimum && *optimum && **optimum > *captureByTextbookTable(puzzle.board) + 4)) {
+        return std::nullopt;
+    }
+    return holdCaptureTo(puzzle, optimum, {{.usesFirstPass = false, .usesJointSearch = false}}, random);
 }
 
 std::optional<Trial> examineTangle(const Puzzle& puzzle, Random& random) {
@@ -148,6 +182,13 @@ constexpr Species kGroup{"capture-group", "on which the group gains", 3000, foun
 constexpr Species kRescue{"capture-rescue", "with a blockade", 2000, foundCapture, mutateCapture, examineRescue};
 constexpr Species kWay{"capture-way",   "on which a piece must make way", 1500, foundCapture, mutateCapture,
                        examineMakingWay};
+constexpr Species kLeapers{
+    "capture-leapers", kBlocked, 1000, foundMixed<PieceRange::Leapers>, mutateMixed<PieceRange::Leapers>,
+    examineCapture};
+constexpr Species kSliders{"capture-sliders", kBlocked, 1500, foundMixed<PieceRange::Any>, mutateMixed<PieceRange::Any>,
+                           examineSliders};
+constexpr Species kOrders{"capture-orders", kBlocked, 1500, foundMixed<PieceRange::Any>, mutateMixed<PieceRange::Any>,
+                          examineOrders};
 
 } // namespace
 
@@ -157,5 +198,8 @@ CHESSPLAN_SPECIES(kTangles)
 CHESSPLAN_SPECIES(kGroup)
 CHESSPLAN_SPECIES(kRescue)
 CHESSPLAN_SPECIES(kWay)
+CHESSPLAN_SPECIES(kLeapers)
+CHESSPLAN_SPECIES(kSliders)
+CHESSPLAN_SPECIES(kOrders)
 
 } // namespace chessplan::test

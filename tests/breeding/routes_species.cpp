@@ -48,8 +48,15 @@ Puzzle found(Random& random) {
 void mutate(Puzzle& puzzle, Random& random) {
     std::vector items{Item::Empty, Item::Empty, Item::Empty, Item::Wall,
                       Item::Wall,  Item::Pawn,  Item::Pawn,  Item::Pawn};
-    items.insert(items.end() - 3, kCaptors.begin(), kCaptors.end());
+    items.insert(items.end() - 3, {Item::King, Item::Knight});
     mutateBoard(puzzle.board, items, 200, random);
+}
+
+void mutateAnyPiece(Puzzle& puzzle, Random& random) {
+    if (random.below(4) == 0) {
+        scatter(puzzle.board, randomPiece(puzzle.board, PieceRange::Any, random), 1, random);
+    }
+    mutate(puzzle, random);
 }
 
 /// The table for one type of piece, by plain searches.
@@ -394,8 +401,9 @@ std::optional<Trial> examineSpares(const Puzzle& puzzle, Random& random) {
 }
 
 constexpr Species kSpares{"capture-spares", "with spare pieces", 1000, foundCrowd, mutate, examineSpares};
-constexpr Species kDistances{"capture-distances", "with underestimates", 600, found<14, 70>, mutate, examineDistances};
-constexpr Species kRoutes{"capture-routes", "that the first bound leaves open", 1500, found<8, 10>, mutate,
+constexpr Species kDistances{"capture-distances", "with underestimates", 600,
+                             found<14, 70>,       mutateAnyPiece,        examineDistances};
+constexpr Species kRoutes{"capture-routes", "that the first bound leaves open", 1500, found<8, 10>, mutateAnyPiece,
                           examineRoutes};
 constexpr Species kCases{"capture-cases", "with a gap to the first bound", 250, found<10, 24>, mutate, examineCases};
 

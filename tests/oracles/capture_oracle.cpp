@@ -14,12 +14,19 @@
 namespace chessplan::test {
 namespace {
 
-constexpr std::size_t kCaptorCount = kCaptors.size();
 /// The squares of each type of piece, and last of the pawns, as bits.
-using CaptureBits = std::array<std::uint64_t, kCaptorCount + 1>;
+template <std::size_t Kinds>
+using CaptureBits = std::array<std::uint64_t, Kinds + 1>;
+constexpr std::size_t kMostKinds = 8;
+
+std::vector<Item> captorsOf(const Board& board) {
+    std::vector<Item> captors = board.contents();
+    std::erase_if(captors, std::not_fn(isPiece));
+    return captors;
+}
 
 struct CaptureBitsHash {
-    std::size_t operator()(const CaptureBits& bits) const {
+    std::size_t operator()(const auto& bits) const {
         return std::accumulate(bits.begin(), bits.end(), std::uint64_t{0},
                                [](std::uint64_t hash, std::uint64_t set) { return Random(hash + set).next(); });
     }
@@ -28,34 +35,47 @@ struct CaptureBitsHash {
 constexpr int kTextbookFar = 20'000;
 
 /// The rules of capture, on bits.
+template <std::size_t Kinds>
 class CaptureMoves {
 public:
     explicit CaptureMoves(const Board& board) {
         const Size size = board.size();
+        const std::vector<Item> captors = captorsOf(board);
         for (int index = 0; index < size.area(); ++index) {
             start_.back() |= std::uint64_t{board.items()[index] == Item::Pawn} << index;
-            for (std::size_t kind = 0; kind < kCaptorCount; ++kind) {
-                start_[kind] |= std::uint64_t{board.items()[index] == kCaptors[kind]} << index;
-                for (const Step step : builtIn(kCaptors[kind]).moves.steps()) {
+            for (std::size_t kind = 0; kind < captors.size(); ++kind) {
+                start_[kind] |= std::uint64_t{board.items()[index] == captors[kind]} << index;
+                for (const Step step : board.movesOf(captors[kind]).leaps()) {
                     if (const Square to = size.square(index) + step; board.isOpen(to)) {
                         reach_[kind][index] |= std::uint64_t{1} << size.index(to);
+                    }
+                }
+                for (const Step step : board.movesOf(captors[kind]).slides()) {
+                    std::uint64_t passed = 0;
+                    for (Square to = size.square(index) + step; board.isOpen(to); to = to + step) {
+                        slides_[kind][index].emplace_back(size.index(to), passed);
+                        passed |= std::uint64_t{1} << size.index(to);
                     }
                 }
             }
         }
     }
 
-    [[nodiscard]] const CaptureBits& start() const { return start_; }
+    [[nodiscard]] const CaptureBits<Kinds>& start() const { return start_; }
 
     template <typename Visit>
-    void forEachNext(const CaptureBits& bits, const Visit& visit) const {
+    void forEachNext(const CaptureBits<Kinds>& bits, const Visit& visit) const {
         const std::uint64_t occupied = std::reduce(bits.begin(), bits.end() - 1, std::uint64_t{0}, std::bit_or());
-        for (std::size_t kind = 0; kind < kCaptorCount; ++kind) {
+        for (std::size_t kind = 0; kind < Kinds; ++kind) {
             for (std::uint64_t pieces = bits[kind]; pieces != 0; pieces &= pieces - 1) {
                 const int from = std::countr_zero(pieces);
-                for (std::uint64_t free = reach_[kind][from] & ~occupied; free != 0; free &= free - 1) {
+                std::uint64_t reach = reach_[kind][from];
+                for (const auto& [to, passed] : slides_[kind][from]) {
+                    reach |= std::uint64_t{(passed & (occupied | bits.back())) == 0} << to;
+                }
+                for (std::uint64_t free = reach & ~occupied; free != 0; free &= free - 1) {
                     const std::uint64_t landing = free & -free;
-                    CaptureBits next = bits;
+                    CaptureBits<Kinds> next = bits;
                     next[kind] ^= landing | std::uint64_t{1} << from;
                     next.back() &= ~landing;
                     visit(next);
@@ -65,18 +85,22 @@ public:
     }
 
 private:
-    CaptureBits start_{};
-    std::array<std::array<std::uint64_t, 64>, kCaptorCount> reach_{};
+    CaptureBits<Kinds> start_{};
+    std::array<std::array<std::uint64_t, 64>, Kinds> reach_{};
+    /// Where each slide ends, and the squares that it passes.
+    std::array<std::array<std::vector<std::pair<int, std::uint64_t>>, 64>, Kinds> slides_;
 };
 
 /// Each pawn's distance from the nearest piece or other pawn, summed, plus the least extra for the first capture; or
 /// the farthest pawn's distance from a piece, if that is more.
+template <std::size_t Kinds>
 class NearestEstimate {
 public:
     explicit NearestEstimate(const Board& board) {
+        const std::vector<Item> captors = captorsOf(board);
         for (const Square pawn : board.squaresOf(Item::Pawn)) {
-            for (std::size_t kind = 0; kind < kCaptorCount; ++kind) {
-                const Distances found = distancesFrom(board, pawn, kCaptors[kind]);
+            for (std::size_t kind = 0; kind < captors.size(); ++kind) {
+                const Distances found = distancesFrom(board, pawn, captors[kind]);
                 auto& rings = rings_[board.size().index(pawn)];
                 for (const int index : found.order) {
                     rings.resize(std::max<std::size_t>(rings.size(), found.moves[index] + 1));
@@ -86,7 +110,7 @@ public:
         }
     }
 
-    int operator()(const CaptureBits& bits) const {
+    int operator()(const CaptureBits<Kinds>& bits) const {
         int sum = 0;
         int farthest = 0;
         int leastExtra = bits.back() == 0 ? 0 : kTextbookFar;
@@ -94,7 +118,7 @@ public:
             const auto& rings = rings_[std::countr_zero(pawns)];
             const auto firstRingWith = [&](std::uint64_t others) {
                 for (int moves = 1; moves < std::ssize(rings); ++moves) {
-                    for (std::size_t kind = 0; kind < kCaptorCount; ++kind) {
+                    for (std::size_t kind = 0; kind < Kinds; ++kind) {
                         if ((rings[moves][kind] & (bits[kind] | others)) != 0) {
                             return moves;
                         }
@@ -113,7 +137,7 @@ public:
 
 private:
     /// By pawn's square, distance and kind of piece.
-    std::array<std::vector<std::array<std::uint64_t, kCaptorCount>>, 64> rings_;
+    std::array<std::vector<std::array<std::uint64_t, Kinds>>, 64> rings_;
 };
 
 /// Lowers `done`, the cost of each set of pawns, by letting one more piece help.
@@ -150,27 +174,22 @@ void addTextbookPiece(const Board& board, Square piece, const std::vector<Square
     }
 }
 
-} // namespace
-
-std::optional<int> captureByJointSearch(const Board& board) {
-    return captureByJointSearchWithin(board, std::numeric_limits<std::size_t>::max()).value();
-}
-
-std::optional<std::optional<int>> captureByJointSearchWithin(const Board& board, std::size_t mostPositions) {
-    const CaptureMoves rules(board);
+template <std::size_t Kinds>
+std::optional<std::optional<int>> breadthFirst(const Board& board, std::size_t mostPositions) {
+    const CaptureMoves<Kinds> rules(board);
     std::pmr::monotonic_buffer_resource arena;
-    std::pmr::unordered_set<CaptureBits, CaptureBitsHash> seen({rules.start()}, 0, &arena);
-    std::vector<CaptureBits> level{rules.start()};
+    std::pmr::unordered_set<CaptureBits<Kinds>, CaptureBitsHash> seen({rules.start()}, 0, &arena);
+    std::vector<CaptureBits<Kinds>> level{rules.start()};
     for (int moves = 0; !level.empty(); ++moves) {
-        if (std::ranges::any_of(level, [](const CaptureBits& bits) { return bits.back() == 0; })) {
+        if (std::ranges::any_of(level, [](const CaptureBits<Kinds>& bits) { return bits.back() == 0; })) {
             return moves;
         }
-        std::vector<CaptureBits> next;
-        for (const CaptureBits& bits : level) {
+        std::vector<CaptureBits<Kinds>> next;
+        for (const CaptureBits<Kinds>& bits : level) {
             if (seen.size() > mostPositions) {
                 return std::nullopt;
             }
-            rules.forEachNext(bits, [&](const CaptureBits& child) {
+            rules.forEachNext(bits, [&](const CaptureBits<Kinds>& child) {
                 if (seen.insert(child).second) {
                     next.push_back(child);
                 }
@@ -181,20 +200,21 @@ std::optional<std::optional<int>> captureByJointSearchWithin(const Board& board,
     return std::optional<int>();
 }
 
-std::optional<std::optional<int>> captureByPlainAStarWithin(const Board& board, std::size_t mostPositions) {
-    const CaptureMoves rules(board);
-    const NearestEstimate estimate(board);
+template <std::size_t Kinds>
+std::optional<std::optional<int>> plainAStar(const Board& board, std::size_t mostPositions) {
+    const CaptureMoves<Kinds> rules(board);
+    const NearestEstimate<Kinds> estimate(board);
     std::pmr::monotonic_buffer_resource arena;
-    std::pmr::unordered_map<CaptureBits, int, CaptureBitsHash> fewest(&arena);
-    std::map<int, std::vector<std::pair<CaptureBits, int>>> open;
-    const auto reach = [&](const CaptureBits& bits, int moves) {
+    std::pmr::unordered_map<CaptureBits<Kinds>, int, CaptureBitsHash> fewest(&arena);
+    std::map<int, std::vector<std::pair<CaptureBits<Kinds>, int>>> open;
+    const auto reach = [&](const CaptureBits<Kinds>& bits, int moves) {
         if (const auto [known, isNew] = fewest.try_emplace(bits, moves); isNew || moves < known->second) {
             known->second = moves;
             open[moves + estimate(bits)].emplace_back(bits, moves);
         }
     };
     for (reach(rules.start(), 0); !open.empty() && open.begin()->first < kTextbookFar;) {
-        const std::pair<CaptureBits, int> best = open.begin()->second.back();
+        const std::pair<CaptureBits<Kinds>, int> best = open.begin()->second.back();
         open.begin()->second.pop_back();
         if (open.begin()->second.empty()) {
             open.erase(open.begin());
@@ -206,10 +226,24 @@ std::optional<std::optional<int>> captureByPlainAStarWithin(const Board& board, 
             return std::nullopt;
         }
         if (best.second == fewest[best.first]) {
-            rules.forEachNext(best.first, [&](const CaptureBits& child) { reach(child, best.second + 1); });
+            rules.forEachNext(best.first, [&](const CaptureBits<Kinds>& child) { reach(child, best.second + 1); });
         }
     }
     return std::optional<int>();
+}
+
+} // namespace
+
+std::optional<int> captureByJointSearch(const Board& board) {
+    return captureByJointSearchWithin(board, std::numeric_limits<std::size_t>::max()).value();
+}
+
+std::optional<std::optional<int>> captureByJointSearchWithin(const Board& board, std::size_t mostPositions) {
+    return (captorsOf(board).size() <= 2 ? breadthFirst<2> : breadthFirst<kMostKinds>)(board, mostPositions);
+}
+
+std::optional<std::optional<int>> captureByPlainAStarWithin(const Board& board, std::size_t mostPositions) {
+    return (captorsOf(board).size() <= 2 ? plainAStar<2> : plainAStar<kMostKinds>)(board, mostPositions);
 }
 
 std::optional<int> fewestMovesToMakeWay(const Board& board, Square blocker) {

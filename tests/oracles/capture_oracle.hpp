@@ -5,10 +5,8 @@
 // Plain ways to solve `capture`, which share nothing with the product's solver, and boards to try them on.
 namespace chessplan::test {
 
-inline constexpr std::array kCaptors{Item::King, Item::Knight};
-
 /// The optimum under the true rules, by breadth-first search of all joint positions; nothing when it is impossible.
-/// For boards of up to 64 squares.
+/// For boards of up to 64 squares and 8 types of piece.
 std::optional<int> captureByJointSearch(const Board& board);
 /// The same, or nothing at all when that takes more than about this many positions.
 std::optional<std::optional<int>> captureByJointSearchWithin(const Board& board, std::size_t mostPositions);
@@ -16,7 +14,7 @@ std::optional<std::optional<int>> captureByJointSearchWithin(const Board& board,
 std::optional<std::optional<int>> captureByPlainAStarWithin(const Board& board, std::size_t mostPositions);
 
 /// The fewest moves of the piece on this square, under the true rules, in a plan in which the others land on every
-/// pawn.
+/// pawn. For pieces that only leap.
 std::optional<int> fewestMovesToMakeWay(const Board& board, Square blocker);
 
 /// The optimum when pieces pass through each other, by the textbook table over sets of pawns. For up to 24 pawns.

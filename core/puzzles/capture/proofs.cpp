@@ -28,22 +28,24 @@ Message givenStuckPieces(const Premises& premises, const Message& argument) {
                   argument);
 }
 
-Message explainRelaxedBound(const RegionBound& region, std::int64_t pawnCount) {
+Message explainRelaxedBound(const RegionBound& region, std::int64_t pawnCount, bool slides = false) {
+    const Message obstacles = slides ? "each other and the pawns" : "each other";
     const Message moves = counted(region.relaxedBound, "move");
     switch (region.proof) {
     case Relaxation::Proof::HeldKarp:
-        return {"Suppose that pieces could pass through each other, which can only help. A search through all {} sets "
+        return {"Suppose that pieces could pass through {}, which can only help. A search through all {} sets "
                 "of pawns tried every way to share them out and every order, and the best takes {}.",
-                grouped(std::int64_t{1} << pawnCount), moves};
+                obstacles, grouped(std::int64_t{1} << pawnCount), moves};
     case Relaxation::Proof::Forest:
         return {"Any plan links each pawn to a piece by a chain of captures, and those chains never fork. Take the "
                 "shortest network that links every pawn to a piece, and charge it for its forks (the Held-Karp bound): "
                 "that shows that the chains add up to at least {}.",
                 moves};
     case Relaxation::Proof::LinearProgram:
-        return {"Suppose that pieces could pass through each other, and could even split a journey into fractions, "
+        return {"Suppose that pieces could pass through {}, and could even split a journey into fractions, "
                 "which can only help. That is a linear program. {}, checked in exact arithmetic, shows that at least "
                 "{} are needed.",
+                obstacles,
                 region.programCases > 1
                     ? Message("A search that split it into {}", counted(region.programCases, "case"))
                     : Message("Its bound"),
@@ -57,11 +59,17 @@ Message explainRelaxedBound(const RegionBound& region, std::int64_t pawnCount) {
 }
 
 Message explainPart(const Board& board, const SumOfBounds::Part& part) {
-    Message relaxed = explainRelaxedBound(part, std::ssize(part.pawns));
+    Message relaxed = explainRelaxedBound(part, std::ssize(part.pawns), part.hasSlider);
     if (part.bound == part.relaxedBound) {
         return relaxed;
     }
     const auto& [pieces, cases, positions] = part.blocking;
+    if (part.hasSlider) {
+        return spaced(relaxed,
+                      {"But a slide stops at the first pawn or piece in its way. A search of {}, which leaves out "
+                       "only what could not finish in time, shows that {} are needed.",
+                       counted(cases + positions, "position"), counted(part.bound, "move")});
+    }
     const Message size = cases > 0 && positions > 0
                              ? Message("{} and {}", counted(cases, "case"), counted(positions, "position"))
                          : cases > 0 ? counted(cases, "case")

@@ -31,6 +31,7 @@ struct SumOfBounds : Premises {
     static constexpr std::size_t kMostExplained = 2;
     struct Part : RegionBound {
         std::vector<Square> pawns;
+        bool hasSlider = false;
     };
 
     /// Fewest pawns first.

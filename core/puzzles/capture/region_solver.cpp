@@ -4,20 +4,16 @@
 #include "core/puzzles/capture/blocking/joint_search.hpp"
 #include "core/puzzles/capture/blocking/rescue.hpp"
 #include "core/puzzles/capture/play/player.hpp"
+#include "core/puzzles/capture/sliding/sliding_solver.hpp"
 #include "core/puzzles/capture/terrain/measure.hpp"
 
 namespace chessplan::capture {
 namespace {
 
-/// When exact distances take longer than this, about a third of a second, rough ones are tried first.
-constexpr std::uint64_t kSlowMeasuringWork = 80'000'000;
 /// A search that ends within this, about a millisecond, plays only its last routes.
 constexpr std::uint64_t kWorkBeforePlaying = 200'000;
-/// What the last routes may take to be played after the budget has run out.
-constexpr std::uint64_t kGraceWork = 1'500'000;
 /// The first turn of the joint search, and the most that a rescue may take before it, about a millisecond.
 constexpr std::uint64_t kFirstJointWork = 100'000;
-constexpr int kFewFreeSquares = 24;
 
 bool allowsJointSearch(const Instance& instance, SolverOptions options) {
     return options.usesJointSearch && JointSearch::suits(instance);
@@ -52,9 +48,7 @@ public:
         if (!findings_.isFinal() && !budget.isExhausted()) {
             heartbeat_();
             BlockerSearch cases(instance_, routes_, findings_);
-            // With room to move, positions are many, and nearly always one idle piece is all that is in the way.
-            const auto free = std::ranges::count(instance_.grid.walls(), 0) - std::ssize(instance_.pieces);
-            if (options_.usesCases && free > kFewFreeSquares) {
+            if (options_.usesCases && !instance_.isPacked()) {
                 budget.lend(kFirstJointWork, [&](Budget& turn) { advance(cases, turn); });
             }
             if (!findings_.isFinal() && allowsJointSearch(instance_, options_)) {
@@ -168,12 +162,18 @@ private:
 } // namespace
 
 void findAnyPlan(const Instance& instance, Findings& findings, SolverOptions options, Budget& budget) {
+    if (instance.hasSlider()) {
+        return sliding::findAnyPlan(instance, findings, budget);
+    }
     PlanBuilder builder(instance);
     finishPlan(builder, findings, options, budget);
 }
 
 void solveRegion(const Instance& instance, Findings& findings, SolverOptions options,
                  const std::function<void()>& heartbeat, Budget& budget) {
+    if (instance.hasSlider()) {
+        return sliding::solveRegion(instance, findings, options, heartbeat, budget);
+    }
     RegionSolver(instance, findings, options, heartbeat).run(budget);
 }
 

@@ -4,11 +4,17 @@
 
 namespace chessplan::capture {
 
+/// When exact distances take longer than this, about a third of a second, rough ones are tried first.
+constexpr std::uint64_t kSlowMeasuringWork = 80'000'000;
+/// What the last routes may take to be played after the budget has run out.
+constexpr std::uint64_t kGraceWork = 1'500'000;
+
 /// Each method alone gives the same answers, which tests check on boards that another would settle first.
 struct SolverOptions {
     /// Off, branch-and-cut does all the work of the first bound.
     bool usesFirstPass = true;
     /// The two ways to deal with blocking. On a board too large for the joint search, the cases are used anyway.
+    /// With a slider, the search of orders stands for the cases, and without the first pass it has no help.
     bool usesJointSearch = true;
     bool usesCases = true;
 };

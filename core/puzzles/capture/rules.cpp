@@ -17,13 +17,12 @@ std::optional<Message> findTooManyPawns(const Puzzle& puzzle) {
 } // namespace
 
 KindRules makeRules() {
-    std::vector<Item> items = {Item::King, Item::Knight};
-    items.insert(items.end(), {Item::Pawn, Item::Wall});
     return {
         .id = "capture",
         .name = "Capture all pawns",
         .task = [](const Puzzle&) { return Message("Capture every pawn in the fewest moves."); },
-        .items = items,
+        .items = {Item::King, Item::Knight, Item::Rook, Item::Bishop, Item::Queen, Item::Pawn, Item::Wall},
+        .pieceRange = PieceRange::Any,
         .isImpliedBy = [](const Board& board) { return board.count(Item::Pawn) > 0; },
         .findProblem = findTooManyPawns,
         .isComplete = [](const Puzzle&, const Position& position) { return position.board().count(Item::Pawn) == 0; }};

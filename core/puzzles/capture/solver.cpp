@@ -116,6 +116,8 @@ private:
         std::vector<Square> evidence;
         for (const Region& region : parts_.regions) {
             auto& part = sum.emplace_back(SumOfBounds::Part{findings_[sum.size()], region.pawns});
+            part.hasSlider = std::ranges::any_of(
+                region.pieces, [&](Square piece) { return !board_.movesOf(board_.at(piece)).onlyLeaps(); });
             part.blocking.pieces = onBoard(region, part.blocking.pieces);
             if (sum.size() + SumOfBounds::kMostExplained > findings_.size()) {
                 std::ranges::copy(part.bound > part.relaxedBound ? part.blocking.pieces : part.pawns,

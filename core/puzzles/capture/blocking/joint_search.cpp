@@ -63,7 +63,7 @@ JointSearch::JointSearch(const Instance& instance, Budget& budget)
     : instance_(instance), types_(instance.types()), cells_(numberedCells(instance)),
       setWords_(static_cast<int>(cells_.size() + 63) / 64),
       rowWidth_(static_cast<int>(instance.pawns.size() + kLanes - 1) / kLanes), store_((types_.size() + 1) * setWords_),
-      steps_(types_.size() * cells_.size() * setWords_),
+      steps_(types_.size() * cells_.size() * setWords_), slides_(types_.size()),
       distances_(types_.size() * cells_.size() * rowWidth_, Distances{} + kOutOfReach),
       links_(instance.pawns.size() * rowWidth_, Distances{} + kOutOfReach), least_(rowWidth_), secondLeast_(rowWidth_),
       nearest_(rowWidth_) {
@@ -89,10 +89,17 @@ void JointSearch::measureLayer(int layer, Bits& start, Budget& budget) {
         flipBit(&start[layer * setWords_], numberOf(cell));
     }
     for (const int cell : reach) {
-        for (const int offset : instance_.grid.offsetsOf(type)) {
+        for (const int offset : instance_.grid.leapsOf(type)) {
             if (!instance_.grid.isWall(cell + offset)) {
                 flipBit(&steps_[(first + numberOf(cell)) * setWords_], numberOf(cell + offset));
             }
+        }
+    }
+    for (const int offset : instance_.grid.slidesOf(type)) {
+        Slide& slide = slides_[layer].emplace_back();
+        for (const int cell : reach) {
+            slide[numberOf(cell)] =
+                instance_.grid.isWall(cell + offset) ? kOutOfReach : static_cast<std::uint8_t>(numberOf(cell + offset));
         }
     }
     Budget whole;
@@ -190,8 +197,18 @@ void JointSearch::expand(int node, std::int64_t cutoff, Budget& budget) {
     childEstimates_.clear();
     for (std::size_t layer = 0; layer < types_.size(); ++layer) {
         forEachBit(position.subspan(layer * setWords_, setWords_), [&](int from) {
+            decltype(occupied) slidTo{};
+            for (const Slide& slide : slides_[layer]) {
+                for (int to = slide[from]; to != kOutOfReach; to = slide[to]) {
+                    slidTo[to / 64] |= std::uint64_t{1} << (to % 64);
+                    if (((occupied[to / 64] | position.last(setWords_)[to / 64]) >> (to % 64) & 1) != 0) {
+                        break;
+                    }
+                }
+            }
             for (int word = 0; word < setWords_; ++word) {
-                const std::uint64_t free = steps_[(layer * cells_.size() + from) * setWords_ + word] & ~occupied[word];
+                const std::uint64_t free =
+                    (steps_[(layer * cells_.size() + from) * setWords_ + word] | slidTo[word]) & ~occupied[word];
                 forEachBit({&free, 1}, [&](int bit) { addChild(position, layer, from, 64 * word + bit, budget); });
             }
         });
@@ -255,11 +272,7 @@ Plan JointSearch::planTo(int node) const {
 }
 
 BlockingProof JointSearch::proof() const {
-    BlockingProof result{.positions = store_.size()};
-    for (const Instance::Piece& piece : instance_.pieces) {
-        result.pieces.push_back(instance_.grid.squareOf(piece.cell));
-    }
-    return result;
+    return {.pieces = instance_.starts(), .positions = store_.size()};
 }
 
 } // namespace chessplan::capture

@@ -25,6 +25,9 @@ private:
     /// Distances to sixteen pawns, in one register.
     using Distances [[gnu::vector_size(16)]] = std::uint8_t;
 
+    /// By square: the next one in some direction, or else 255.
+    using Slide = std::array<std::uint8_t, kMostSquares>;
+
     void measureLayer(int layer, Bits& start, Budget& budget);
     [[nodiscard]] const Distances* distancesFrom(std::size_t layer, int square) const {
         return &distances_[(layer * cells_.size() + square) * rowWidth_];
@@ -45,8 +48,11 @@ private:
     int setWords_;
     int rowWidth_;
     PositionStore store_;
-    /// By type and square: the set of squares one move away, and the distances to the pawns.
+    /// By type and square: the set of squares one leap away.
     Bits steps_;
+    /// By type.
+    std::vector<std::vector<Slide>> slides_;
+    /// By type and square: the distances to the pawns.
     std::vector<Distances> distances_;
     /// By pawn: the distances to the others, for the type that is quickest.
     std::vector<Distances> links_;

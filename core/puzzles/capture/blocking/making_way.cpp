@@ -11,13 +11,14 @@ namespace {
 /// After this many searches, the count so far will do.
 constexpr int kMostSpreads = 48;
 
-/// A bit for each row of the table of items.
-using TypeSet = std::conditional_t<kItemTypes.size() <= 8, std::uint8_t, std::uint64_t>;
+/// A bit for each layer.
+using TypeSet = std::uint16_t;
+static_assert(kItemTypes.size() - 3 + PieceSet::kMostInvented <= 16);
 /// By cell: the types of which a piece may be there.
 using Presence = std::vector<TypeSet>;
 
-constexpr TypeSet bitOf(Item type) {
-    return static_cast<TypeSet>(TypeSet{1} << static_cast<int>(type));
+TypeSet bitOf(Item type, std::span<const Item> types) {
+    return static_cast<TypeSet>(1 << (std::ranges::find(types, type) - types.begin()));
 }
 
 void spread(const Instance& instance, int blockedCell, Presence& presence, Budget& budget) {
@@ -25,13 +26,15 @@ void spread(const Instance& instance, int blockedCell, Presence& presence, Budge
     WallGrid grid = instance.grid;
     grid.addWall(blockedCell);
     GridBfs bfs(grid);
-    for (const Item type : instance.types()) {
+    const std::vector<Item> types = instance.types();
+    for (const Item type : types) {
+        const TypeSet bit = bitOf(type, types);
         std::vector<int> cells;
         std::ranges::copy_if(std::views::iota(0, grid.cellCount()), std::back_inserter(cells),
-                             [&](int cell) { return (presence[cell] & bitOf(type)) != 0; });
+                             [&](int cell) { return (presence[cell] & bit) != 0; });
         bfs.start(type, cells);
         for (Budget whole; budget.spend(8 * bfs.ring().size()) && bfs.grow(whole);) {
-            std::ranges::for_each(bfs.ring(), [&](int cell) { presence[cell] |= bitOf(type); });
+            std::ranges::for_each(bfs.ring(), [&](int cell) { presence[cell] |= bit; });
         }
     }
 }
@@ -40,9 +43,10 @@ void spread(const Instance& instance, int blockedCell, Presence& presence, Budge
 
 int movesToMakeWay(const Instance& instance, int blocker, Budget& budget) {
     const WallGrid& grid = instance.grid;
+    const std::vector<Item> types = instance.types();
     Presence start(grid.cellCount());
     for (const Instance::Piece& piece : instance.pieces) {
-        start[piece.cell] = bitOf(piece.type);
+        start[piece.cell] = bitOf(piece.type, types);
     }
     std::vector<int> pawnsLeft = instance.pawns;
     // By the blocker's cell after this many moves.

@@ -1,6 +1,9 @@
 #pragma once
 
-#include "core/board/item.hpp"
+#include <algorithm>
+#include <array>
+#include <cstdint>
+#include <vector>
 
 namespace chessplan::capture {
 
@@ -8,10 +11,6 @@ namespace chessplan::capture {
 constexpr int kFar = 1 << 26;
 /// The cost of what cannot be done. Every real plan is far shorter.
 constexpr std::int64_t kEndless = std::int64_t{1} << 37;
-
-/// The rows of the table that can move, and room for the four layers that the tests breed.
-constexpr std::ptrdiff_t kMostLayers = std::max<std::ptrdiff_t>(
-    4, std::ranges::count_if(kItemTypes, [](const ItemType& type) { return type.moves.reach() > 0; }));
 
 /// For each piece, the pawns that it captures, in order.
 using Routes = std::vector<std::vector<int>>;

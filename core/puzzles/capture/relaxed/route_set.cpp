@@ -1,58 +1,68 @@
 #include "core/puzzles/capture/relaxed/route_set.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace chessplan::capture {
 
 RouteSet::RouteSet(const Problem& problem)
-    : problem_(problem), stops_(problem.pieceCount()), stopsByNode_(problem.nodeCount()), costs_(problem.pieceCount()),
+    : problem_(problem), routes_(problem.pieceCount()), stopsByNode_(problem.nodeCount()), costs_(problem.pieceCount()),
       saved_(problem.pieceCount()) {}
 
 void RouteSet::assign(const Routes& routes) {
     checkpoint();
+    const std::vector<std::int64_t> none(problem_.layerCount);
     for (int piece = 0; piece < problem_.pieceCount(); ++piece) {
-        stops_[piece].reserve(routes[piece].size() + 1);
-        stops_[piece].assign(1, {.node = problem_.pawnCount + piece, .piece = piece});
+        Route& route = routes_[piece];
+        route.stops.reserve(routes[piece].size() + 1);
+        route.distances.reserve((routes[piece].size() + 1) * none.size());
+        route.stops.assign(1, {.node = problem_.pawnCount + piece, .piece = piece});
+        route.distances = none;
         for (const int pawn : routes[piece]) {
-            const Stop stop{.node = pawn};
-            append(stops_[piece], {&stop, &stop});
+            const Stop stop{.node = pawn, .distance = none.data()};
+            append(route, {&stop, &stop});
         }
         index(piece);
     }
 }
 
 Routes RouteSet::routes() const {
-    Routes routes(stops_.size());
-    for (std::size_t piece = 0; piece < stops_.size(); ++piece) {
-        routes[piece].resize(stops_[piece].size() - 1);
-        std::ranges::transform(std::span(stops_[piece]).subspan(1), routes[piece].begin(), &Stop::node);
+    Routes routes(routes_.size());
+    for (std::size_t piece = 0; piece < routes_.size(); ++piece) {
+        routes[piece].resize(routes_[piece].stops.size() - 1);
+        std::ranges::transform(std::span(routes_[piece].stops).subspan(1), routes[piece].begin(), &Stop::node);
     }
     return routes;
 }
 
-void RouteSet::append(std::vector<Stop>& route, Stretch stretch) const {
-    const Stop previous = route.back();
+void RouteSet::append(Route& route, Stretch stretch) const {
+    const Stop previous = route.stops.back();
+    const std::ptrdiff_t layers = problem_.layerCount;
     const std::ptrdiff_t step = stretch.from <= stretch.to ? 1 : -1;
     const std::ptrdiff_t count = step * (stretch.to - stretch.from) + 1;
-    route.resize(route.size() + count);
-    Stop* written = route.data() + route.size() - count;
-    for (int layer = 0; layer < problem_.layerCount; ++layer) {
-        const std::int64_t offset = previous.distance[layer] +
-                                    problem_.moves(layer, previous.node, stretch.from->node) -
-                                    step * stretch.from->distance[layer];
+    const std::ptrdiff_t first = std::ssize(route.stops);
+    route.stops.resize(first + count);
+    route.distances.resize((first + count) * layers);
+    for (std::ptrdiff_t place = 0; place < count; ++place) {
+        route.stops[first + place] = {stretch.from[step * place].node, previous.piece};
+    }
+    for (int layer = 0; layer < layers; ++layer) {
+        std::int64_t* written = &route.distances[first * layers + layer];
+        const std::int64_t* old = stretch.from->distance + layer;
+        const std::int64_t offset =
+            written[-layers] + problem_.moves(layer, previous.node, stretch.from->node) - step * *old;
         for (std::ptrdiff_t place = 0; place < count; ++place) {
-            const Stop& old = stretch.from[step * place];
-            written[place].node = old.node;
-            written[place].piece = previous.piece;
-            written[place].distance[layer] = offset + step * old.distance[layer];
+            written[place * layers] = offset + step * old[step * place * layers];
         }
     }
 }
 
 void RouteSet::index(int piece) {
-    const std::vector<Stop>& route = stops_[piece];
-    for (const Stop& stop : route) {
+    std::vector<Stop>& route = routes_[piece].stops;
+    const std::int64_t* distance = routes_[piece].distances.data();
+    for (const std::ptrdiff_t layers = problem_.layerCount; Stop & stop : route) {
         stopsByNode_[stop.node] = &stop;
+        stop.distance = std::exchange(distance, distance + layers);
     }
     const auto [layer, idleCost] = problem_.pieces[piece];
     cost_ -= costs_[piece];
@@ -62,7 +72,9 @@ void RouteSet::index(int piece) {
 
 std::size_t RouteSet::apply(std::span<const Rewrite> rewrites) {
     for (std::size_t draft = 0; draft < rewrites.size(); ++draft) {
-        drafts_[draft].assign(startOf(rewrites[draft].kept), rewrites[draft].kept + 1);
+        const Stop* kept = rewrites[draft].kept;
+        drafts_[draft].stops.assign(startOf(kept), kept + 1);
+        drafts_[draft].distances.assign(startOf(kept)->distance, kept->distance + problem_.layerCount);
         for (const Stretch stretch : rewrites[draft].stretches) {
             if (stretch.from) {
                 append(drafts_[draft], stretch);
@@ -70,12 +82,12 @@ std::size_t RouteSet::apply(std::span<const Rewrite> rewrites) {
         }
     }
     std::size_t written = 0;
-    for (std::vector<Stop>& draft : std::span(drafts_).first(rewrites.size())) {
-        const int piece = draft.front().piece;
-        written += draft.size();
-        stops_[piece].swap(draft);
-        if (saved_[piece].empty()) {
-            saved_[piece].swap(draft);
+    for (Route& draft : std::span(drafts_).first(rewrites.size())) {
+        const int piece = draft.stops.front().piece;
+        written += draft.stops.size();
+        std::swap(routes_[piece], draft);
+        if (saved_[piece].stops.empty()) {
+            std::swap(saved_[piece], draft);
             changedPieces_.push_back(piece);
         }
         index(piece);
@@ -85,14 +97,14 @@ std::size_t RouteSet::apply(std::span<const Rewrite> rewrites) {
 
 void RouteSet::checkpoint() {
     for (const int piece : changedPieces_) {
-        saved_[piece].clear();
+        saved_[piece].stops.clear();
     }
     changedPieces_.clear();
 }
 
 void RouteSet::rollBack() {
     for (const int piece : changedPieces_) {
-        stops_[piece].swap(saved_[piece]);
+        std::swap(routes_[piece], saved_[piece]);
         index(piece);
     }
     checkpoint();

@@ -2,6 +2,7 @@
 
 #include "core/puzzles/capture/relaxed/problem.hpp"
 
+#include <array>
 #include <cstdlib>
 #include <span>
 
@@ -16,7 +17,7 @@ public:
         int node = 0;
         int piece = 0;
         /// The moves from the start of the route to here, by layer.
-        std::array<std::int64_t, kMostLayers> distance{};
+        const std::int64_t* distance = nullptr;
     };
     /// The stops from `from` to `to` on one route, forwards or backwards; or none.
     struct Stretch {
@@ -43,8 +44,8 @@ public:
 
     /// Pointers last until the next change.
     [[nodiscard]] const Stop* stopOf(int node) const { return stopsByNode_[node]; }
-    [[nodiscard]] const Stop* startOf(const Stop* stop) const { return stops_[stop->piece].data(); }
-    [[nodiscard]] const Stop* endOf(const Stop* stop) const { return &stops_[stop->piece].back(); }
+    [[nodiscard]] const Stop* startOf(const Stop* stop) const { return routes_[stop->piece].stops.data(); }
+    [[nodiscard]] const Stop* endOf(const Stop* stop) const { return &routes_[stop->piece].stops.back(); }
     [[nodiscard]] int layerOf(const Stop* stop) const { return problem_.pieces[stop->piece].layer; }
     /// The rest of the route, from this stop on. The stop may be one past the end of the route of `on`.
     [[nodiscard]] Stretch rest(const Stop* from, const Stop* on) const { return Stretch::forward(from, endOf(on)); }
@@ -71,17 +72,23 @@ public:
     void rollBack();
 
 private:
-    void append(std::vector<Stop>& route, Stretch stretch) const;
+    struct Route {
+        std::vector<Stop> stops;
+        /// By stop and layer. The stops point here once the route has been indexed.
+        std::vector<std::int64_t> distances;
+    };
+
+    void append(Route& route, Stretch stretch) const;
     void index(int piece);
 
     const Problem& problem_;
-    std::vector<std::vector<Stop>> stops_;
+    std::vector<Route> routes_;
     std::vector<const Stop*> stopsByNode_;
     std::vector<std::int64_t> costs_;
     std::int64_t cost_ = 0;
-    std::array<std::vector<Stop>, 2> drafts_;
+    std::array<Route, 2> drafts_;
     /// The routes changed since the checkpoint, as they were.
-    std::vector<std::vector<Stop>> saved_;
+    std::vector<Route> saved_;
     std::vector<int> changedPieces_;
 };
 

@@ -6,18 +6,19 @@
 
 namespace chessplan::capture {
 
-/// Distances without a search, for one type of piece. Two sets of moves have an exact formula, and any other a rough
-/// one.
+/// Distances without a search, for one type of piece. A king, a knight and whatever slides like a rook have an exact
+/// formula, and any other piece a rough one.
 class DistanceFormula {
 public:
     DistanceFormula(const WallGrid& grid, Item type)
-        : moves_(grid.movesOf(type)), size_(grid.size()), isKings_(isLike(moves_, kKings)),
-          isKnights_(isLike(moves_, kKnights)),
-          isExact_(!grid.hasWalls() && (isKings_ || (isKnights_ && std::min(size_.width, size_.height) >= 5))) {}
+        : moves_(grid.movesOf(type)), size_(grid.size()), slides_(!grid.slidesOf(type).empty()),
+          isKings_(isLike(Item::King)), isKnights_(isLike(Item::Knight)),
+          isExact_(!grid.hasWalls() && (isKings_ || (isKnights_ && std::min(size_.width, size_.height) >= 5) ||
+                                        (slides_ && std::ranges::count(moves_.slides(), Step{0, 1}) > 0))) {}
 
     /// Whether every square reaches every other, in just leastMoves().
     [[nodiscard]] bool isExact() const { return isExact_; }
-    /// No way between the squares is shorter than this. It is 1 only for a real move.
+    /// No way between the squares is shorter than this. It is 1 only for a real move, walls aside.
     [[nodiscard, gnu::always_inline]] int leastMoves(Square from, Square to) const {
         const int files = std::abs(from.file - to.file);
         const int ranks = std::abs(from.rank - to.rank);
@@ -38,14 +39,14 @@ public:
     }
 
 private:
-    static constexpr MoveSet kKings{{0, 1}, {1, 1}};
-    static constexpr MoveSet kKnights{{1, 2}};
-
-    static bool isLike(const MoveSet& a, const MoveSet& b) {
-        return a.onlyLeaps() && std::ranges::equal(a.steps(), b.steps());
+    [[nodiscard]] bool isLike(Item piece) const {
+        return !slides_ && std::ranges::equal(moves_.steps(), builtIn(piece).moves.steps());
     }
     /// Kept apart, so that leastMoves() is small enough to inline.
     [[nodiscard, gnu::noinline, gnu::pure]] int roughMoves(Step way, int longer) const {
+        if (slides_) {
+            return longer == 0 ? 0 : moves_.allows({}, Square{} + way, [](Square) { return true; }) ? 1 : 2;
+        }
         return longer == 0 ? 0 : moves_.contains(way) ? 1 : std::max(2, (longer - 1) / moves_.reach() + 1);
     }
     [[nodiscard]] bool isCorner(Square square) const {
@@ -55,6 +56,7 @@ private:
 
     const MoveSet& moves_;
     Size size_;
+    bool slides_;
     bool isKings_;
     bool isKnights_;
     bool isExact_;

@@ -34,6 +34,25 @@ struct Instance {
         return grid.pieceSet().where(
             [&](Item type) { return isPiece(type) && std::ranges::find(pieces, type, &Piece::type) != pieces.end(); });
     }
+    [[nodiscard]] bool hasSlider() const {
+        return std::ranges::any_of(pieces, [&](const Piece& piece) { return !grid.slidesOf(piece.type).empty(); });
+    }
+    /// The same with every slide cut down to one step.
+    [[nodiscard]] Instance stepwise() const {
+        Instance copy = *this;
+        copy.grid.shortenSlides();
+        return copy;
+    }
+    /// With room to move, positions are many, and nearly always one idle piece is all that is in the way.
+    [[nodiscard]] bool isPacked() const {
+        constexpr int kFewFreeSquares = 24;
+        return std::ranges::count(grid.walls(), 0) - std::ssize(pieces) <= kFewFreeSquares;
+    }
+    [[nodiscard]] std::vector<Square> starts() const {
+        std::vector<Square> squares(pieces.size());
+        std::ranges::transform(pieces, squares.begin(), [&](const Piece& piece) { return grid.squareOf(piece.cell); });
+        return squares;
+    }
     [[nodiscard]] DistanceFormula formulaFor(Item type) const { return {grid, type}; }
     /// The work of one pass over the board and a border. Which of several best plans is found depends on it.
     [[nodiscard]] int scanWork() const { return (grid.size().height + 4) * (grid.size().width + 2) + 2; }

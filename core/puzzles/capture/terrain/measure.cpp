@@ -127,6 +127,8 @@ private:
             for (const int cell : isPawn_.empty() ? std::span<const int>() : bfs.ring()) {
                 found += isPawn_[cell];
             }
+            // A slider's second ring can be the whole board.
+            found = !isPawn_.empty() && !instance_.grid.slidesOf(type_).empty() ? kNearbyPawns : found;
         }
         for (int node = 0; node < problem_.nodeCount(); ++node) {
             if (cells_[node] != kAbsent) {

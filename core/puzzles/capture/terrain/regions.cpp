@@ -77,10 +77,8 @@ std::vector<int> findOwners(const Instance& instance, DisjointSets& sets, Budget
 Region wholeOf(const Instance& instance) {
     const WallGrid& grid = instance.grid;
     Region region{.low = {}, .high = {grid.size().width - 1, grid.size().height - 1}};
-    region.pieces.resize(instance.pieces.size());
+    region.pieces = instance.starts();
     region.pawns.resize(instance.pawns.size());
-    std::ranges::transform(instance.pieces, region.pieces.begin(),
-                           [&](Instance::Piece piece) { return grid.squareOf(piece.cell); });
     std::ranges::transform(instance.pawns, region.pawns.begin(), [&](int cell) { return grid.squareOf(cell); });
     return region;
 }

@@ -1,0 +1,79 @@
+#include "core/puzzles/capture/sliding/guided_search.hpp"
+
+#include "core/puzzles/capture/relaxed/construction.hpp"
+
+namespace chessplan::capture {
+namespace {
+
+int tune(const char* n, int d) {
+    const char* v = std::getenv(n);
+    return v ? atoi(v) : d;
+}
+const int kMoveWeight = 16;
+const int kPassingWeight = tune("PW", 2);
+const int kDetourWeight = tune("DW", 4);
+const int kMemory = tune("MEM", 2);
+const int kShakes = tune("SH", 4);
+
+} // namespace
+
+GuidedSearch::GuidedSearch(const Instance& instance, const Problem& problem, Budget& budget)
+    : weights_(weighted(instance, problem, budget)), neighbours_(weights_, budget), search_(weights_, neighbours_, 1) {}
+
+Problem GuidedSearch::weighted(const Instance& instance, const Problem& problem, Budget& budget) {
+    Problem weights{.pawnCount = problem.pawnCount, .layerCount = problem.layerCount, .pieces = problem.pieces};
+    const std::vector<Item> types = instance.types();
+    for (int layer = 0; layer < problem.layerCount; ++layer) {
+        weights.distances[layer].reserve(problem.distances[layer].size());
+        for (int node = 0; node < problem.nodeCount() && budget.spend(problem.pawnCount); ++node) {
+            std::transform(problem.row(layer, node), problem.row(layer, node + 1),
+                           std::back_inserter(weights.distances[layer]),
+                           [](int moves) { return moves == kFar ? kFar : moves * kMoveWeight; });
+            const int from =
+                node < problem.pawnCount ? instance.pawns[node] : instance.pieces[node - problem.pawnCount].cell;
+            for (const int offset : instance.grid.slidesOf(types[layer])) {
+                int extra = 0;
+                for (int cell = from + offset; !instance.grid.isWall(cell) && budget.spend(2); cell += offset) {
+                    if (const int pawn = instance.pawnAt(cell); pawn >= 0 && problem.moves(layer, node, pawn) == 1) {
+                        // The highest, should two slides make the move, so that the table stays symmetric.
+                        int& weight = weights.row(layer, node)[pawn];
+                        weight = std::max(weight, kMoveWeight + std::min(extra, kMoveWeight - 1));
+                        extra += kPassingWeight;
+                    }
+                }
+            }
+        }
+    }
+    return weights;
+}
+
+void GuidedSearch::addTo(Problem& weights, Edge edge, int weight) {
+    weights.row(edge.layer, edge.low)[edge.high] += weight;
+    if (edge.low < weights.pawnCount) {
+        weights.row(edge.layer, edge.high)[edge.low] += weight;
+    }
+}
+
+void GuidedSearch::penalise(std::span<const Edge> detours) {
+    for (const Edge edge : detours) {
+        penalties_.push_back(edge);
+        addTo(weights_, edge, kDetourWeight);
+    }
+    for (; std::ssize(penalties_) > kMemory * weights_.pawnCount; penalties_.pop_front()) {
+        addTo(weights_, penalties_.front(), -kDetourWeight);
+    }
+}
+
+std::optional<Routes> GuidedSearch::propose(Budget& budget) {
+    if (!routes_) {
+        routes_ = routesFromEdges(weights_, shortEdges(weights_, neighbours_), budget);
+    }
+    if (routes_) {
+        search_.startFrom(*routes_, budget);
+        search_.shake(1 + weights_.pawnCount / kShakes, 0, budget);
+        routes_ = search_.routes();
+    }
+    return routes_;
+}
+
+} // namespace chessplan::capture
