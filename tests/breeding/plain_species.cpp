@@ -81,7 +81,8 @@ std::optional<Trial> examinePlacement(const Puzzle& puzzle, Random& random) {
 }
 
 Puzzle foundSurvival(Random& random) {
-    Puzzle puzzle = walledPuzzle("survival", 8, {Item::Knight}, random);
+    Puzzle puzzle = walledPuzzle("survival", 8, {}, random);
+    scatter(puzzle.board, randomPiece(puzzle.board, PieceRange::Leapers, random), 1, random);
     puzzle.options["moves"] = random.below(random.below(8) == 0 ? 400 : 20);
     return puzzle;
 }
@@ -100,7 +101,9 @@ std::optional<Trial> examineSurvival(const Puzzle& puzzle, Random& /*random*/) {
     for (int symmetry = 1; symmetry < 8; ++symmetry) {
         symmetries += turned(board, symmetry) == board ? 1 << symmetry : 0;
     }
-    return Trial{.niche = exact == 0 ? "" : fmt::format("{} {}", symmetries, std::bit_width(moves)),
+    return Trial{.niche = exact == 0
+                              ? ""
+                              : fmt::format("{} {} {}", symmetries, std::bit_width(moves), distinctSteps(board).size()),
                  .isAwkward = exact != 0 && symmetries != 0};
 }
 

@@ -125,6 +125,7 @@ class ShortageTest : public QObject {
                 {"tour, impossible", puzzleOf("tour", "..../..../..../....")},
                 {"placement", puzzleOf("placement", "..#../...../#....")},
                 {"survival, by counting", with(puzzleOf("survival", "N.../..../..#."), "moves", 9)},
+                {"survival, on both colours", with(puzzleOf("survival", "K.../..../..#."), "moves", 9)},
                 {"survival, by recurrence", with(puzzleOf("survival", "N.../..../..../...."), "moves", 200)},
                 {"game", puzzleOf("game", "...../...../...../....N")}};
     }

@@ -6,8 +6,8 @@ namespace chessplan::survival {
 
 CheckpointCache::CheckpointCache(const Board& board, int lastStep, std::size_t memoryBytes) : walker_(board) {
     constexpr std::size_t kMostPerLevel = 128;
-    const auto perLevel = static_cast<int>(
-        std::clamp<std::size_t>(memoryBytes / 2 / Walker::distributionBytes(board.size()), 1, kMostPerLevel));
+    const auto perLevel =
+        static_cast<int>(std::clamp<std::size_t>(memoryBytes / 2 / Walker::distributionBytes(board), 1, kMostPerLevel));
     fineGap_ = lastStep / (perLevel * perLevel) + 1;
     coarseGap_ = fineGap_ * perLevel;
     checkpoints_.emplace(0, walker_.distribution());

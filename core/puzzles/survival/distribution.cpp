@@ -1,5 +1,7 @@
 #include "core/puzzles/survival/distribution.hpp"
 
+#include "core/puzzles/survival/rules.hpp"
+
 #include <algorithm>
 #include <cmath>
 #include <numeric>
@@ -11,43 +13,63 @@ namespace {
 constexpr int kFloorBits = -1000;
 constexpr double kRescaleAbove = 0x1p1000;
 constexpr double kTooWideAbove = 0x1p900;
+/// Counts are multiplied by a factor from this up to 1, which keeps them in range.
+constexpr double kLeastFactor = 0x1p-16;
 
 } // namespace
 
-WideFloat Distribution::chanceAt(Square square) const {
-    const int cell = grid_.cellOf(square);
-    if (cell % 2 != parity_) {
-        return {};
-    }
-    return chanceOf({walks_[cell / 2], ownExponents_.empty() ? sharedExponent_ : ownExponents_[cell / 2]});
-}
-
-Walker::Walker(const Board& board) {
-    const PaddedGrid grid(board.size(), kMoves.reach());
-    for (const int parity : {0, 1}) {
-        isOpen_[parity].resize(grid.cellCount() / 2);
-        std::ranges::transform(kMoves.steps(), offsets_[parity].begin(),
-                               [&](Step step) { return (parity + grid.offsetOf(step)) >> 1; });
-    }
-    for (int rank = 0; rank < grid.size().height; ++rank) {
-        for (int file = 0; file < grid.size().width; ++file) {
-            const int cell = grid.cellOf({file, rank});
-            isOpen_[cell % 2][cell / 2] = board.at({file, rank}) == Item::Wall ? 0 : 1;
+TableLayout::TableLayout(const Board& board) : size_(board.size()) {
+    const MoveSet& moves = board.movesOf(wandererOn(board));
+    int fileReach = 0;
+    for (const Step step : moves.steps()) {
+        if (fits(step)) {
+            fileReach = std::max(fileReach, step.files);
+            rankReach_ = std::max(rankReach_, step.ranks);
         }
     }
-    const Square start = board.pieces().front();
-    startRank_ = start.rank;
-    nextWalks_.resize(grid.cellCount() / 2);
-    now_.grid_ = grid;
-    now_.parity_ = grid.cellOf(start) % 2;
-    now_.sharedExponent_ = -kFloorBits;
-    now_.total_ = {std::ldexp(1.0, kFloorBits), -kFloorBits};
-    now_.walks_.resize(grid.cellCount() / 2);
-    now_.walks_[grid.cellOf(start) / 2] = now_.total_.value;
+    margin_ = std::max(rankReach_ - fileReach, 0);
+    shift_ = moves.changesColour() ? 1 : 0;
+    grid_ = PaddedGrid({size_.width, size_.height + 2 * margin_}, fileReach);
 }
 
-std::size_t Walker::distributionBytes(Size size) {
-    return PaddedGrid(size, kMoves.reach()).cellCount() / 2 * (sizeof(double) + sizeof(int));
+WideFloat Distribution::chanceAt(Square square) const {
+    if (layout_.colourOf(square) != colour_) {
+        return {};
+    }
+    const int place = layout_.placeOf(square);
+    return chanceOf({walks_[place], ownExponents_.empty() ? sharedExponent_ : ownExponents_[place]});
+}
+
+Walker::Walker(const Board& board) : now_(TableLayout(board)) {
+    const TableLayout layout = now_.layout_;
+    const Square start = board.pieces().front();
+    const std::span<const Step> steps = board.movesOf(board.at(start)).steps();
+    for (int colour = 0; colour < layout.colourCount(); ++colour) {
+        isOpen_[colour].resize(layout.length());
+        for (const Step step : steps) {
+            if (layout.fits(step)) {
+                offsets_[colour].push_back(layout.offsetOf(step, colour));
+            }
+        }
+    }
+    for (int rank = 0; rank < layout.size().height; ++rank) {
+        for (int file = 0; file < layout.size().width; ++file) {
+            const Square square{file, rank};
+            isOpen_[layout.colourOf(square)][layout.placeOf(square)] = board.at(square) == Item::Wall ? 0 : 1;
+        }
+    }
+    startRank_ = start.rank;
+    stepCount_ = static_cast<double>(steps.size());
+    nextWalks_.resize(layout.length());
+    now_.colour_ = layout.colourOf(start);
+    now_.sharedExponent_ = -kFloorBits;
+    now_.total_ = {std::ldexp(1.0, kFloorBits), -kFloorBits};
+    now_.walks_.resize(layout.length());
+    now_.walks_[layout.placeOf(start)] = now_.total_.value;
+}
+
+std::size_t Walker::distributionBytes(const Board& board) {
+    return TableLayout(board).length() * (sizeof(double) + sizeof(int));
 }
 
 void Walker::restore(const Distribution& distribution) {
@@ -57,16 +79,22 @@ void Walker::restore(const Distribution& distribution) {
 }
 
 bool Walker::advance(Budget& budget) {
-    // Ranks that the knight cannot have reached yet stay zero.
-    const PaddedGrid grid = now_.grid_;
-    const int reach = kMoves.reach() * (now_.moves_ + 1);
-    const int begin = grid.cellOf({0, std::max(0, startRank_ - reach)}) / 2;
-    const int end = grid.cellOf({grid.size().width - 1, std::min(grid.size().height - 1, startRank_ + reach)}) / 2 + 1;
-    if (!budget.spend(end - begin)) {
+    // Ranks that the piece cannot have reached yet stay zero.
+    const TableLayout& layout = now_.layout_;
+    const Size size = layout.size();
+    const int reach = layout.rankReach() * (now_.moves_ + 1);
+    const int begin = layout.placeOf({0, std::max(0, startRank_ - reach)});
+    const int end = layout.placeOf({size.width - 1, std::min(size.height - 1, startRank_ + reach)}) + 1;
+    if (!budget.spend((end - begin) * (offsets_[0].size() / 9 + 1))) {
         return false;
     }
     ++now_.moves_;
-    now_.parity_ ^= 1;
+    now_.colour_ ^= layout.colourCount() - 1;
+    WideFloat& chance = now_.chanceOfWalk_;
+    chance.value /= stepCount_;
+    if (chance.value < kLeastFactor) {
+        chance = {chance.value / kLeastFactor, chance.exponent + std::ilogb(kLeastFactor)};
+    }
     if (now_.ownExponents_.empty()) {
         addShared(begin, end);
     } else {
@@ -76,8 +104,8 @@ bool Walker::advance(Budget& budget) {
 }
 
 void Walker::addShared(int begin, int end) {
-    const auto offsets = offsets_[now_.parity_];
-    const double* isOpen = isOpen_[now_.parity_].data();
+    const std::span<const int> offsets = offsets_[now_.colour_];
+    const double* isOpen = isOpen_[now_.colour_].data();
     const double* before = now_.walks_.data();
     // Sums gather in a local block, which the compiler knows to overlap no table and so vectorises.
     constexpr int kBlock = 256;
@@ -85,10 +113,22 @@ void Walker::addShared(int begin, int end) {
     double total = 0;
     for (int first = begin; first < end; first += kBlock) {
         const int count = std::min(kBlock, end - first);
-        for (int index = 0; index < count; ++index) {
-            const auto from = [&](int direction) { return before[first + index + offsets[direction]]; };
-            sums[index] = isOpen[first + index] *
-                          (((from(0) + from(1)) + (from(2) + from(3))) + ((from(4) + from(5)) + (from(6) + from(7))));
+        const auto pairAt = [&](int index, std::size_t step) {
+            return before[first + index + offsets[step]] + before[first + index + offsets[step + 1]];
+        };
+        if (offsets.size() == 8) {
+            // The usual case takes a single pass.
+            for (int index = 0; index < count; ++index) {
+                sums[index] = isOpen[first + index] *
+                              ((pairAt(index, 0) + pairAt(index, 2)) + (pairAt(index, 4) + pairAt(index, 6)));
+            }
+        } else {
+            std::fill_n(sums.begin(), count, 0);
+            for (std::size_t step = 0; step < offsets.size(); step += 2) {
+                for (int index = 0; index < count; ++index) {
+                    sums[index] += isOpen[first + index] * pairAt(index, step);
+                }
+            }
         }
         total += std::reduce(sums.begin(), sums.begin() + count);
         std::copy_n(sums.begin(), count, nextWalks_.begin() + first);
@@ -104,8 +144,8 @@ void Walker::addOwn(int begin, int end) {
     now_.total_ = {};
     for (int index = begin; index < end; ++index) {
         WideFloat sum;
-        if (isOpen_[now_.parity_][index] != 0) {
-            for (const int offset : offsets_[now_.parity_]) {
+        if (isOpen_[now_.colour_][index] != 0) {
+            for (const int offset : offsets_[now_.colour_]) {
                 sum += {now_.walks_[index + offset], now_.ownExponents_[index + offset]};
             }
             now_.total_ += sum;

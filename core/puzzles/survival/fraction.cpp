@@ -1,7 +1,7 @@
 #include "core/puzzles/survival/fraction.hpp"
 
-#include "core/puzzles/survival/distribution.hpp"
 #include "core/puzzles/survival/recurrence.hpp"
+#include "core/puzzles/survival/rules.hpp"
 #include "core/puzzles/survival/walk_counter.hpp"
 
 #include <cmath>
@@ -13,8 +13,9 @@ std::optional<mpz_class> countWalks(WalkCounter counter, int moves, Budget& budg
     // The terms take 4 × order moves to collect, and the jump costs about as much as a few times that.
     const int order = counter.order();
     const bool jumps = order <= kHighestOrder && moves >= 16 * order;
-    // No number is much longer than 8^moves. The jump holds a few for each term, and the decimal text takes some more.
-    const std::size_t numberBytes = kBitsPerMove * moves / 8 + 512;
+    // No number is much longer than steps^moves. The jump holds a few for each term, and the decimal text takes some
+    // more.
+    const std::size_t numberBytes = counter.bitsPerMove() * moves / 8 + 512;
     if (!budget.secure((64 + (jumps ? 8 * order : 0)) * numberBytes)) {
         return std::nullopt;
     }
@@ -36,10 +37,11 @@ std::optional<mpz_class> countWalks(WalkCounter counter, int moves, Budget& budg
 
 } // namespace
 
-int mostMovesForFraction(int squares) {
+int mostMovesForFraction(int squares, std::size_t stepCount) {
     constexpr double kMostWork = 4e9;
     constexpr double kHalfOverhead = 500;
-    return static_cast<int>(std::sqrt(kMostWork / squares + kHalfOverhead * kHalfOverhead) - kHalfOverhead);
+    return static_cast<int>(std::sqrt(kMostWork / (squares * workFactor(stepCount)) + kHalfOverhead * kHalfOverhead) -
+                            kHalfOverhead);
 }
 
 Fraction exactSurvival(const Board& board, int moves, Budget& budget) {
@@ -49,19 +51,22 @@ Fraction exactSurvival(const Board& board, int moves, Budget& budget) {
         fraction.text = moves == 0 ? "1/1" : "0/1";
         return fraction;
     }
-    if (moves > mostMovesForFraction(fraction.squares)) {
+    const MoveSet& piece = board.movesOf(wandererOn(board));
+    if (moves > mostMovesForFraction(fraction.squares, piece.steps().size())) {
         return fraction;
     }
-    // The distances, and the counter's row for each square.
-    constexpr std::size_t kBytesPerSquare = 15;
-    const std::size_t bytes = kBytesPerSquare * board.size().area() + WalkCounter::bytesFor(fraction.squares, moves);
+    // The distances, and the counter's row for each cell.
+    constexpr std::size_t kBytesPerCell = 15;
+    const std::size_t bytes =
+        kBytesPerCell * distances.grid().cellCount() + WalkCounter::bytesFor(piece, fraction.squares, moves);
     if (budget.hold(bytes)) {
         const Budget::Reservation counter(budget, bytes);
         budget.attempt([&] {
             if (const auto walks = countWalks(WalkCounter(board, distances, moves), moves, budget)) {
-                const mp_bitcnt_t twos = mpz_scan1(walks->get_mpz_t(), 0);
-                fraction.text = mpz_class(*walks >> twos).get_str() + '/' +
-                                mpz_class(mpz_class(1) << (kBitsPerMove * moves - twos)).get_str();
+                mpq_class chance(*walks);
+                mpz_ui_pow_ui(chance.get_den_mpz_t(), piece.steps().size(), moves);
+                chance.canonicalize();
+                fraction.text = chance.get_num().get_str() + '/' + chance.get_den().get_str();
             }
         });
     }

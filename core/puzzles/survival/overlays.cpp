@@ -19,18 +19,18 @@ std::string shortChance(WideFloat chance, int digitsWhenTiny) {
     return percent >= 0.01 ? fmt::format("{:.2g}%", percent) : chance.toString(digitsWhenTiny);
 }
 
-Message describeChance(const Distribution& distribution, Square square) {
+Message describeChance(const Distribution& distribution, const Message& piece, Square square) {
     const WideFloat chance = distribution.chanceAt(square);
     const Message moves = counted(distribution.moves(), "move");
     if (chance.value == 0) {
-        return Message("The knight cannot be here after {}", moves);
+        return Message("The {} cannot be here after {}", piece, moves);
     }
     const double share = chance.dividedBy(distribution.survival());
     return Message("Chance of being here after {}: {} ({} of the surviving walks)", moves, chance.toString(6),
                    share < 1e-4 ? "under 0.01%" : Message::verbatim(fmt::format("{:.3g}%", 100 * share)));
 }
 
-Overlay drawHeat(const std::shared_ptr<const Distribution>& distribution) {
+Overlay drawHeat(const std::shared_ptr<const Distribution>& distribution, const Message& piece) {
     const WideFloat survival = distribution->survival();
     const Message moves = counted(distribution->moves(), "move");
     const Size size = distribution->size();
@@ -39,9 +39,9 @@ Overlay drawHeat(const std::shared_ptr<const Distribution>& distribution) {
         const WideFloat chance = distribution->chanceAt(square);
         return chance.value == 0 ? std::string() : shortChance(chance, 1);
     };
-    overlay.tooltip = [distribution](Square square) { return describeChance(*distribution, square); };
+    overlay.tooltip = [distribution, piece](Square square) { return describeChance(*distribution, piece, square); };
     if (survival.value == 0) {
-        overlay.caption = Message("After {} the knight is certainly off the board.", moves);
+        overlay.caption = Message("After {} the {} is certainly off the board.", moves, piece);
         return overlay;
     }
 
@@ -59,8 +59,8 @@ Overlay drawHeat(const std::shared_ptr<const Distribution>& distribution) {
     for (float& shade : overlay.shades) {
         shade = shade > 0 ? shade / largestShare : shade;
     }
-    overlay.caption =
-        Message("Where the knight is after {}; it is still on the board with chance {}.", moves, survival.toString(6));
+    overlay.caption = Message("Where the {} is after {}; it is still on the board with chance {}.", piece, moves,
+                              survival.toString(6));
     overlay.legend = {"0", Message::verbatim(shortChance({likeliest.value, likeliest.exponent - 1}, 2)),
                       Message::verbatim(shortChance(likeliest, 2))};
     return overlay;
@@ -78,7 +78,9 @@ OverlaySource openHeat(const Puzzle& puzzle, const Solution& solution) {
                                                       std::min(kCheckpointBytes, budget.limits().memoryBytes / 2));
         }
         const Distribution* distribution = cache->seek(std::clamp(query.step, 0, last), budget);
-        return distribution ? drawHeat(std::make_shared<const Distribution>(*distribution)) : Overlay{};
+        return distribution
+                   ? drawHeat(std::make_shared<const Distribution>(*distribution), board.nameOf(wandererOn(board)))
+                   : Overlay{};
     };
 }
 
@@ -86,7 +88,7 @@ OverlaySource openHeat(const Puzzle& puzzle, const Solution& solution) {
 
 OverlaySpec heatOverlay() {
     return {.id = "heat",
-            .name = "Where the knight may be",
+            .name = "Where the piece may be",
             .open = openHeat,
             .followsSteps = true,
             .lastStep = lastHeatStep,

@@ -8,7 +8,8 @@
 
 namespace chessplan::survival {
 
-/// Up to this order, the coefficients of a board's recurrence fit the prime that is used to find them.
+/// Up to this order, the coefficients of a knight's recurrence fit the prime that is used to find them.
+/// Those of a piece with more steps may not, which the check shows.
 constexpr int kHighestOrder = 72;
 
 /// Term number `index` of a sequence, given its first 2n terms and that it obeys some linear recurrence of order n.

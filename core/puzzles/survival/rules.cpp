@@ -6,21 +6,26 @@ namespace chessplan::survival {
 namespace {
 
 constexpr std::int64_t kMostMoves = 1'000'000;
-constexpr std::int64_t kMostAreaTimesMoves = 4'000'000'000;
+constexpr double kMostAreaTimesMoves = 4e9;
 
 std::optional<Message> findSurvivalProblem(const Puzzle& puzzle) {
-    if (puzzle.board.count(Item::Knight) == 0) {
-        return "Add a knight to send wandering.";
+    if (puzzle.board.pieces().empty()) {
+        return "Add a piece to send wandering.";
     }
     const Size size = puzzle.board.size();
-    if (const std::int64_t most = kMostAreaTimesMoves / size.area(); puzzle.option(kMovesKey) > most) {
-        return Message("On a {} board, \"{}\" can be at most {}.", nameOf(size), kMovesKey, grouped(most));
+    const std::size_t steps = puzzle.board.movesOf(wandererOn(puzzle.board)).steps().size();
+    const auto most = static_cast<std::int64_t>(kMostAreaTimesMoves / (size.area() * workFactor(steps)));
+    if (puzzle.option(kMovesKey) > most) {
+        return Message("On a {} board{}, \"{}\" can be at most {}.", nameOf(size),
+                       workFactor(steps) > 1 ? Message(", for a piece with {} steps", steps) : "", kMovesKey,
+                       grouped(most));
     }
     return std::nullopt;
 }
 
 Message describeTask(const Puzzle& puzzle) {
-    return {"The knight makes {} at random. Find the chance that it is still on the board.",
+    return {"The {} makes {} at random. Find the chance that it is still on the board.",
+            puzzle.board.pieces().empty() ? "piece" : puzzle.board.nameOf(wandererOn(puzzle.board)),
             counted(puzzle.option(kMovesKey), "move")};
 }
 
@@ -32,9 +37,10 @@ bool hasMadeAllMoves(const Puzzle& puzzle, const Position& position) {
 
 KindRules makeRules() {
     return {.id = "survival",
-            .name = "Knight's survival",
+            .name = "Survival",
             .task = describeTask,
-            .items = {Item::Knight, Item::Wall},
+            .items = {Item::Knight, Item::King, Item::Wall},
+            .pieceRange = PieceRange::Leapers,
             .hasOnePiece = true,
             .options = {{kMovesKey, "Moves", OptionSpec::Type::Number, kMostMoves, 10}},
             .objective = Objective::None,

@@ -17,7 +17,7 @@ double plainSurvival(const Board& board, int moves) {
     table[board.size().index(board.pieces().front())] = 1;
     double logarithm = 0;
     for (int move = 1; move <= moves; ++move) {
-        test::passOn(board, table, next);
+        test::passOn(board, stepsOf(Item::Knight), table, next);
         table.swap(next);
         if (move % 256 == 0 || move == moves) {
             const double total = std::reduce(table.begin(), table.end());

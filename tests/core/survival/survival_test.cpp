@@ -11,7 +11,7 @@ namespace {
 
 Board wanderingBoard(Random& random, int longestSide) {
     Board board({random.between(1, longestSide), random.between(1, longestSide)});
-    scatter(board, Item::Knight, 1, random);
+    scatter(board, randomPiece(board, PieceRange::Leapers, random), 1, random);
     scatter(board, Item::Wall, random.below(2) * random.below(board.size().area() / 2 + 1), random);
     return board;
 }
@@ -19,6 +19,14 @@ Board wanderingBoard(Random& random, int longestSide) {
 Board cornerKnight(Size size) {
     Board board(size);
     board.put({0, 0}, Item::Knight);
+    return board;
+}
+
+constexpr MoveSet kSixtyFourSteps{{1, 2}, {1, 3}, {2, 3}, {1, 4}, {2, 4}, {3, 4}, {1, 5}, {2, 5}};
+
+Board withLeaper(Size size, Square square, const MoveSet& moves) {
+    Board board(size);
+    board.put(square, board.pieceSet().define('X', moves));
     return board;
 }
 
@@ -58,8 +66,9 @@ bool isClose(Probability found, const mpq_class& exact) {
 
 bool matchesEverySquare(const survival::Distribution& distribution, const Board& board) {
     const std::vector<mpz_class> walks = walksToEachSquare(board, distribution.moves());
+    const mpq_class chanceOfOne = chanceOfWalks(1, distinctSteps(board).size(), distribution.moves());
     for (int index = 0; index < board.size().area(); ++index) {
-        const mpq_class exact = mpq_class(walks[index]) >> (3 * distribution.moves());
+        const mpq_class exact = walks[index] * chanceOfOne;
         if (!isClose(distribution.chanceAt(board.size().square(index)), exact)) {
             return false;
         }
@@ -103,10 +112,42 @@ private slots:
                     wall = (choice & 4) != 0 ? Square{wall.rank, wall.file} : wall;
                 }
             }
-            board.put({random.below(side), random.below(side)}, Item::Knight);
+            board.put({random.below(side), random.below(side)}, randomPiece(board, PieceRange::Leapers, random));
             const int moves = random.below(trial % 2 == 0 ? 8 : 300);
             QCOMPARE(mpq_class(*solveNow(survivalPuzzle(board, moves)).fraction), survivalByTable(board, moves));
         }
+    }
+
+    void takesManyAndLongSteps() {
+        const MoveSet far{{0, 1}, {0, 99}, {2, 50}, {99, 99}};
+        for (const auto& [board, moves] : {std::pair{withLeaper({7, 7}, {1, 2}, kSixtyFourSteps), 301},
+                                           {withLeaper({20, 17}, {9, 9}, kSixtyFourSteps), 40},
+                                           {withLeaper({3, 130}, {0, 7}, far), 30},
+                                           {withLeaper({130, 1}, {7, 0}, far), 30},
+                                           {withLeaper({101, 102}, {1, 1}, far), 6},
+                                           {withLeaper({8, 8}, {1, 1}, {{9, 10}}), 3}}) {
+            const mpq_class exact = survivalByTable(board, moves);
+            const Solution solution = solveNow(survivalPuzzle(board, moves));
+            QVERIFY(isClose(std::get<Probability>(solution.value), exact));
+            QCOMPARE(mpq_class(*solution.fraction), exact);
+        }
+    }
+
+    void isExactlyOneUntilAWayOffIsInReach() {
+        const Board board = withLeaper({41, 41}, {20, 20}, {{0, 1}, {1, 2}});
+        QCOMPARE(std::get<Probability>(solveNow(survivalPuzzle(board, 10)).value).toDouble(), 1.0);
+        QCOMPARE(solveNow(survivalPuzzle(board, 10)).fraction, "1/1");
+        QVERIFY(std::get<Probability>(solveNow(survivalPuzzle(board, 11)).value).toDouble() < 1);
+    }
+
+    void namesItsPiece() {
+        const Puzzle puzzle = survivalPuzzle(boardOf("W./.."), 1);
+        const Solution solution = solveNow(puzzle);
+        QVERIFY(solution.reason().text().find("the wazir's 4 moves") != std::string::npos);
+        QVERIFY(kindOf(puzzle).task(puzzle).text().starts_with("The wazir makes"));
+        Budget budget;
+        QCOMPARE(kindOf(puzzle).overlays.front().open(puzzle, solution)({.step = 1}, budget).tooltip({0, 1}),
+                 "The wazir cannot be here after 1 move");
     }
 
     void staysRightAtAMillionMoves() {
@@ -136,7 +177,7 @@ private slots:
         for (int trial = 0; trial < 40; ++trial) {
             const Board board = wanderingBoard(random, 20);
             survival::CheckpointCache cache(board, 60,
-                                            random.between(1, 12) * survival::Walker::distributionBytes(board.size()));
+                                            random.between(1, 12) * survival::Walker::distributionBytes(board));
             for (int jump = 0; jump < 8; ++jump) {
                 Budget brief({.work = 300});
                 cache.seek(random.between(0, 60), brief);
@@ -195,10 +236,13 @@ private slots:
     }
 
     void namesItsLimits() {
-        QCOMPARE(findProblem(survivalPuzzle(Board(), 1)), "Add a knight to send wandering.");
+        QCOMPARE(findProblem(survivalPuzzle(Board(), 1)), "Add a piece to send wandering.");
         QCOMPARE(findProblem(survivalPuzzle(cornerKnight({1000, 1000}), 4001)),
                  "On a 1000x1000 board, \"moves\" can be at most 4,000.");
-        QCOMPARE(survival::mostMovesForFraction(64), 7421);
+        QCOMPARE(survival::mostMovesForFraction(64, 8), 7421);
+        QCOMPARE(findProblem(survivalPuzzle(withLeaper({1000, 1000}, {}, kSixtyFourSteps), 501)),
+                 "On a 1000x1000 board, for a piece with 64 steps, \"moves\" can be at most 500.");
+        QCOMPARE(survival::mostMovesForFraction(64, 64), 2339);
     }
 
     void saysWhatWasCutShort() {
