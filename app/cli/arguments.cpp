@@ -193,6 +193,9 @@ void describeGenerate(CLI::App& command, GenerateArguments& arguments) {
     command.add_option("--size", arguments.size, "The board")->type_name("WxH");
     addCount(command, "--kings", arguments.kings, 0, kMostSquares, "How many kings");
     addCount(command, "--knights", arguments.knights, 0, kMostSquares, "How many knights; in a swap, of each colour");
+    addCount(command, "--rooks", arguments.rooks, 0, kMostSquares, "How many rooks");
+    addCount(command, "--bishops", arguments.bishops, 0, kMostSquares, "How many bishops");
+    addCount(command, "--queens", arguments.queens, 0, kMostSquares, "How many queens");
     addCount(command, "--pawns", arguments.pawns, 0, kMostSquares, "How many pawns");
     addCount(command, "--walls", arguments.walls, 0, kMostSquares, "How many walls");
     addCount(command, "--moves", arguments.moves, 0, kMostSquares, "The length of the optimal plan");

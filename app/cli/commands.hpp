@@ -78,6 +78,9 @@ struct GenerateArguments {
     std::string size;
     std::optional<int> kings;
     std::optional<int> knights;
+    std::optional<int> rooks;
+    std::optional<int> bishops;
+    std::optional<int> queens;
     std::optional<int> pawns;
     std::optional<int> walls;
     std::optional<int> moves;

@@ -13,7 +13,8 @@ Recipe recipeFor(const PuzzleKind& kind, const GenerateArguments& arguments) {
     constexpr unsigned kSeedsToPickFrom = 1'000'000;
     Recipe recipe = presetRecipe(kind, arguments.difficulty);
     // The preset's walls and par suit its own board only.
-    const bool namesPieces = arguments.kings || arguments.knights;
+    const bool namesPieces =
+        arguments.kings || arguments.knights || arguments.rooks || arguments.bishops || arguments.queens;
     if (!arguments.size.empty() || namesPieces || arguments.pawns || arguments.walls) {
         recipe.walls = arguments.walls.value_or(0);
         recipe.moves.reset();
@@ -22,7 +23,11 @@ Recipe recipeFor(const PuzzleKind& kind, const GenerateArguments& arguments) {
         recipe.size = sizeArgument(arguments.size);
     }
     if (namesPieces) {
-        recipe.pieces = {{Item::King, arguments.kings.value_or(0)}, {Item::Knight, arguments.knights.value_or(0)}};
+        recipe.pieces = {{Item::King, arguments.kings.value_or(0)},
+                         {Item::Knight, arguments.knights.value_or(0)},
+                         {Item::Rook, arguments.rooks.value_or(0)},
+                         {Item::Bishop, arguments.bishops.value_or(0)},
+                         {Item::Queen, arguments.queens.value_or(0)}};
     }
     recipe.pawns = arguments.pawns.value_or(recipe.pawns);
     recipe.moves = arguments.moves ? arguments.moves : recipe.moves;

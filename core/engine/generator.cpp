@@ -68,6 +68,56 @@ std::optional<Message> findRecipeProblem(const PuzzleKind& kind, const Recipe& r
     return kind.generator->refuse(recipe);
 }
 
+bool isTour(const PuzzleKind& kind) {
+    return kind.rules({}).visitsOnce;
+}
+
+/// Up to so many squares, by Size::index, that a leaper visits in turn from a random one. It follows Warnsdorff's rule,
+/// with ties broken at random and dead ends left for last.
+std::vector<int> randomWalk(Size size, const MoveSet& moves, int length, Random& random) {
+    std::vector<bool> isVisited(size.area());
+    const auto isFree = [&](Square square) { return size.contains(square) && !isVisited[size.index(square)]; };
+    std::vector<int> walk;
+    for (std::vector choices{random.below(size.area())}; !choices.empty() && std::ssize(walk) < length;) {
+        const Square at = size.square(walk.emplace_back(random.pick(choices)));
+        isVisited[walk.back()] = true;
+        choices.clear();
+        std::ptrdiff_t fewest = std::numeric_limits<std::ptrdiff_t>::max();
+        for (const Step step : moves.steps()) {
+            if (!isFree(at + step)) {
+                continue;
+            }
+            std::ptrdiff_t exits =
+                std::ranges::count_if(moves.steps(), [&](Step on) { return isFree(at + step + on); });
+            exits = exits == 0 ? std::ssize(moves.steps()) : exits;
+            if (exits < fewest) {
+                fewest = exits;
+                choices.clear();
+            }
+            if (exits == fewest) {
+                choices.push_back(size.index(at + step));
+            }
+        }
+    }
+    return walk;
+}
+
+/// The smallest square board, from this size up, on which many walks are so long.
+Size roomToWalk(Size size, const MoveSet& moves, int length) {
+    constexpr int kLargestSide = 40;
+    constexpr int kTrials = 60;
+    for (Random random(1); size.width < kLargestSide; size = {size.width + 1, size.height + 1}) {
+        int found = 0;
+        for (int trial = 0; trial < kTrials; ++trial) {
+            found += std::ssize(randomWalk(size, moves, length, random)) == length ? 1 : 0;
+        }
+        if (found >= kTrials / 10) {
+            break;
+        }
+    }
+    return size;
+}
+
 /// The items on the first squares of a shuffled list of all squares.
 class Arrangement {
 public:
@@ -82,6 +132,15 @@ public:
     }
 
     void shuffle(Random& random) { random.shuffle(squares_); }
+    /// For a piece and walls: puts the piece on the walk's first square, and the walls off the walk.
+    void keepOpen(const std::vector<int>& walk) {
+        std::vector<bool> isWalked(squares_.size());
+        for (const int square : walk) {
+            isWalked[square] = true;
+        }
+        std::iter_swap(squares_.begin(), std::ranges::find(squares_, walk.front()));
+        std::stable_partition(squares_.begin() + 1, squares_.end(), [&](int square) { return !isWalked[square]; });
+    }
     void moveOne(Random& random) {
         moved_ = random.below(static_cast<int>(items_.size()));
         displaced_ = random.below(size_.area());
@@ -131,6 +190,30 @@ Recipe presetRecipe(const PuzzleKind& kind, Difficulty difficulty) {
     return kind.generator->presets[static_cast<std::size_t>(difficulty)];
 }
 
+Recipe presetRecipe(const PuzzleKind& kind, Difficulty difficulty, const ItemType& piece) {
+    Recipe recipe = presetRecipe(kind, difficulty);
+    const auto* row = std::ranges::find(kItemTypes, piece);
+    const Item item = row == kItemTypes.end() ? recipe.pieceSet.define(piece.symbol, piece.moves)
+                                              : static_cast<Item>(row - kItemTypes.begin());
+    recipe.pieces = {{item, 1}};
+    if (item == Item::Knight) {
+        return recipe;
+    }
+    if (isTour(kind)) {
+        const int open = recipe.size.area() - recipe.walls;
+        recipe.size = roomToWalk(recipe.size, piece.moves, open);
+        recipe.walls = recipe.size.area() - open;
+        return recipe;
+    }
+    const int side = std::max(recipe.size.width, 2 * piece.moves.reach());
+    recipe.size = {side, side};
+    if (recipe.moves && !piece.moves.onlyLeaps()) { // only walls make a slider's way long
+        recipe.walls = std::max(recipe.walls, recipe.size.area() / 5);
+        recipe.moves = (*recipe.moves + 3) / 2;
+    }
+    return recipe;
+}
+
 std::optional<Generated> generate(const PuzzleKind& kind, const Recipe& recipe, Budget& budget) {
     if (const std::optional<Message> problem = findRecipeProblem(kind, recipe)) {
         throw Refusal(*problem);
@@ -138,13 +221,20 @@ std::optional<Generated> generate(const PuzzleKind& kind, const Recipe& recipe, 
     Random random(recipe.seed);
     Arrangement arrangement(kind, recipe);
     Generated candidate{.puzzle = {.kind = std::string(kind.id), .options = recipe.options}};
+    // Scattered walls seldom leave a tour for another piece, and never for one that keeps its colour.
+    const bool followsWalk = isTour(kind) && recipe.firstPiece() != Item::Knight;
     Miss nearest;
     for (int triesWithoutGain = 0; nearest != Miss{0, 0}; ++triesWithoutGain) {
         if (nearest.moves == Miss::kUnsolved || triesWithoutGain > kTriesBeforeRestart) {
             arrangement.shuffle(random);
             nearest = {};
         }
-        arrangement.moveOne(random);
+        if (followsWalk) {
+            const MoveSet& moves = recipe.pieceSet.typeOf(recipe.firstPiece()).moves;
+            arrangement.keepOpen(randomWalk(recipe.size, moves, recipe.size.area() - recipe.walls, random));
+        } else {
+            arrangement.moveOne(random);
+        }
         candidate.puzzle.board = arrangement.board();
         Miss miss;
         budget.attempt([&] { miss = assess(kind, recipe, candidate, budget); });

@@ -15,6 +15,8 @@ struct Generated {
 bool canGenerate(const PuzzleKind& kind);
 /// The kind must be one that canGenerate.
 Recipe presetRecipe(const PuzzleKind& kind, Difficulty difficulty);
+/// A preset for one such piece in place of the usual ones, with a board, walls and a par that suit how it moves.
+Recipe presetRecipe(const PuzzleKind& kind, Difficulty difficulty, const ItemType& piece);
 
 /// Searches for a puzzle that fits the recipe. One recipe gives one puzzle, on every platform and in any time limit.
 /// Returns nothing when the budget runs out first, which does not show that there is none.

@@ -1,5 +1,6 @@
-// Uniqueness and hardness are judged with pieces passing through each other. The captures of any legal plan are also a
-// plan of that easier puzzle, and no longer, so what is ruled out there is ruled out on the real board.
+// Uniqueness and hardness are judged with pieces passing through each other, and slides through pawns. The captures of
+// any legal plan are also a plan of that easier puzzle, and no longer, so what is ruled out there is ruled out on the
+// real board.
 #include "core/kind/recipe.hpp"
 #include "core/puzzles/capture/terrain/measure.hpp"
 
