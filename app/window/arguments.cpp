@@ -3,6 +3,7 @@
 #include "app/common/options.hpp"
 #include "core/engine/kinds.hpp"
 #include "core/format/reader.hpp"
+#include "core/import/definitions.hpp"
 #include "ui/export/file_names.hpp"
 
 #include <fmt/format.h>
@@ -35,6 +36,7 @@ With --export (OUT ends in .png, .svg, .pdf or .gif):
 With --worksheet (with no FILE, the puzzles are generated):
   --count N             how many to generate (default 6)
   --difficulty LEVEL    easy, medium or hard (default medium)
+  --piece PIECE         in place of the usual ones: rook, camel, "leaps 1,3"...
   --seed N              the same seed gives the same puzzles (default 1)
   --per-page N          1, 4 or 6 (default 6)
   --paper SIZE          a4 or letter (default a4)
@@ -55,7 +57,7 @@ public:
         // The last three are Qt's own options, which QApplication reads.
         for (const std::string name :
              {"export", "worksheet", "puzzle", "time-limit", "size", "step", "show", "select", "count", "difficulty",
-              "seed", "per-page", "paper", "title", "platform", "style", "session"}) {
+              "piece", "seed", "per-page", "paper", "title", "platform", "style", "session"}) {
             parser_.add_option("--" + name)->take_last();
         }
         try {
@@ -91,7 +93,7 @@ public:
         require(seconds.has_value(), "--time-limit takes a number of seconds above 0, such as 0.5.");
         arguments_.seconds = *seconds;
         requireOnlyWith("export", {"size", "start", "step", "show", "select", "no-caption", "dark"});
-        requireOnlyWith("worksheet", {"count", "difficulty", "seed", "per-page", "paper", "title"});
+        requireOnlyWith("worksheet", {"count", "difficulty", "piece", "seed", "per-page", "paper", "title"});
         require(!has("export") || !has("worksheet"), "Give --export or --worksheet, not both.");
         if (has("export")) {
             readExport();
@@ -161,6 +163,9 @@ private:
         ui::WorksheetRequest& sheet = arguments_.worksheet;
         sheet = {.files = arguments_.files, .kind = arguments_.kind, .secondsEach = arguments_.seconds};
         sheet.difficulty = static_cast<Difficulty>(choice("difficulty", kDifficultyNames, "medium"));
+        if (PieceSet set; has("piece")) {
+            sheet.piece = set.typeOf(io::pieceNamed(set, {.text = text("piece")}));
+        }
         readNumber("count", sheet.count);
         readNumber("seed", sheet.seed);
         readNumber("per-page", sheet.perPage);

@@ -14,6 +14,25 @@ Item convertItem(Item item, const PuzzleKind& kind, const PieceSet& set) {
     return item == Item::BlackKnight && kind.allows(Item::Knight) ? Item::Knight : Item::Empty;
 }
 
+/// So that the puzzle stays about this piece when it leaves the board.
+void remember(Puzzle& puzzle, Item item) {
+    if (isPiece(item) && kindOf(puzzle).namesPiece) {
+        puzzle.piece = item;
+    }
+}
+
+void replaceAll(Board& board, Item old, Item item) {
+    for (const Square square : board.squaresOf(old)) {
+        board.put(square, item);
+    }
+}
+
+void shareSetWithGoal(Puzzle& puzzle) {
+    if (puzzle.goal) {
+        puzzle.goal->pieceSet() = puzzle.board.pieceSet();
+    }
+}
+
 } // namespace
 
 Puzzle newPuzzle(const PuzzleKind& kind, Size size) {
@@ -27,6 +46,7 @@ Board boardOn(const Puzzle& puzzle, Side side) {
 }
 
 void placeItem(Puzzle& puzzle, Side side, Square square, Item item) {
+    remember(puzzle, isPiece(item) ? item : puzzle.board.at(square));
     if (puzzle.board.at(square) == Item::Wall || item == Item::Wall) {
         const Item ground = item == Item::Wall ? Item::Wall : Item::Empty;
         puzzle.board.put(square, ground);
@@ -66,16 +86,49 @@ void carryItem(Puzzle& puzzle, Side side, Square from, Square to) {
 }
 
 void clearBoard(Puzzle& puzzle) {
+    remember(puzzle, mainPiece(puzzle));
     puzzle.board = Board(puzzle.board.size(), puzzle.board.pieceSet());
     puzzle.goal.reset();
     puzzle.plan.clear();
 }
 
 void resizeBoard(Puzzle& puzzle, Size size) {
+    remember(puzzle, mainPiece(puzzle));
     puzzle.board = puzzle.board.resized(size);
     if (puzzle.goal) {
         puzzle.goal = puzzle.goal->resized(size);
     }
+}
+
+Item mainPiece(const Puzzle& puzzle) {
+    const auto found = std::ranges::find_if(puzzle.board.items(), isPiece);
+    return found == puzzle.board.items().end() ? puzzle.piece : *found;
+}
+
+void choosePiece(Puzzle& puzzle, Item piece) {
+    for (const Square square : puzzle.board.pieces()) {
+        puzzle.board.put(square, piece);
+    }
+    remember(puzzle, piece);
+}
+
+void definePiece(Puzzle& puzzle, char letter, const MoveSet& moves, std::optional<Item> old) {
+    if (old) {
+        puzzle.board.pieceSet().forget(*old);
+    }
+    const Item piece = puzzle.board.pieceSet().define(letter, moves);
+    if (old) {
+        replaceAll(puzzle.board, *old, piece);
+        puzzle.piece = puzzle.piece == old ? piece : puzzle.piece;
+    }
+    shareSetWithGoal(puzzle);
+}
+
+void removePiece(Puzzle& puzzle, Item piece) {
+    replaceAll(puzzle.board, piece, Item::Empty);
+    puzzle.board.pieceSet().forget(piece);
+    puzzle.piece = puzzle.piece == piece ? Item::Knight : puzzle.piece;
+    shareSetWithGoal(puzzle);
 }
 
 void changeKind(Puzzle& puzzle, const PuzzleKind& kind) {
@@ -89,15 +142,15 @@ void changeKind(Puzzle& puzzle, const PuzzleKind& kind) {
     if (!kind.allows(Item::Target)) {
         board.removeTarget();
     }
-    if (!kind.namesPiece || !kind.takes(puzzle.piece, board.pieceSet())) {
-        puzzle.piece = Item::Knight;
-    }
+    const Item former = mainPiece(puzzle);
+    puzzle.piece = kind.namesPiece && kind.takes(former, board.pieceSet()) ? former : Item::Knight;
     bool hasPiece = false;
     for (int index = 0; index < board.size().area(); ++index) {
         const Item item = convertItem(board.items()[index], kind, board.pieceSet());
         board.put(board.size().square(index), isPiece(item) && hasPiece && kind.hasOnePiece ? Item::Empty : item);
         hasPiece = hasPiece || isPiece(item);
     }
+    remember(puzzle, mainPiece(puzzle));
     std::erase_if(puzzle.options, [&](const auto& option) { return !kind.findOption(option.first); });
     std::erase_if(puzzle.unknownKeys, [&](const auto& entry) { return kind.findOption(entry.first); });
     for (const OptionSpec& option : kind.options) {

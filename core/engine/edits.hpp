@@ -18,6 +18,14 @@ void placeItem(Puzzle& puzzle, Side side, Square square, Item item);
 void carryItem(Puzzle& puzzle, Side side, Square from, Square to);
 void clearBoard(Puzzle& puzzle);
 void resizeBoard(Puzzle& puzzle, Size size);
+/// The piece of a puzzle that is about one: the first on the board, or else the one that it names.
+Item mainPiece(const Puzzle& puzzle);
+/// For a kind that names its piece or has only one. One that stands on the board is exchanged.
+void choosePiece(Puzzle& puzzle, Item piece);
+/// Invents a piece, or gives `old` this letter and these moves wherever it is used. Throws Refusal past the limit.
+void definePiece(Puzzle& puzzle, char letter, const MoveSet& moves, std::optional<Item> old = {});
+/// Takes an invented piece off the board and out of the puzzle.
+void removePiece(Puzzle& puzzle, Item piece);
 /// Keeps whatever the new kind has a use for.
 void changeKind(Puzzle& puzzle, const PuzzleKind& kind);
 

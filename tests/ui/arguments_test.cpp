@@ -21,6 +21,9 @@ private slots:
         add("- -export OUT/a.png -size 1 --size=+300", 0, "");
         add("- --export OUT/a.png --time-limit 0", 3, "unproven");
         add("--worksheet OUT/a.pdf --title= --puzzle hop --count 1 --seed 3000000000", 0, "");
+        add("--worksheet OUT/a.pdf --puzzle tour --piece camel --count 1", 0, "");
+        add("--worksheet OUT/a.pdf --puzzle tour --piece rook", 2, "A tour puzzle has no rooks.");
+        add("--worksheet OUT/a.pdf --piece camle", 2, "did you mean camel?");
         add("--bogus", 2, "Unknown option 'bogus'.");
         add("-a --b=1", 2, "Unknown options: a, b.");
         add("- -export", 2, "Missing value after '-export'.");

@@ -6,6 +6,7 @@
 #include "tests/ui/window_driver.hpp"
 
 #include <QComboBox>
+#include <QPushButton>
 
 using namespace chessplan;
 using namespace chessplan::test;
@@ -19,16 +20,47 @@ class MonkeyTest : public QObject {
         const int side = random.below(10) == 0 ? 70 : 7;
         Puzzle puzzle = newPuzzle(random.pick(allKinds()), {random.between(1, side), random.between(1, side)});
         const Size size = puzzle.board.size();
+        if (random.below(2) == 0) {
+            definePiece(puzzle, random.pick(std::string_view("CWT")), randomMoves(PieceRange::Any, random));
+        }
         for (int count = random.below(9); count > 0; --count) {
-            placeItem(puzzle, Side::Start, size.square(random.below(size.area())), random.pick(kindOf(puzzle).items));
+            placeItem(puzzle, Side::Start, size.square(random.below(size.area())), random.pick(ui::brushesOf(puzzle)));
         }
         return QString::fromStdString(writePuzzle(puzzle));
+    }
+
+    /// Invents a piece, or changes or removes one.
+    static void useThePieceDialog(WindowDriver& user, Random& random) {
+        const std::span<const ItemType> invented = user.puzzle().board.pieceSet().invented();
+        const QWidget* old =
+            invented.empty() ? nullptr : user.find((std::string("brush ") + random.pick(invented).name).c_str());
+        const bool changes = old && random.below(2) == 0;
+        if (!changes && (!user.find("new piece button")->isVisible() || invented.size() == PieceSet::kMostInvented)) {
+            return;
+        }
+        user.expect([&random](QDialog& dialog) {
+            auto* steps = dialog.findChild<QWidget*>("steps");
+            for (int clicks = random.between(1, 3); clicks > 0; --clicks) {
+                QTest::mouseClick(steps, Qt::LeftButton, {}, {random.between(90, 270), random.between(70, 250)});
+            }
+            if (auto* remove = dialog.findChild<QPushButton*>("remove"); remove && random.below(2) == 0) {
+                QTest::mouseClick(remove, Qt::LeftButton);
+            }
+            for (const Qt::Key key : {Qt::Key_Return, Qt::Key_Escape}) {
+                if (dialog.isVisible()) {
+                    QTest::keyClick(steps, key);
+                }
+            }
+        });
+        changes ? user.push(qPrintable(old->objectName()), Qt::RightButton) : user.press("Ctrl+Shift+N");
+        QVERIFY(user.waitForDialogs());
     }
 
     static void act(WindowDriver& user, Random& random) {
         static const QStringList keys =
             QString(
-                "1 2 3 4 5 Space Space Left Right Up Down Home End + - Return K N B P W T Del Esc H F R Backspace ? "
+                "1 2 3 4 5 6 7 8 9 Q A C Shift+W Space Space Left Right Up Down Home End + - Return K N B P W T Del "
+                "Esc H F R Backspace ? "
                 "Ctrl+Z Ctrl+Z Ctrl+Y Ctrl+1 Ctrl+2 Ctrl+3 Ctrl+3 Ctrl+0 Ctrl++ Ctrl+- Ctrl+. F5 F6 Ctrl+M Ctrl+Del")
                 .split(u' ');
         const Size size = user.puzzle().board.size();
@@ -51,6 +83,10 @@ class MonkeyTest : public QObject {
             user.choose("overlay", random.below(user.find<QComboBox>("overlay")->count()));
         } else if (choice < 93) {
             user.paste(anyPuzzle(random));
+        } else if (choice < 94) {
+            useThePieceDialog(user, random);
+        } else if (choice < 95 && user.find("piece")->isVisible()) {
+            user.choose("piece", random.below(user.find<QComboBox>("piece")->count()));
         } else if (choice < 97) {
             user.push("scrubber");
         } else {

@@ -73,7 +73,7 @@ QString PseudoLanguage::translate(const char* /*context*/, const char* source, c
 }
 
 bool hasEnglish(QString text) {
-    static const QRegularExpression kNames(R"([KNn]?[a-z]{1,3}\d+|[Cc]hessplan)");
+    static const QRegularExpression kNames(R"([A-Zn]?[a-z]{1,3}\d+|[Cc]hessplan)");
     static const QRegularExpression kWord("[A-Za-z]{2}");
     static const QRegularExpression kPath(QRegularExpression::escape(QDir::tempPath()) + R"(/[\w/.-]+)");
     for (const QString& problem : ui::judgeNames()) {

@@ -97,12 +97,12 @@ void WindowDriver::drag(std::string_view from, std::string_view to) {
     drag(pointOf(parseSquare(from).value()), pointOf(parseSquare(to).value()));
 }
 
-void WindowDriver::push(const char* button) {
+void WindowDriver::push(const char* button, Qt::MouseButton with) {
     QCoreApplication::processEvents();
     activate();
     const QWidget* widget = find(button);
     QVERIFY2(widget && widget->isVisible(), button);
-    QTest::mouseClick(window_.windowHandle(), Qt::LeftButton, {}, widget->mapTo(&window_, widget->rect().center()));
+    QTest::mouseClick(window_.windowHandle(), with, {}, widget->mapTo(&window_, widget->rect().center()));
 }
 
 void WindowDriver::press(const QString& keys) {

@@ -46,7 +46,7 @@ public:
     void click(std::string_view square, Qt::MouseButton button = Qt::LeftButton, const char* board = "board");
     void drag(QPoint from, QPoint to, Qt::MouseButton button = Qt::LeftButton);
     void drag(std::string_view from, std::string_view to);
-    void push(const char* button);
+    void push(const char* button, Qt::MouseButton with = Qt::LeftButton);
     /// Keys as QKeySequence writes them, separated by spaces: "Ctrl+Z Up Return".
     void press(const QString& keys);
     /// Picks a row of a combo box.

@@ -16,8 +16,12 @@ std::optional<Step> stepOfKey(const QKeyEvent& event) {
     return steps.contains(event.key()) ? std::optional(steps.at(event.key())) : std::nullopt;
 }
 
-std::optional<Item> itemOfKey(int key, const PuzzleKind& kind) {
-    const std::vector<Item> brushes = brushesOf(kind);
+std::optional<Item> itemOfKey(const QKeyEvent& event, const Puzzle& puzzle) {
+    const int key = event.key();
+    std::vector<Item> brushes = brushesOf(puzzle);
+    if (event.modifiers().testFlag(Qt::ShiftModifier)) {
+        std::ranges::reverse(brushes); // the invented pieces come first
+    }
     const auto found = std::ranges::find(brushes, key == Qt::Key_Backspace ? keyOf(Item::Empty) : key, keyOf);
     return found == brushes.end() ? std::nullopt : std::optional(*found);
 }
@@ -63,7 +67,7 @@ void BoardView::type(Item item) {
 
 void BoardView::keyPressEvent(QKeyEvent* event) {
     const int key = event->key();
-    const std::optional<Item> item = itemOfKey(key, session_.document().kind());
+    const std::optional<Item> item = itemOfKey(*event, session_.document().puzzle());
     if (isPlain(*event) && stepOfKey(*event)) {
         moveCursor(cursor_ + *stepOfKey(*event));
     } else if (isPlain(*event) && item && session_.mode() != Mode::Try) {

@@ -1,5 +1,6 @@
 #include "ui/board/board_view.hpp"
 
+#include "ui/render/piece_words.hpp"
 #include "ui/render/strings.hpp"
 
 #include <QMouseEvent>
@@ -86,8 +87,11 @@ QString BoardView::describe(Square square) const {
     if (std::ranges::count(shown.marks.destinations, square) > 0) {
         parts << tr("legal move");
     }
-    const QString note = overlay() && overlay()->tooltip ? toQString(overlay()->tooltip(square)) : QString();
-    return parts.join(u", ") + (note.isEmpty() ? note : u'\n' + note);
+    QStringList lines{parts.join(u", "),
+                      overlay() && overlay()->tooltip ? toQString(overlay()->tooltip(square)) : QString(),
+                      isInvented(item) ? describeMoves(timeline.startBoard().pieceSet().typeOf(item)) : QString()};
+    lines.removeAll(QString());
+    return lines.join(u'\n');
 }
 
 bool BoardView::event(QEvent* event) {

@@ -5,8 +5,9 @@
 namespace chessplan::ui {
 namespace {
 
-QString stepName(Item item) {
-    return toQString(item == Item::Empty ? Message("erase") : Message("place {}", Message(builtIn(item).name)));
+QString stepName(Session& session, Item item) {
+    const Board& board = session.document().puzzle().board;
+    return toQString(item == Item::Empty ? Message("erase") : Message("place {}", board.nameOf(item)));
 }
 
 void selectIfPiece(Session& session, Side side, Square square) {
@@ -19,14 +20,15 @@ public:
     Painting(Session& session, Side side, Square square, Item item)
         : session_(session), side_(side), item_(item), last_(square) {
         session_.document().endGesture();
-        session_.document().editInGesture(stepName(item_),
+        session_.document().editInGesture(stepName(session_, item_),
                                           [&](Puzzle& puzzle) { placeItem(puzzle, side_, square, item_); });
         selectIfPiece(session_, side_, square);
     }
 
     void moveTo(std::optional<Square> square) override {
         if (square && square != last_) {
-            session_.document().editInGesture(stepName(item_), [&](Puzzle& puzzle) { paintLine(puzzle, *square); });
+            session_.document().editInGesture(stepName(session_, item_),
+                                              [&](Puzzle& puzzle) { paintLine(puzzle, *square); });
         }
         last_ = square;
     }
@@ -70,7 +72,7 @@ public:
         if (!square) {
             place(Item::Empty);
         } else if (square != from_) {
-            session_.document().edit(toQString({"move {}", Message(builtIn(item_).name)}),
+            session_.document().edit(toQString({"move {}", session_.document().puzzle().board.nameOf(item_)}),
                                      [&](Puzzle& puzzle) { carryItem(puzzle, side_, from_, *square); });
         } else if (!hasLeft_) {
             place(session_.tools().brush == item_ ? Item::Empty : session_.tools().brush);
@@ -80,7 +82,8 @@ public:
 
 private:
     void place(Item item) {
-        session_.document().edit(stepName(item), [&](Puzzle& puzzle) { placeItem(puzzle, side_, from_, item); });
+        session_.document().edit(stepName(session_, item),
+                                 [&](Puzzle& puzzle) { placeItem(puzzle, side_, from_, item); });
     }
 
     Session& session_;

@@ -14,7 +14,7 @@ void tryMove(Session& session, Move move) {
     }
 }
 
-/// Puts a knight down, or takes one off again.
+/// Puts a piece down, or takes one off again.
 void togglePlacing(Session& session, Square square) {
     Plan others = session.attempt().moves();
     if (std::erase(others, Move::placing(square)) > 0) {

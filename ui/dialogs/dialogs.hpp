@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/export/picture.hpp"
+#include "ui/session/session.hpp"
 
 class QMenuBar;
 class QWidget;
@@ -8,8 +8,11 @@ class QWidget;
 // The dialogs that a menu runs with one call.
 namespace chessplan::ui {
 
-/// Asks for a recipe, and searches for such a puzzle in the background.
-void runGenerateDialog(QWidget* parent, const PuzzleKind& suggestion, const std::function<void(Puzzle)>& onFound);
+/// Invents a piece, or changes or removes an invented one, as one undo step.
+void runPieceDialog(QWidget* parent, Session& session, std::optional<Item> old);
+
+/// Asks for a recipe, and searches for such a puzzle in the background. The open puzzle's kind and pieces are offered.
+void runGenerateDialog(QWidget* parent, const Puzzle& open, const std::function<void(Puzzle)>& onFound);
 
 /// Asks what to export and where, with a preview, and then writes it in the background.
 /// `stem` is a path without its ending, to suggest.
@@ -20,7 +23,7 @@ void runExportDialog(QWidget* parent, const Subject& subject, const QString& ste
 void runPrintDialog(QWidget* parent, Subject subject, const std::function<void(const QString&)>& onWritten);
 
 /// Asks what to put on a worksheet and where to save it, and then writes it in the background.
-void runWorksheetDialog(QWidget* parent, const PuzzleKind& suggestion, const QString& folder,
+void runWorksheetDialog(QWidget* parent, const Puzzle& open, const QString& folder,
                         const std::function<void(const QString& path)>& onWritten);
 
 /// Lists the board's keys, and every shortcut that the menus have.

@@ -2,24 +2,23 @@
 
 #include "ui/panels/controls.hpp"
 
-#include <QDialogButtonBox>
 #include <QPushButton>
 
 namespace chessplan::ui {
 
 FormDialog::FormDialog(QWidget* parent, const QString& title, const QString& acceptText)
-    : QDialog(parent), form_(new QFormLayout) {
+    : QDialog(parent), form_(new QFormLayout),
+      buttons_(new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel)) {
     setWindowTitle(title);
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
-    buttons->button(QDialogButtonBox::Ok)->setText(acceptText);
-    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    buttons_->button(QDialogButtonBox::Ok)->setText(acceptText);
+    connect(buttons_, &QDialogButtonBox::accepted, this, &QDialog::accept);
+    connect(buttons_, &QDialogButtonBox::rejected, this, &QDialog::reject);
     auto* column = new QVBoxLayout(this);
     column->setSizeConstraint(QLayout::SetFixedSize);
     column->addStrut(fontMetrics().height() * 24);
     column->addLayout(form_);
     column->addSpacing(6);
-    column->addWidget(buttons);
+    column->addWidget(buttons_);
 }
 
 void FormDialog::addRow(const char* name, const QString& label, QWidget* control) {

@@ -3,6 +3,7 @@
 #include <QCheckBox>
 #include <QComboBox>
 #include <QDialog>
+#include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QLineEdit>
 #include <QSpinBox>
@@ -17,6 +18,7 @@ public:
     FormDialog(QWidget* parent, const QString& title, const QString& acceptText);
 
     [[nodiscard]] QFormLayout& form() const { return *form_; }
+    [[nodiscard]] QDialogButtonBox& buttons() const { return *buttons_; }
 
     void addRow(const char* name, const QString& label, QWidget* control);
     QComboBox* addChoice(const char* name, const QString& label, const QStringList& entries, int current = 0);
@@ -27,6 +29,7 @@ public:
 
 private:
     QFormLayout* form_;
+    QDialogButtonBox* buttons_;
 };
 
 } // namespace chessplan::ui

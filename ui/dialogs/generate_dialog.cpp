@@ -2,6 +2,8 @@
 
 #include "ui/dialogs/recipe_fields.hpp"
 #include "ui/dialogs/task_dialog.hpp"
+#include "ui/render/piece_words.hpp"
+#include "ui/render/strings.hpp"
 
 #include <QCoreApplication>
 
@@ -14,8 +16,8 @@ class GenerateDialog : public FormDialog {
     Q_DECLARE_TR_FUNCTIONS(GenerateDialog)
 
 public:
-    GenerateDialog(QWidget* parent, const PuzzleKind& suggestion)
-        : FormDialog(parent, tr("New Random Puzzle"), tr("Try It")), fields_(*this, suggestion) {
+    GenerateDialog(QWidget* parent, const Puzzle& open)
+        : FormDialog(parent, tr("New Random Puzzle"), tr("Try It")), fields_(*this, open) {
         par_->setSpecialValueText(tr("Any"));
         fields_.onChange([this] { showPreset(); });
         connect(details_, &QCheckBox::toggled, this, [this] { showRows(); });
@@ -24,8 +26,13 @@ public:
 
     [[nodiscard]] const PuzzleKind& kind() const { return fields_.kind(); }
     [[nodiscard]] Recipe recipe() const {
+        std::map<Item, int> pieces;
+        for (const auto& [piece, box] : counts_) {
+            pieces[piece] = box->value();
+        }
         return {.size = {width_->value(), height_->value()},
-                .pieces = {{Item::King, kings_->value()}, {Item::Knight, knights_->value()}},
+                .pieces = pieces,
+                .pieceSet = fields_.pieceSet(),
                 .pawns = pawns_->value(),
                 .walls = walls_->value(),
                 .moves = par_->value() > 0 ? std::optional(par_->value()) : std::nullopt,
@@ -36,13 +43,36 @@ public:
 
 private:
     static constexpr int kMost = kMaxSide * kMaxSide;
+    static constexpr int kMostOfAPiece = 9999;
+
+    QWidget* addCounts() {
+        constexpr int kColumns = 3;
+        auto* row = new QWidget;
+        auto* grid = new QGridLayout(row);
+        grid->setContentsMargins({});
+        for (const Item piece : fields_.pieceSet().where([](Item item) { return isPiece(item) && !isBlack(item); })) {
+            const ItemType& type = fields_.pieceSet().typeOf(piece);
+            auto* box = new QSpinBox;
+            box->setObjectName(toQString(type.name) + u's');
+            box->setAccessibleName(pieceLabel(type));
+            box->setPrefix(tr("%1: ").arg(pieceLabel(type)));
+            box->setMaximum(kMostOfAPiece);
+            grid->addWidget(box, grid->count() / kColumns, grid->count() % kColumns);
+            counts_[piece] = box;
+        }
+        addRow("pieces", tr("Pieces:"), row);
+        return row;
+    }
 
     void showPreset() {
-        const Recipe preset = presetRecipe(kind(), fields_.difficulty());
+        const Recipe preset = fields_.piece() ? presetRecipe(kind(), fields_.difficulty(), *fields_.piece())
+                                              : presetRecipe(kind(), fields_.difficulty());
         width_->setValue(preset.size.width);
         height_->setValue(preset.size.height);
-        kings_->setValue(preset.count(Item::King));
-        knights_->setValue(preset.count(Item::Knight));
+        for (const auto& [piece, box] : counts_) {
+            box->setValue(preset.count(piece));
+            box->setVisible(kind().allows(piece, fields_.pieceSet()));
+        }
         pawns_->setValue(preset.pawns);
         walls_->setValue(preset.walls);
         par_->setValue(preset.moves.value_or(0));
@@ -53,23 +83,23 @@ private:
 
     void showRows() {
         const bool isDetailed = details_->isChecked();
-        for (QWidget* always : {width_, height_, knights_, walls_}) {
+        for (QWidget* always : {width_, height_, walls_}) {
             form().setRowVisible(always, isDetailed);
         }
-        form().setRowVisible(kings_, isDetailed && kind().allows(Item::King));
+        form().setRowVisible(pieces_, isDetailed && !kind().hasOnePiece);
         form().setRowVisible(par_, isDetailed && kind().look.ranksPlans);
         for (QWidget* aboutPawns : std::initializer_list<QWidget*>{pawns_, unique_, antiGreedy_}) {
             form().setRowVisible(aboutPawns, isDetailed && kind().allows(Item::Pawn));
         }
-        knights_->setSuffix(kind().allows(Item::BlackKnight) ? tr(" of each colour") : QString());
+        counts_[Item::Knight]->setSuffix(kind().allows(Item::BlackKnight) ? tr(" of each colour") : QString());
     }
 
     RecipeFields fields_;
     QCheckBox* details_ = addFlag("details", tr("&Choose the details"));
     QSpinBox* width_ = addNumber("width", tr("&Width:"), 1, kMaxSide, 1);
     QSpinBox* height_ = addNumber("height", tr("&Height:"), 1, kMaxSide, 1);
-    QSpinBox* kings_ = addNumber("kings", tr("&Kings:"), 0, kMost, 0);
-    QSpinBox* knights_ = addNumber("knights", tr("K&nights:"), 0, kMost, 0);
+    std::map<Item, QSpinBox*> counts_;
+    QWidget* pieces_ = addCounts();
     QSpinBox* pawns_ = addNumber("pawns", tr("P&awns:"), 0, kMost, 0);
     QSpinBox* walls_ = addNumber("walls", tr("Wa&lls:"), 0, kMost, 0);
     QSpinBox* par_ = addNumber("par", tr("Pa&r:"), 0, kMost, 0);
@@ -79,8 +109,8 @@ private:
 
 } // namespace
 
-void runGenerateDialog(QWidget* parent, const PuzzleKind& suggestion, const std::function<void(Puzzle)>& onFound) {
-    GenerateDialog dialog(parent, suggestion);
+void runGenerateDialog(QWidget* parent, const Puzzle& open, const std::function<void(Puzzle)>& onFound) {
+    GenerateDialog dialog(parent, open);
     if (dialog.exec() != QDialog::Accepted) {
         return;
     }

@@ -5,23 +5,32 @@
 
 namespace chessplan::ui {
 
-/// The rows that every dialog for random puzzles has: the kind, the difficulty and a fresh seed.
+/// The rows that every dialog for random puzzles has: the kind, the piece, the difficulty and a fresh seed.
 class RecipeFields {
 public:
-    RecipeFields(FormDialog& dialog, const PuzzleKind& suggestion);
+    RecipeFields(FormDialog& dialog, const Puzzle& open);
 
     [[nodiscard]] const PuzzleKind& kind() const { return *kinds_[kind_->currentIndex()]; }
     [[nodiscard]] Difficulty difficulty() const { return static_cast<Difficulty>(difficulty_->currentIndex()); }
+    /// Absent for the usual ones.
+    [[nodiscard]] std::optional<ItemType> piece() const;
+    /// The open puzzle's.
+    [[nodiscard]] const PieceSet& pieceSet() const { return pieceSet_; }
     [[nodiscard]] std::uint64_t seed() const { return seed_->value(); }
 
-    /// When the kind or the difficulty changes.
+    /// When the kind, the piece or the difficulty changes.
     void onChange(const std::function<void()>& react) const;
     void setShown(bool isShown) const;
 
 private:
+    void listPieces();
+
     FormDialog& dialog_;
+    PieceSet pieceSet_;
+    std::vector<Item> pieces_;
     std::vector<const PuzzleKind*> kinds_;
     QComboBox* kind_;
+    QComboBox* piece_;
     QComboBox* difficulty_;
     QSpinBox* seed_;
 };

@@ -43,8 +43,9 @@ private:
         for (const Item item : builtInWhere([](Item each) { return each != Item::Empty; })) {
             add(tr("Place a %1").arg(toQString(Message(builtIn(item).name))), QKeySequence(keyOf(item)).toString());
         }
+        add(tr("Place a piece of your own"), tr("Shift+its letter"));
         add(tr("Erase"), tr("Delete"));
-        add(tr("Pick a brush"), tr("1 to %1").arg(mostBrushes()));
+        add(tr("Pick a brush"), tr("1 to %1").arg(kNumberedBrushes));
         add(tr("Put the cursor away"), tr("Esc"));
     }
 

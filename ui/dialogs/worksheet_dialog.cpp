@@ -15,8 +15,8 @@ class WorksheetDialog : public FormDialog {
     Q_DECLARE_TR_FUNCTIONS(WorksheetDialog)
 
 public:
-    WorksheetDialog(QWidget* parent, const PuzzleKind& suggestion, const QString& folder)
-        : FormDialog(parent, tr("Worksheet"), tr("Save PDF…")), fields_(*this, suggestion) {
+    WorksheetDialog(QWidget* parent, const Puzzle& open, const QString& folder)
+        : FormDialog(parent, tr("Worksheet"), tr("Save PDF…")), fields_(*this, open) {
         addNote(tr("The answer key follows on pages of its own."));
         connect(source_, &QComboBox::activated, this, [this, folder](int index) {
             files_ = index == 0 ? QStringList() : askOpenPaths(this, tr("Choose Puzzles"), folder);
@@ -32,6 +32,7 @@ public:
         return {.files = files_,
                 .kind = files_.isEmpty() ? &fields_.kind() : nullptr,
                 .difficulty = fields_.difficulty(),
+                .piece = fields_.piece(),
                 .count = count_->value(),
                 .seed = fields_.seed(),
                 .title = title_->text(),
@@ -52,9 +53,9 @@ private:
 
 } // namespace
 
-void runWorksheetDialog(QWidget* parent, const PuzzleKind& suggestion, const QString& folder,
+void runWorksheetDialog(QWidget* parent, const Puzzle& open, const QString& folder,
                         const std::function<void(const QString&)>& onWritten) {
-    WorksheetDialog dialog(parent, suggestion, folder);
+    WorksheetDialog dialog(parent, open, folder);
     if (dialog.exec() != QDialog::Accepted) {
         return;
     }

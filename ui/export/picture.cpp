@@ -5,6 +5,7 @@
 #include "core/platform/block.hpp"
 #include "ui/export/task.hpp"
 #include "ui/render/legend_painter.hpp"
+#include "ui/render/piece_words.hpp"
 #include "ui/render/shapes.hpp"
 #include "ui/render/strings.hpp"
 
@@ -49,7 +50,8 @@ void paintBoards(QPainter& painter, const Puzzle& puzzle, const Scene& scene, co
 
 Picture::Picture(Subject subject, PictureOptions options, std::stop_token stop)
     : subject_(std::move(subject)), options_(options), stop_(std::move(stop)),
-      textPixels_(std::max(10.0, std::round(options.width / 44.0))) {
+      textPixels_(std::max(10.0, std::round(options.width / 44.0))),
+      pieceNote_(describeInventedPieces(*subject_.answer.puzzle)) {
     if (options_.moment == Moment::Start) {
         subject_.answer = Answer::of(subject_.answer.puzzle);
         subject_.overlay = nullptr;
@@ -68,6 +70,13 @@ Picture::Picture(Subject subject, PictureOptions options, std::stop_token stop)
         // A line to spare, as the caption changes from step to step.
         bottom +=
             LegendPainter(*overlay, pictureFont(textPixels_), width - 2 * textPixels_).height() + 1.8 * textPixels_;
+    }
+    if (options_.hasCaption && !pieceNote_.isEmpty()) {
+        const QRectF room(textPixels_, bottom + 0.3 * textPixels_, width - 2 * textPixels_, 0);
+        noteBox_ = room;
+        noteBox_.setHeight(
+            QFontMetricsF(pictureFont(textPixels_)).boundingRect(room, Qt::TextWordWrap, pieceNote_).height());
+        bottom = noteBox_.bottom() + 0.7 * textPixels_;
     }
     size_ = {options_.width, static_cast<int>(std::ceil(bottom))};
 }
@@ -115,6 +124,8 @@ void Picture::paintCaption(QPainter& painter) const {
     painter.setFont(pictureFont(textPixels_ * 1.25));
     painter.drawText(line, Qt::AlignVCenter,
                      painter.fontMetrics().elidedText(title(), Qt::ElideRight, static_cast<int>(line.width())));
+    painter.setFont(pictureFont(textPixels_));
+    painter.drawText(noteBox_, Qt::TextWordWrap | Qt::TextDontClip, pieceNote_);
 }
 
 void Picture::paint(QPainter& painter, double time) {

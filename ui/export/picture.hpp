@@ -34,7 +34,7 @@ struct PictureOptions {
     Moment moment = Moment::WholePlan;
     /// In pixels. The height follows from the board.
     int width = 640;
-    /// The title and answer above the board, and the overlay's legend below.
+    /// The title and answer above the board, and below it the overlay's legend and how invented pieces move.
     bool hasCaption = true;
 };
 
@@ -82,7 +82,9 @@ private:
     std::shared_ptr<const Overlay> overlay_;
     int overlayStep_ = subject_.step;
     double textPixels_;
+    QString pieceNote_;
     QRectF boards_;
+    QRectF noteBox_;
     QSize size_;
 };
 

@@ -80,7 +80,8 @@ private:
         const PuzzleKind& kind = request_.kind ? *request_.kind : allKinds().front();
         require(canGenerate(kind), {"There is no generator for {} puzzles.", kind.word()});
         constexpr int kMostRepeats = 200;
-        Recipe recipe = presetRecipe(kind, request_.difficulty);
+        Recipe recipe = request_.piece ? presetRecipe(kind, request_.difficulty, *request_.piece)
+                                       : presetRecipe(kind, request_.difficulty);
         for (int repeats = 0;; ++repeats) {
             recipe.seed = seeds_.next();
             std::optional<Generated> made = generate(kind, recipe, budget);

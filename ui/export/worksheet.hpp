@@ -16,6 +16,8 @@ struct WorksheetRequest {
     /// Of generated puzzles, and of files that name none. Null: the main kind, or what a file's board implies.
     const PuzzleKind* kind = nullptr;
     Difficulty difficulty = Difficulty::Medium;
+    /// In place of the usual pieces.
+    std::optional<ItemType> piece;
     int count = 6;
     std::uint64_t seed = 1;
 

@@ -1,6 +1,7 @@
 #include "ui/export/worksheet_page.hpp"
 
 #include "ui/export/picture.hpp"
+#include "ui/render/piece_words.hpp"
 #include "ui/render/shapes.hpp"
 #include "ui/render/strings.hpp"
 
@@ -23,7 +24,8 @@ public:
                                 ? tr("Par: %1").arg(toQString(headline(*answer.puzzle, *answer.solution)))
                                 : QString();
         paintHeading(number, titleOf(answer), par);
-        paintParagraph(toQString(kind.task(*answer.puzzle)), 2);
+        paintParagraph((toQString(kind.task(*answer.puzzle)) + u' ' + describeInventedPieces(*answer.puzzle)).trimmed(),
+                       2);
         paintBoards(painter_, *answer.puzzle, Answer::of(answer.puzzle).scene(), room_, Theme::monochrome());
     }
 

@@ -2,23 +2,34 @@
 
 #include "ui/session/session.hpp"
 
+#include <QScrollArea>
 #include <QToolButton>
 
 namespace chessplan::ui {
 
-/// One button for each item of the puzzle's kind, and the eraser.
-class BrushPalette : public QWidget {
+/// A column with a button for each brush, and one that invents a piece. The buttons shrink to fit, and then scroll.
+class BrushPalette : public QScrollArea {
     Q_OBJECT
 
 public:
-    explicit BrushPalette(Session& session);
+    BrushPalette(Session& session, QAction* newPiece);
+
+signals:
+    void changeRequested(chessplan::Item inventedPiece);
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
     void refresh();
+    void label(std::size_t index);
+    void fitButtons();
 
     Session& session_;
     std::vector<QToolButton*> buttons_;
-    const PuzzleKind* kind_ = nullptr;
+    QToolButton* newPiece_;
+    std::vector<Item> brushes_;
+    PieceSet pieceSet_;
 };
 
 } // namespace chessplan::ui

@@ -1,6 +1,6 @@
 #include "ui/panels/controls.hpp"
 
-#include "ui/render/theme.hpp"
+#include "ui/render/shapes.hpp"
 
 #include <QApplication>
 #include <QIconEngine>
@@ -135,6 +135,18 @@ QToolButton* makeButton(const char* objectName, const QString& text) {
 
 QIcon paintedIcon(std::function<void(QPainter&, const QRectF&, const QColor&)> paint) {
     return QIcon(new PaintedIconEngine(std::move(paint)));
+}
+
+QIcon itemIcon(Item item) {
+    return paintedIcon([item](QPainter& painter, const QRectF& box, const QColor& ink) {
+        if (ink.lightness() > 128) { // a dark piece needs a light ground
+            painter.setPen(Qt::NoPen);
+            painter.setBrush(Theme::dark().lightSquare);
+            painter.drawRoundedRect(box, box.width() / 8, box.width() / 8);
+        }
+        const double inset = item == Item::Wall ? box.width() * 0.18 : 0;
+        paintItem(painter, item, box.adjusted(inset, inset, -inset, -inset), Theme::light());
+    });
 }
 
 } // namespace chessplan::ui

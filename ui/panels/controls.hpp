@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/board/item.hpp"
+
 #include <QBoxLayout>
 #include <QIcon>
 #include <QLabel>
@@ -48,5 +50,7 @@ QToolButton* makeButton(const char* objectName, const QString& text);
 
 /// An icon that is painted afresh at each size, with the palette's text colour at hand.
 QIcon paintedIcon(std::function<void(QPainter&, const QRectF& box, const QColor& ink)> paint);
+/// An item as the board shows it, on a light ground where the palette is dark.
+QIcon itemIcon(Item item);
 
 } // namespace chessplan::ui

@@ -1,6 +1,7 @@
 #include "ui/panels/puzzle_bar.hpp"
 
 #include "ui/panels/controls.hpp"
+#include "ui/render/piece_words.hpp"
 #include "ui/render/strings.hpp"
 
 #include <QBoxLayout>
@@ -22,11 +23,18 @@ QComboBox* makeChooser(const char* objectName, const QString& name) {
     return box;
 }
 
+/// An option that lets slides pass walls changes nothing without both.
+bool matters(const OptionSpec& option, const Puzzle& puzzle) {
+    const bool isAboutWalls = !kindOf(puzzle).rules({.options = {{std::string(option.key), 0}}}).wallsBlock;
+    return !isAboutWalls || (!puzzle.board.movesOf(puzzle.piece).onlyLeaps() && puzzle.board.count(Item::Wall) > 0);
+}
+
 } // namespace
 
 PuzzleBar::PuzzleBar(Session& session, QAction* resize, const QList<QAction*>& modes)
     : session_(session), kinds_(makeChooser("kind", tr("Kind of puzzle"))), size_(makeButton("size", {})),
-      options_(new QWidget), overlays_(makeChooser("overlay", tr("What to show on the board"))) {
+      piece_(makeChooser("piece", tr("Which piece"))), options_(new QWidget),
+      overlays_(makeChooser("overlay", tr("What to show on the board"))) {
     for (const PuzzleKind& kind : allKinds()) {
         kinds_->addItem(toQString(kind.name));
     }
@@ -34,6 +42,14 @@ PuzzleBar::PuzzleBar(Session& session, QAction* resize, const QList<QAction*>& m
             [this](int index) { session_.document().changeKind(allKinds()[index]); });
     connect(overlays_, &QComboBox::activated, this,
             [this](int index) { session_.setOverlaySpec(index == 0 ? nullptr : &kind_->overlays[index - 1]); });
+    piece_->setMinimumWidth(90);
+    connect(piece_, &QComboBox::activated, this, [this](int index) {
+        const Item piece = pieces_.at(index);
+        session_.document().edit(tr("change piece"), [piece](Puzzle& puzzle) { choosePiece(puzzle, piece); });
+        if (isPiece(session_.tools().brush)) { // or the next click would bring the old piece back
+            session_.setBrush(piece);
+        }
+    });
     size_->setToolTip(tr("Change the board's size"));
     size_->setMinimumWidth(76);
     connect(size_, &QToolButton::clicked, resize, &QAction::trigger);
@@ -43,6 +59,7 @@ PuzzleBar::PuzzleBar(Session& session, QAction* resize, const QList<QAction*>& m
     layout->setContentsMargins({});
     layout->addWidget(kinds_);
     layout->addWidget(size_);
+    layout->addWidget(piece_);
     layout->addWidget(options_);
     layout->addSpacing(18);
     auto* segments = new QHBoxLayout;
@@ -63,8 +80,12 @@ PuzzleBar::PuzzleBar(Session& session, QAction* resize, const QList<QAction*>& m
 
 QWidget* PuzzleBar::makeOptionControl(const OptionSpec& option) {
     const auto set = [this, &option](int value) {
-        session_.document().edit(tr("change option"),
-                                 [&](Puzzle& puzzle) { puzzle.options[std::string(option.key)] = value; });
+        session_.document().edit(tr("change option"), [&](Puzzle& puzzle) {
+            puzzle.options[std::string(option.key)] = value;
+            if (option.type == OptionSpec::Type::YesNo && value == option.initial) {
+                puzzle.options.erase(std::string(option.key));
+            }
+        });
     };
     if (option.type == OptionSpec::Type::YesNo) {
         auto* box = new QCheckBox(toQString(option.label));
@@ -93,7 +114,7 @@ void PuzzleBar::showKind() {
         old->blockSignals(true); // losing the focus would commit what was being typed
         delete old;
     }
-    QWidget* previous = size_;
+    QWidget* previous = piece_;
     for (const OptionSpec& option : kind_->options) {
         QWidget* control = makeOptionControl(option);
         control->setObjectName(toQString(option.key));
@@ -108,16 +129,37 @@ void PuzzleBar::showKind() {
     }
 }
 
+void PuzzleBar::showPiece(const Puzzle& puzzle) {
+    piece_->setVisible(kind_->namesPiece);
+    if (!kind_->namesPiece) {
+        return;
+    }
+    const PieceSet& set = puzzle.board.pieceSet();
+    const std::vector<Item> pieces = set.where([&](Item item) { return isPiece(item) && kind_->takes(item, set); });
+    if (pieces != pieces_ || set != pieceSet_) {
+        pieces_ = pieces;
+        pieceSet_ = set;
+        piece_->clear();
+        for (const Item piece : pieces_) {
+            piece_->addItem(itemIcon(piece), pieceLabel(set.typeOf(piece)));
+        }
+    }
+    const auto current = std::ranges::find(pieces_, mainPiece(puzzle));
+    piece_->setCurrentIndex(current == pieces_.end() ? -1 : static_cast<int>(current - pieces_.begin()));
+}
+
 void PuzzleBar::refresh() {
     const Puzzle& puzzle = session_.document().puzzle();
     if (std::exchange(kind_, &kindOf(puzzle)) != &kindOf(puzzle)) {
         showKind();
     }
+    showPiece(puzzle);
     size_->setText(sizeName(puzzle.board.size()));
     size_->setAccessibleName(tr("Board size, %1").arg(size_->text()));
     for (const OptionSpec& option : kind_->options) {
-        const auto value = static_cast<int>(std::min(puzzle.option(option.key), option.maximum));
+        const auto value = static_cast<int>(std::min(option.valueIn(puzzle), option.maximum));
         auto* control = options_->findChild<QWidget*>(toQString(option.key));
+        control->setVisible(matters(option, puzzle));
         const QSignalBlocker blocker(control);
         if (auto* number = qobject_cast<QSpinBox*>(control); number && number->value() != value) {
             number->setValue(value);

@@ -7,7 +7,7 @@
 
 namespace chessplan::ui {
 
-/// The row above the board: kind, size, the kind's options, the mode and the overlay.
+/// The row above the board: kind, size, piece, the kind's options, the mode and the overlay.
 class PuzzleBar : public QWidget {
     Q_OBJECT
 
@@ -21,12 +21,17 @@ signals:
 private:
     void refresh();
     void showKind();
+    void showPiece(const Puzzle& puzzle);
     QWidget* makeOptionControl(const OptionSpec& option);
 
     Session& session_;
     const PuzzleKind* kind_ = nullptr;
     QComboBox* kinds_;
     QToolButton* size_;
+    QComboBox* piece_;
+    /// The rows of piece_, and the set that they were named from.
+    std::vector<Item> pieces_;
+    PieceSet pieceSet_;
     QWidget* options_;
     QComboBox* overlays_;
 };

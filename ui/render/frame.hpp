@@ -9,9 +9,6 @@ namespace chessplan::ui {
 struct Frame {
     /// Below this many pixels a square is a plain spot of colour.
     static constexpr double kSmallestDetailedCell = 10;
-    /// A move from this many squares out of sight may still show.
-    static constexpr int kLongestLeap =
-        std::ranges::max(kItemTypes, {}, [](const ItemType& type) { return type.moves.reach(); }).moves.reach();
 
     QPainter& painter;
     const Scene& scene;
@@ -27,10 +24,15 @@ struct Frame {
     bool showsTrail = scene.showsRoutes && scene.style == PlanStyle::NumberedSquares;
     bool showsPlacements = scene.style == PlanStyle::Placements;
     QRect visible = view.visibleSquares();
-    QRect nearby = view.visibleSquares(kLongestLeap);
+    QRect nearby = view.visibleSquares(1);
 
     [[nodiscard]] bool isVisible(Square square) const { return visible.contains(square.file, square.rank); }
-    [[nodiscard]] bool isNearby(Square square) const { return nearby.contains(square.file, square.rank); }
+    /// A long move may cross the view with both its ends out of sight.
+    [[nodiscard]] bool mayShow(Move move) const {
+        const auto [left, right] = std::minmax(move.from.file, move.to.file);
+        const auto [low, high] = std::minmax(move.from.rank, move.to.rank);
+        return left <= nearby.right() && right >= nearby.left() && low <= nearby.bottom() && high >= nearby.top();
+    }
     [[nodiscard]] QLineF lineOf(Move move) const { return {view.centre(move.from), view.centre(move.to)}; }
     template <typename Visit>
     void forVisibleSquares(Visit visit, int margin = 0) const {

@@ -14,7 +14,7 @@ const QColor kDarkLabel(0x1c1c1c);
 QList<QLineF> visibleLinks(const Frame& frame) {
     QList<QLineF> lines;
     for (const Move link : frame.scene.overlay->links) {
-        if (frame.isNearby(link.from)) {
+        if (frame.mayShow(link)) {
             lines.push_back(frame.lineOf(link));
             if (lines.size() > kMostLinks) {
                 return {};

@@ -2,6 +2,7 @@
 #include "ui/render/frame.hpp"
 
 #include <map>
+#include <numeric>
 
 namespace chessplan::ui {
 namespace {
@@ -44,7 +45,7 @@ std::vector<Leg> visibleLegs(const Frame& frame) {
         const bool numbersAll = frame.timeline.pawns().empty();
         const auto [first, end] = movesToDraw(frame);
         for (int index = first; index < end && legs.size() <= kMostLines; ++index) {
-            if (const Move move = frame.timeline.moves()[index]; frame.isNearby(move.to)) {
+            if (const Move move = frame.timeline.moves()[index]; frame.mayShow(move)) {
                 QColor colour = frame.theme.pieceColour(frame.scene.colourOfMove(index));
                 colour.setAlpha(index < frame.step ? kPlayedAlpha : 235);
                 legs.push_back({move, colour, numbersAll || frame.timeline.captures(index) ? index + 1 : 0});
@@ -53,7 +54,7 @@ std::vector<Leg> visibleLegs(const Frame& frame) {
     }
     if (const Overlay* overlay = frame.scene.overlay.get()) {
         for (int index = 0; index < std::ssize(overlay->route) && legs.size() <= kMostLines; ++index) {
-            if (frame.isNearby(overlay->route[index].to)) {
+            if (frame.mayShow(overlay->route[index])) {
                 legs.push_back({overlay->route[index], frame.theme.pieceColour(1), overlay->label ? 0 : index + 1});
             }
         }
@@ -61,22 +62,51 @@ std::vector<Leg> visibleLegs(const Frame& frame) {
     return legs.size() > kMostLines ? std::vector<Leg>{} : legs;
 }
 
-/// Moves between the same two squares run side by side.
-void paintArrows(const Frame& frame, const std::vector<Leg>& legs) {
-    struct Lanes {
-        int count = 0;
-        int used = 0;
+/// For each leg, how far to the side it is drawn, in cells: moves that share a stretch of one line run side by side.
+std::vector<double> laneOffsets(const std::vector<Leg>& legs) {
+    struct Stretch {
+        Square low;
+        Square high;
+        std::size_t leg = 0;
+        std::ptrdiff_t lane = 0;
     };
-    std::map<std::pair<Square, Square>, Lanes> roads;
-    for (const Leg& leg : legs) {
-        ++roads[std::minmax(leg.move.from, leg.move.to)].count;
+    std::map<std::array<int, 3>, std::vector<Stretch>> lines;
+    for (std::size_t leg = 0; leg < legs.size(); ++leg) {
+        const auto [low, high] = std::minmax(legs[leg].move.from, legs[leg].move.to);
+        const Step way = high - low;
+        const int steps = std::max(1, std::gcd(way.files, way.ranks));
+        const Step unit{way.files / steps, way.ranks / steps};
+        lines[{unit.files, unit.ranks, unit.files * low.rank - unit.ranks * low.file}].push_back({low, high, leg});
     }
-    for (const Leg& leg : legs) {
-        const std::pair<Square, Square> ends = std::minmax(leg.move.from, leg.move.to);
-        Lanes& lanes = roads[ends];
-        const QLineF across = frame.lineOf({ends.first, ends.second}).normalVector().unitVector();
-        const double spacing = frame.cell * std::min(0.2, 0.6 / lanes.count);
-        const double offset = (lanes.used++ - (lanes.count - 1) / 2.0) * spacing;
+    std::vector<double> offsets(legs.size());
+    for (auto& [line, stretches] : lines) {
+        std::ranges::stable_sort(stretches, {}, &Stretch::low);
+        // Interval colouring, for each run of stretches that overlap.
+        for (auto first = stretches.begin(), next = first; first != stretches.end(); first = next) {
+            std::vector<Square> laneEnds;
+            do {
+                next->lane =
+                    std::ranges::find_if(laneEnds, [&](Square end) { return end <= next->low; }) - laneEnds.begin();
+                laneEnds.resize(std::max(std::ssize(laneEnds), next->lane + 1));
+                laneEnds[next->lane] = next->high;
+            } while (++next != stretches.end() && next->low < std::ranges::max(laneEnds));
+            const auto lanes = static_cast<double>(laneEnds.size());
+            for (const Stretch& stretch : std::span(first, next)) {
+                offsets[stretch.leg] =
+                    (static_cast<double>(stretch.lane) - (lanes - 1) / 2) * std::min(0.2, 0.6 / lanes);
+            }
+        }
+    }
+    return offsets;
+}
+
+void paintArrows(const Frame& frame, const std::vector<Leg>& legs) {
+    const std::vector<double> offsets = laneOffsets(legs);
+    for (std::size_t index = 0; index < legs.size(); ++index) {
+        const Leg& leg = legs[index];
+        const auto [low, high] = std::minmax(leg.move.from, leg.move.to);
+        const QLineF across = frame.lineOf({low, high}).normalVector().unitVector();
+        const double offset = offsets[index] * frame.cell;
         paintArrow(frame, frame.lineOf(leg.move).translated(across.dx() * offset, across.dy() * offset), leg.colour);
     }
 }
@@ -135,7 +165,7 @@ void paintRouteNumbers(const Frame& frame) {
     }
     std::map<Square, int> badges;
     for (const Leg& leg : visibleLegs(frame)) {
-        if (leg.number > 0 && badges[leg.move.to] < 3) {
+        if (leg.number > 0 && frame.isVisible(leg.move.to) && badges[leg.move.to] < 3) {
             paintBadge(frame, leg, badges[leg.move.to]++);
         }
     }
@@ -150,11 +180,12 @@ void paintTrail(const Frame& frame) {
     // Every square is left once, by the move that follows its arrival.
     frame.forVisibleSquares(
         [&](Square square) {
-            if (const int index = frame.timeline.arrivalAt(square); index < frame.timeline.length()) {
+            if (const int index = frame.timeline.arrivalAt(square);
+                index < frame.timeline.length() && frame.mayShow(frame.timeline.moves()[index])) {
                 (index < frame.step ? made : toCome).push_back(frame.lineOf(frame.timeline.moves()[index]));
             }
         },
-        Frame::kLongestLeap);
+        frame.board.movesOf(frame.timeline.movers().front().item).reach());
     if (frame.progress > 0) {
         made.emplace_back(frame.view.centre(frame.timeline.moves()[frame.step].from), frame.movingPoint());
     }

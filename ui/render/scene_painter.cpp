@@ -7,9 +7,12 @@ namespace chessplan::ui {
 
 QPointF Frame::movingPoint() const {
     const double eased = progress * progress * (3 - 2 * progress);
-    const bool jumps = timeline.moverOf(step) && builtIn(timeline.moverOf(step)->item).moves.reach() > 1;
+    const Move move = timeline.moves()[step];
+    const Step way = move.to - move.from;
+    const bool jumps = MoveSet::written(way).ranks > 1 &&
+                       std::ranges::count(board.movesOf(timeline.moverOf(step)->item).leaps(), way) > 0;
     const double height = jumps ? std::sin(eased * std::numbers::pi) * cell * 0.45 : 0;
-    return lineOf(timeline.moves()[step]).pointAt(eased) - QPointF(0, height);
+    return lineOf(move).pointAt(eased) - QPointF(0, height);
 }
 
 void paintScene(QPainter& painter, const Scene& scene, const Viewport& view, const Theme& theme) {

@@ -35,8 +35,27 @@ Figure figureOf(const QRawFont& font, QChar symbol) {
     return figure;
 }
 
+/// A piece that chess has no symbol for: a wedge on a foot, with its letter as large and bold as will fit.
+Figure tokenOf(const QPainterPath& letter) {
+    const QRectF bounds = letter.boundingRect();
+    const double scale = std::min(370 / bounds.height(), 360 / bounds.width());
+    const QPainterPath face = QTransform()
+                                  .translate(500, 500)
+                                  .scale(scale, scale)
+                                  .translate(-bounds.center().x(), -bounds.center().y())
+                                  .map(letter);
+    QPainterPath body;
+    body.addPolygon(QPolygonF({{215, 775}, {262, 250}, {500, 130}, {738, 250}, {785, 775}}));
+    body.addRoundedRect(170, 775, 660, 70, 25, 25);
+    QPainterPathStroker pen;
+    pen.setJoinStyle(Qt::RoundJoin);
+    pen.setWidth(30);
+    return {.lines = pen.createStroke(body).united(pen.createStroke(face).united(face)), .silhouette = body};
+}
+
 using Figures = std::map<Item, Figure>;
 
+/// An invented piece has only its bare letter here, which keeps start-up short.
 const Figures& masterFigures() {
     static const Figures figures = [] {
         QFile file(QStringLiteral(":/fonts/DejaVuSans.ttf"));
@@ -44,9 +63,11 @@ const Figures& masterFigures() {
         const auto* const bytes = reinterpret_cast<const char*>(file.map(0, file.size()));
         const QRawFont font(QByteArray::fromRawData(bytes, file.size()), kFigureBox * 0.98, QFont::PreferNoHinting);
         Figures all;
-        for (const Item item : builtInWhere([](Item each) { return isPiece(each) || builtIn(each).glyph != 0; })) {
-            // A piece that chess has no symbol for shows its letter.
-            all[item] = figureOf(font, builtIn(item).glyph != 0 ? QChar(builtIn(item).glyph) : QChar(symbolOf(item)));
+        for (const Item item : builtInWhere([](Item each) { return builtIn(each).glyph != 0; })) {
+            all[item] = figureOf(font, QChar(builtIn(item).glyph));
+        }
+        for (char letter = 'A'; letter <= 'Z'; ++letter) {
+            all[inventedItem(letter)].lines = font.pathForGlyph(font.glyphIndexesForString(QChar(letter)).value(0));
         }
         return all;
     }();
@@ -63,6 +84,9 @@ const Figure& figureFor(Item item) {
         entry->second.lines.addPath(master.lines);
         entry->second.silhouette.setFillRule(Qt::WindingFill);
         entry->second.silhouette.addPath(master.silhouette);
+        if (isInvented(item)) {
+            entry->second = tokenOf(entry->second.lines);
+        }
     }
     return entry->second;
 }

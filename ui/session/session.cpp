@@ -61,11 +61,17 @@ void Session::setExplains(bool explains) {
 }
 
 void Session::onRestarted() {
+    const std::vector<Item> brushes = brushesOf(document_.puzzle());
+    const auto isOffered = [&](Item item) { return std::ranges::count(brushes, item) > 0; };
     if (kind_ != &document_.kind()) {
         kind_ = &document_.kind();
         tools_.overlay = defaultOverlay(*kind_);
-        tools_.brush = std::ranges::count(kind_->items, tools_.brush) > 0 ? tools_.brush : kind_->items.front();
+        tools_.brush = tools_.brush == Item::Empty ? brushes.front() : tools_.brush;
+        // A piece that was only named has no square to keep, so it is taken in hand.
+        tools_.brush = namedPiece_ != Item::Knight && isOffered(namedPiece_) ? namedPiece_ : tools_.brush;
     }
+    tools_.brush = isOffered(tools_.brush) ? tools_.brush : brushes.front();
+    namedPiece_ = document_.puzzle().piece;
     tools_.mode = Mode::Edit;
     shown_.letGo(true);
     attempt_.end();

@@ -52,6 +52,7 @@ private:
     Tools tools_;
     ShownPlan shown_{tools_, solver_, playback_};
     const PuzzleKind* kind_ = nullptr;
+    Item namedPiece_ = Item::Knight;
 };
 
 } // namespace chessplan::ui

@@ -18,18 +18,22 @@ struct Tools {
     bool explains = false;
 };
 
-/// The kind's items, and then the eraser.
-inline std::vector<Item> brushesOf(const PuzzleKind& kind) {
+/// The kind's items, the eraser, and then the invented pieces that may stand on its board.
+inline std::vector<Item> brushesOf(const Puzzle& puzzle) {
+    const PuzzleKind& kind = kindOf(puzzle);
+    const PieceSet& set = puzzle.board.pieceSet();
     std::vector<Item> items = kind.items;
     items.push_back(Item::Empty);
+    std::ranges::copy(set.where([&](Item item) { return isInvented(item) && kind.allows(item, set); }),
+                      std::back_inserter(items));
     return items;
 }
 
-inline std::size_t mostBrushes() {
-    return brushesOf(*std::ranges::max_element(allKinds(), {}, [](auto& kind) { return kind.items.size(); })).size();
-}
+/// The digits from 1 pick so many of the first brushes.
+constexpr std::size_t kNumberedBrushes = 9;
 
 /// The key that puts the item on the cursor's square: its capital letter, or else the first of its English name.
+/// Where an invented piece's letter is another item's key, the piece needs Shift.
 constexpr Qt::Key keyOf(Item item) {
     const bool isCapital = symbolOf(item) >= 'A' && symbolOf(item) <= 'Z';
     const int letter = isCapital ? symbolOf(item) : *builtIn(item).name - 'a' + 'A';

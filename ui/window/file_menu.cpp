@@ -26,7 +26,7 @@ FileMenu::FileMenu(Session& session, Filing& filing, QWidget* window) : CommandM
 
     addCommand("new", tr("&New"), {QKeySequence::New}, [&] { filing.start(newPuzzle(document.kind())); });
     addCommand("generate", tr("New Ran&dom Puzzle…"), {Qt::CTRL | Qt::Key_G}, [&, window] {
-        runGenerateDialog(window, document.kind(), [&](Puzzle puzzle) {
+        runGenerateDialog(window, document.puzzle(), [&](Puzzle puzzle) {
             if (filing.start(std::move(puzzle))) {
                 session.setMode(Mode::Try);
             }
@@ -43,7 +43,7 @@ FileMenu::FileMenu(Session& session, Filing& filing, QWidget* window) : CommandM
     addCommand("export", tr("&Export Picture or Animation…"), {Qt::CTRL | Qt::Key_E},
                [&, window, announce] { runExportDialog(window, session.subject(), filing.suggestedStem(), announce); });
     addCommand("worksheet", tr("Make a &Worksheet…"), {},
-               [&, window, announce] { runWorksheetDialog(window, document.kind(), filing.folder(), announce); });
+               [&, window, announce] { runWorksheetDialog(window, document.puzzle(), filing.folder(), announce); });
     addCommand("print", tr("&Print…"), {QKeySequence::Print},
                [&, window, announce] { runPrintDialog(window, session.subject(), announce); });
     addSeparator();

@@ -254,6 +254,12 @@ void Filing::paste(const QString& text) {
             if (!reading->result.isPuzzleFile && !file_.path().isEmpty()) {
                 keepNotes(document_.puzzle(), reading->result.puzzle);
             }
+            if (Puzzle& pasted = reading->result.puzzle;
+                !reading->result.isPuzzleFile && pasted.board.pieceSet().invented().empty()) {
+                for (const ItemType& type : document_.puzzle().board.pieceSet().invented()) {
+                    definePiece(pasted, type.symbol, type.moves);
+                }
+            }
             editDocument(tr("paste"), *reading, true);
         }
     } catch (const std::exception& error) {

@@ -30,6 +30,7 @@ MainWindow::MainWindow() {
         menuBar()->addMenu(menu);
     }
     auto* puzzleBar = new PuzzleBar(session_, puzzleMenu->resizeBoard(), puzzleMenu->modes());
+    auto* brushes = new BrushPalette(session_, puzzleMenu->newPiece());
     auto* notice = new NoticeBar;
     auto* status = new StatusLine(session_);
     setStatusBar(status);
@@ -40,7 +41,7 @@ MainWindow::MainWindow() {
     grid->setSpacing(8);
     grid->addWidget(puzzleBar, 0, 0, 1, 3);
     grid->addWidget(notice, 1, 0, 1, 3);
-    grid->addWidget(new BrushPalette(session_), 2, 0);
+    grid->addWidget(brushes, 2, 0);
     grid->addWidget(boards, 2, 1);
     grid->addWidget(
         new SidePanel(session_, puzzleMenu->attemptCommands(), editMenu->copyMoves(), puzzleMenu->saveRefutation()), 2,
@@ -50,6 +51,7 @@ MainWindow::MainWindow() {
     grid->setColumnStretch(1, 1);
 
     connect(puzzleBar, &PuzzleBar::finishedTyping, boards, qOverload<>(&QWidget::setFocus));
+    connect(brushes, &BrushPalette::changeRequested, puzzleMenu, &PuzzleMenu::changePiece);
     connect(&filing_, &Filing::noticed, notice, &NoticeBar::present);
     connect(&filing_, &Filing::undoOffered, notice, &NoticeBar::offerUndo);
     connect(notice, &NoticeBar::undoRequested, &filing_, &Filing::undoNoticed);

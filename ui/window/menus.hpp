@@ -88,6 +88,8 @@ public:
     PuzzleMenu(Session& session, Filing& filing, QWidget* window);
 
     [[nodiscard]] QAction* resizeBoard() const { return resize_; }
+    [[nodiscard]] QAction* newPiece() const { return newPiece_; }
+    void changePiece(Item invented);
     /// By Mode.
     [[nodiscard]] const QList<QAction*>& modes() const { return modes_; }
     [[nodiscard]] const QList<QAction*>& attemptCommands() const { return attemptCommands_; }
@@ -95,6 +97,7 @@ public:
 
 private:
     void addBoardCommands();
+    void addPieceCommands();
     void addModes();
     void addSolverCommands();
     void addAttemptCommands();
@@ -105,6 +108,7 @@ private:
     Session& session_;
     Filing& filing_;
     QAction* resize_ = nullptr;
+    QAction* newPiece_ = nullptr;
     QAction* saveRefutation_ = nullptr;
     QList<QAction*> modes_;
     QList<QAction*> attemptCommands_;

@@ -1,9 +1,11 @@
 #include "ui/window/menus.hpp"
 
 #include "core/base/text.hpp"
+#include "ui/dialogs/dialogs.hpp"
 #include "ui/dialogs/form_dialog.hpp"
 #include "ui/dialogs/prompts.hpp"
 #include "ui/dialogs/stress_dialog.hpp"
+#include "ui/render/piece_words.hpp"
 #include "ui/render/strings.hpp"
 
 #include <QActionGroup>
@@ -13,6 +15,7 @@ namespace chessplan::ui {
 PuzzleMenu::PuzzleMenu(Session& session, Filing& filing, QWidget* window)
     : CommandMenu(tr("&Puzzle"), window), session_(session), filing_(filing) {
     addBoardCommands();
+    addPieceCommands();
     addSeparator();
     addModes();
     addSeparator();
@@ -48,6 +51,31 @@ void PuzzleMenu::addBoardCommands() {
                           [&](Puzzle& puzzle) { puzzle.title = trim(printable(title->text().toStdString())); });
         }
     });
+}
+
+void PuzzleMenu::addPieceCommands() {
+    Document& document = session_.document();
+    newPiece_ = addCommand("new piece", tr("&New Piece…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_N},
+                           [this] { runPieceDialog(parentWidget(), session_, std::nullopt); });
+    CommandMenu* invented = addSubmenu(tr("Change &a Piece"));
+    connect(invented, &QMenu::aboutToShow, this, [this, invented, &document] {
+        invented->clear();
+        for (const ItemType& type : document.puzzle().board.pieceSet().invented()) {
+            invented->addCommand("change piece", pieceLabel(type) + u'…', {},
+                                 [this, piece = inventedItem(type.symbol)] { changePiece(piece); });
+        }
+    });
+    connect(&session_, &Session::changed, this, [this, invented, &document] {
+        newPiece_->setEnabled(document.kind().pieceRange != PieceRange::Listed);
+        invented->setEnabled(newPiece_->isEnabled() && !document.puzzle().board.pieceSet().invented().empty());
+    });
+}
+
+void PuzzleMenu::changePiece(Item invented) {
+    // The file may have been reloaded under an open menu.
+    if (session_.document().puzzle().board.pieceSet().has(invented)) {
+        runPieceDialog(parentWidget(), session_, invented);
+    }
 }
 
 void PuzzleMenu::addModes() {
