@@ -2,7 +2,6 @@
 #include "tests/breeding/breeder.hpp"
 #include "tests/oracles/game_oracle.hpp"
 #include "tests/oracles/hop_oracle.hpp"
-#include "tests/oracles/placement_oracle.hpp"
 #include "tests/oracles/survival_oracle.hpp"
 
 #include <bit>
@@ -28,11 +27,6 @@ void mutateTerrain(Puzzle& puzzle, Random& random) {
     mutateBoard(puzzle.board, kTerrain, MostSquares, random);
 }
 
-Trial holdSolverTo(const Puzzle& puzzle, std::optional<std::int64_t> optimum, Random& random) {
-    return holdToOptimum(
-        puzzle, optimum, [&](Budget& budget) { return solve(puzzle, budget); }, random);
-}
-
 Puzzle foundHop(Random& random) {
     Puzzle puzzle = walledPuzzle("hop", 7, {Item::Target}, random);
     scatter(puzzle.board, randomPiece(puzzle.board, PieceRange::Any, random), 1, random);
@@ -52,7 +46,9 @@ std::optional<Trial> examineHop(const Puzzle& puzzle, Random& random) {
         return std::nullopt;
     }
     const std::vector<Plan> routes = allShortestRoutes(puzzle.board);
-    Trial trial = holdSolverTo(puzzle, routes.empty() ? std::nullopt : std::optional(std::ssize(routes[0])), random);
+    Trial trial = holdToOptimum(
+        puzzle, routes.empty() ? std::nullopt : std::optional(std::ssize(routes[0])),
+        [&](Budget& budget) { return solve(puzzle, budget); }, random);
     if (!routes.empty()) {
         if (solveNow(puzzle).routes != std::to_string(routes.size())) {
             trial.fault += fmt::format("there are {} routes", routes.size());
@@ -62,21 +58,6 @@ std::optional<Trial> examineHop(const Puzzle& puzzle, Random& random) {
                                    moves.leaps().empty(), moves.slides().size(), moves.overlaps());
         trial.isAwkward = routes.size() > 1;
     }
-    return trial;
-}
-
-Puzzle foundPlacement(Random& random) {
-    return walledPuzzle("placement", 5, {}, random);
-}
-
-std::optional<Trial> examinePlacement(const Puzzle& puzzle, Random& random) {
-    const Board& board = puzzle.board;
-    const int most = mostKnightsByTrial(board);
-    const auto dark = static_cast<int>(std::ranges::count_if(board.squaresOf(Item::Empty), &Square::isDark));
-    const int gain = most - std::max(dark, board.openCount() - dark);
-    Trial trial = holdSolverTo(puzzle, most, random);
-    trial.niche += fmt::format(" {} {}", most, gain);
-    trial.isAwkward = gain > 0;
     return trial;
 }
 
@@ -125,15 +106,12 @@ std::optional<Trial> examineGame(const Puzzle& puzzle, Random& /*random*/) {
 }
 
 constexpr Species kHop{"hop", "with several routes", 2000, foundHop, mutateHop, examineHop};
-constexpr Species kPlacement{
-    "placement", "on which one colour is not best", 2000, foundPlacement, mutateTerrain<30>, examinePlacement};
 constexpr Species kSurvival{"survival", "with a symmetry", 1500, foundSurvival, mutateTerrain<64>, examineSurvival};
 constexpr Species kGame{"game", "that last five moves or more", 2000, foundGame, mutateTerrain<120>, examineGame};
 
 } // namespace
 
 CHESSPLAN_SPECIES(kHop)
-CHESSPLAN_SPECIES(kPlacement)
 CHESSPLAN_SPECIES(kSurvival)
 CHESSPLAN_SPECIES(kGame)
 

@@ -104,6 +104,9 @@ class ShortageTest : public QObject {
             puzzle.options[key] = value;
             return puzzle;
         };
+        const auto placing = [](Item piece, const char* rows) {
+            return Puzzle{.kind = "placement", .board = boardOf(rows), .piece = piece};
+        };
         Puzzle crossed = puzzleOf("swap", "n.n/.../N.N");
         crossed.goal = boardOf("n.N/.../N.n");
         return {{"capture, by table", randomCapture({{8, 8}, 1, 1, 6, 4}, 1)},
@@ -123,7 +126,12 @@ class ShortageTest : public QObject {
                 {"tour, with odd cycles", puzzleOf("tour", "K..../.#.#./...../#....")},
                 {"tour, with colours by search", puzzleOf("tour", ".#./#.#/F#.")},
                 {"tour, impossible", puzzleOf("tour", "..../..../..../....")},
+                {"hop, by lines", puzzleOf("hop", "Q.#.../..#.../.....*")},
                 {"placement", puzzleOf("placement", "..#../...../#....")},
+                {"placement, by lines", placing(Item::Rook, "..#../...../#....")},
+                {"placement, by construction", placing(Item::Queen, "..../..../..../....")},
+                {"placement, by colouring", placing(Item::King, ".#.#./#.#.#/.#.#.")},
+                {"placement, by search", placing(Item::Queen, ".../.../...")},
                 {"survival, by counting", with(puzzleOf("survival", "N.../..../..#."), "moves", 9)},
                 {"survival, on both colours", with(puzzleOf("survival", "K.../..../..#."), "moves", 9)},
                 {"survival, by recurrence", with(puzzleOf("survival", "N.../..../..../...."), "moves", 200)},
@@ -141,6 +149,13 @@ class ShortageTest : public QObject {
         };
         Puzzle hop = on("hop", {300, 300}, "K");
         hop.board.put({299, 150}, Item::Target);
+        const auto placing = [&](Item piece, int side) {
+            Puzzle puzzle = on("placement", {side, side}, ".");
+            Random random(1);
+            scatter(puzzle.board, Item::Wall, side * side / 10, random);
+            puzzle.piece = piece;
+            return puzzle;
+        };
         Puzzle wide = on("survival", {300, 300}, "N");
         wide.options["moves"] = 60;
         Puzzle deep = on("survival", {12, 12}, "N");
@@ -151,6 +166,8 @@ class ShortageTest : public QObject {
                 on("swap", {300, 300}, "NNnn"),
                 on("tour", {300, 300}, "N"),
                 on("placement", {300, 300}, "#"),
+                placing(Item::Rook, 300),
+                placing(Item::King, 100),
                 wide,
                 deep,
                 on("game", {300, 300}, "N")};

@@ -1,96 +1,132 @@
-#include "core/base/text.hpp"
 #include "core/kind/kind.hpp"
-#include "core/puzzles/placement/matching.hpp"
+#include "core/puzzles/placement/covers.hpp"
+#include "core/puzzles/placement/local_search.hpp"
 #include "core/puzzles/placement/overlays.hpp"
+#include "core/puzzles/placement/search.hpp"
 
 #include <algorithm>
 
 namespace chessplan::placement {
 namespace {
 
-/// The free squares split into pairs a knight's move apart, and singles. Each holds one knight at most.
-struct MatchingBound {
-    std::int64_t pairs = 0;
-    std::int64_t singles = 0;
-    std::vector<Square> squares;
-
-    [[nodiscard]] Explanation explain() const {
-        if (pairs == 0) {
-            return {"Every free square takes a knight.",
-                    "No two free squares are a knight's move apart, so none can attack another."};
-        }
-        const Message most = counted(pairs + singles, "knight");
-        return {{"There is no room for {}.", counted(pairs + singles + 1, "knight")},
-                {"The {} make {}, each a knight's move apart, with {} left over. The two squares of a pair attack each "
-                 "other, so a pair holds one knight at most. That allows {} at most, and this placement has that many.",
-                 counted(2 * pairs + singles, "free square"), counted(pairs, "pair"),
-                 singles == 0 ? "none" : Message::verbatim(grouped(singles)),
-                 singles == 0 ? most : Message("{} + {} = {}", grouped(pairs), grouped(singles), most)}};
-    }
-};
-
-Proof proveMaximum(const MaximumMatching& matching) {
-    const auto& [pairs, singles, knights] = matching;
-    if (knights.empty()) {
-        return Evident{{"No square is free for a knight."}};
-    }
-    // The squares left over say the most; failing those, one pair shows the idea.
-    return MatchingBound{std::ssize(pairs), std::ssize(singles),
-                         singles.empty() ? std::vector{pairs.front().from, pairs.front().to} : singles};
-}
-
-Plan placingsOn(const std::vector<Square>& squares) {
-    Plan plan(squares.size());
-    std::ranges::transform(squares, plan.begin(), Move::placing);
-    return plan;
-}
-
-/// Knights on one colour never attack each other, and the commoner colour has at least half the maximum.
-Solution fillOneColour(const Board& board, const Budget& budget) {
-    const Size size = board.size();
-    const bool isBare = board.count(Item::Knight) == 0;
-    const auto forEachFree = [&](const auto& visit) {
-        for (int index = 0; index < size.area(); ++index) {
-            if (const Square square = size.square(index);
-                board.at(square) == Item::Empty && (isBare || isAvailable(board, square))) {
-                visit(square);
-            }
-        }
-    };
-    std::size_t dark = 0;
-    std::size_t light = 0;
-    forEachFree([&](Square square) { ++(square.isDark() ? dark : light); });
-    Solution unproven;
-    if (budget.fits(std::max(dark, light) * sizeof(Move))) {
-        Plan plan;
-        plan.reserve(std::max(dark, light));
-        forEachFree([&](Square square) {
-            if (square.isDark() == (dark >= light)) {
-                plan.push_back(Move::placing(square));
+/// For when no method could run. A piece that changes colour fills the commoner one, which has at least half the
+/// maximum. Any other takes the first free square, again and again.
+Solution placeWithoutSearch(const Attacks& attacks, const Budget& budget) {
+    int evenLead = 0;
+    attacks.forEachFree([&](int cell) { evenLead += attacks.squareOf(cell).isDark() ? 1 : -1; });
+    const bool changesColour = attacks.piece().moves.changesColour();
+    const auto forEachPlaced = [&](const auto& visit) {
+        Attacks left = attacks;
+        left.forEachFree([&](int cell) {
+            if (!changesColour || left.squareOf(cell).isDark() == (evenLead >= 0)) {
+                left.place(cell);
+                visit(left.squareOf(cell));
             }
         });
+    };
+    std::size_t count = 0;
+    forEachPlaced([&](Square) { ++count; });
+    Solution unproven;
+    if (budget.fits(count * sizeof(Move) + std::size_t{2} * attacks.cellCount())) {
+        Plan plan;
+        plan.reserve(count);
+        forEachPlaced([&](Square square) { plan.push_back(Move::placing(square)); });
         unproven.setPlan(std::move(plan));
     }
     return unproven;
 }
 
-Solution addMostKnights(const Board& board, Budget& budget) {
-    std::optional<Solution> best;
-    budget.attempt([&] {
-        if (const std::optional<MaximumMatching> matching = findMaximumMatching(board, budget)) {
-            best = Solution::solved(placingsOn(matching->knights), proveMaximum(*matching));
+/// Tries the methods, cheapest first. Whenever it is cut short, `best` is what it has found.
+class Placer {
+public:
+    Placer(const Attacks& attacks, Budget& budget, const Progress& progress, Solution& best)
+        : attacks_(attacks), budget_(budget), progress_(progress), best_(best) {}
+
+    void run() {
+        std::optional<Covered> covered = coverBoard(attacks_, budget_);
+        if (!covered) {
+            return;
         }
-    });
-    return best ? std::move(*best) : fillOneColour(board, budget);
+        // The cover, the local search and the best plan.
+        const Budget::Reservation held(budget_, std::size_t{40} * attacks_.cellCount());
+        if (covered->cover && !covered->isProven()) {
+            fillLines(*covered);
+        }
+        if (covered->isProven()) {
+            best_ = covered->plan.empty() ? Solution::solved({}, Evident{{{"No square is free for a {}.", name()}}})
+                                          : Solution::solved(std::move(covered->plan), std::move(*covered->cover));
+            return;
+        }
+        note(std::move(covered->plan), most_);
+        const Standing report = [this](Plan plan, int most) { note(std::move(plan), most); };
+        if (std::optional<SearchBound> proof = searchExactly(attacks_, report, budget_)) {
+            best_.proof = std::move(*proof);
+            best_.status = Status::Solved;
+        }
+    }
+
+private:
+    [[nodiscard]] Message name() const { return attacks_.piece().name; }
+
+    /// Local search, for about as long as it would take to list the attacks and bound them.
+    void fillLines(Covered& covered) {
+        const int lines = covered.cover->groups.size();
+        std::vector<int> cells;
+        cells.reserve(attacks_.freeCount());
+        attacks_.forEachFree([&](int cell) { cells.push_back(cell); });
+        LocalSearch local(attacks_);
+        const std::uint64_t mostWork = 30 * countAttacks(attacks_);
+        for (std::uint64_t work = 50 * cells.size(); !covered.isProven() && work <= mostWork && budget_.spend();
+             work *= 2) {
+            local.improve(cells, covered.plan, lines, work, budget_);
+            note(covered.plan, lines);
+        }
+        most_ = lines;
+    }
+
+    void note(Plan plan, int most) {
+        const bool isLarger = std::ssize(plan) > best_.count().value_or(-1);
+        if (!isLarger && most >= most_) {
+            return;
+        }
+        if (isLarger) {
+            std::ranges::sort(plan, {}, [this](Move placing) { return attacks_.cellOf(placing.to); });
+            best_.setPlan(std::move(plan));
+        }
+        most_ = std::min(most_, most);
+        if (most_ != kNoBound) {
+            best_.proof = OpenGap{name(), static_cast<int>(best_.moves.size()), most_};
+        }
+        if (progress_) {
+            progress_(best_);
+        }
+    }
+
+    static constexpr int kNoBound = std::numeric_limits<int>::max();
+
+    const Attacks& attacks_;
+    Budget& budget_;
+    const Progress& progress_;
+    Solution& best_;
+    int most_ = kNoBound;
+};
+
+Solution addMostPieces(const Board& board, const Rules& rules, Budget& budget, const Progress& progress) {
+    const Attacks attacks(board, rules);
+    Solution best;
+    budget.attempt([&] { Placer(attacks, budget, progress, best).run(); });
+    return best.count() ? std::move(best) : placeWithoutSearch(attacks, budget);
 }
 
 } // namespace
 
 KindSolver makeSolver() {
-    return {.solve = [](const Puzzle& puzzle, Budget& budget,
-                        const Progress&) { return addMostKnights(puzzle.board, budget); },
+    return {.solve =
+                [](const Puzzle& puzzle, Budget& budget, const Progress& progress) {
+                    return addMostPieces(puzzle.board, placingRules(puzzle), budget, progress);
+                },
             .solveFrom = [](const Puzzle&, const Position& position,
-                            Budget& budget) { return addMostKnights(position.board(), budget); },
+                            Budget& budget) { return addMostPieces(position.board(), position.rules(), budget, {}); },
             .overlays = overlays()};
 }
 
