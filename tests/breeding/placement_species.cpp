@@ -74,13 +74,13 @@ std::optional<Trial> examineBranching(const Puzzle& puzzle, Random& random) {
     }
     return Trial{.niche = fmt::format("{} {} {}", branches, most / 3,
                                       part.weighing.groups.empty() ? 0 : part.weighing.groups.back().capacity),
-                 .isAwkward = branches > 2};
+                 .isAwkward = branches > 0};
 }
 
 constexpr Species kPlacement{"placement",    "that take a search", 2000,
                              foundPlacement, mutatePlacement,      examinePlacement};
 constexpr Species kPlacementBranching{
-    "placement-branching", "that branch more than once", 1000, foundPlacement, mutatePlacement, examineBranching};
+    "placement-branching", "that branch", 1000, foundPlacement, mutatePlacement, examineBranching};
 
 } // namespace
 

@@ -13,7 +13,7 @@ class ReviewTest : public QObject {
         Puzzle puzzle{.kind = std::string(kind.id), .board = Board({4, random.between(3, 4)})};
         const int pieces = kind.hasOnePiece ? 1 : random.between(1, 2);
         for (const Item item : kind.items) {
-            const bool isSpare = item == Item::King && kind.hasOnePiece;
+            const bool isSpare = isPiece(item) && item != Item::Knight && kind.hasOnePiece;
             const int count = item == Item::Knight || item == Item::BlackKnight ? pieces : item == Item::Pawn ? 2 : 1;
             scatter(puzzle.board, item, isSpare ? 0 : count, random);
         }

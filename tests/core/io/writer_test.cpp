@@ -37,8 +37,10 @@ Puzzle randomPuzzle(Random& random) {
         scatter(*puzzle.goal, Item::BlackKnight, 2, random);
     }
     for (const OptionSpec& option : kind.options) {
-        if (random.below(3) > 0) {
-            puzzle.options[std::string(option.key)] = random.between(0, static_cast<int>(option.maximum));
+        // A later format's option is not written where it has its default.
+        if (const int value = random.between(0, static_cast<int>(option.maximum));
+            random.below(3) > 0 && (option.formatVersion == 1 || value != option.initial)) {
+            puzzle.options[std::string(option.key)] = value;
         }
     }
     for (int count = random.below(4); count > 0; --count) {
