@@ -53,7 +53,7 @@ std::optional<Covered> constructQueens(const Attacks& attacks) {
     return result.plan.empty() ? std::nullopt : std::optional(std::move(result));
 }
 
-/// `forEachVertex(visit)` gives each vertex and its square.
+/// `forEachVertex(visit)` gives the vertices in the order of their squares.
 Covered coverByPairs(const Attacks& attacks, const Matching& matching, const auto& forEachVertex,
                      const auto& squareOf) {
     Covered result{.cover = CliqueCover{Method::Pairs, attacks.piece().name}};

@@ -82,7 +82,7 @@ void LocalSearch::improve(std::span<const int> cells, Plan& plan, int enough, st
     keepIfBest();
     // It cools in stages, each with twice as many level steps between two steps down.
     constexpr int kStages = 8;
-    constexpr int kFirstPatience = 4;
+    constexpr int kFirstPatience = 16;
     int levelSteps = 0;
     for (int stage = 0; stage < kStages; ++stage) {
         const std::uint64_t end = budget.spent() + work / kStages;

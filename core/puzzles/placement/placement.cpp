@@ -12,13 +12,13 @@ namespace {
 /// For when no method could run. A piece that changes colour fills the commoner one, which has at least half the
 /// maximum. Any other takes the first free square, again and again.
 Solution placeWithoutSearch(const Attacks& attacks, const Budget& budget) {
-    int evenLead = 0;
-    attacks.forEachFree([&](int cell) { evenLead += attacks.squareOf(cell).isDark() ? 1 : -1; });
+    int darkLead = 0;
+    attacks.forEachFree([&](int cell) { darkLead += attacks.squareOf(cell).isDark() ? 1 : -1; });
     const bool changesColour = attacks.piece().moves.changesColour();
     const auto forEachPlaced = [&](const auto& visit) {
         Attacks left = attacks;
         left.forEachFree([&](int cell) {
-            if (!changesColour || left.squareOf(cell).isDark() == (evenLead >= 0)) {
+            if (!changesColour || left.squareOf(cell).isDark() == (darkLead >= 0)) {
                 left.place(cell);
                 visit(left.squareOf(cell));
             }

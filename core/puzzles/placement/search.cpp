@@ -32,7 +32,7 @@ struct Contest {
         }
         local.improve(cells, plan, most, work, budget);
         // A wide gap would take more branches than the turn has work for.
-        if (isOpen() && most - found() <= turn - 1) {
+        if (isOpen() && most - found() <= turn) {
             std::int64_t branches = 0;
             const auto search = [&](Budget& lent) { branches = branchAndBound(part, plan, lent); };
             if (const auto shortage = budget.lend(8 * work, search); shortage == Budget::Shortage::None) {

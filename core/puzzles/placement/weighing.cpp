@@ -27,7 +27,7 @@ Weighing::Bound Weighing::bound() const {
 Weighing::Bound Weighing::tune(int floor, int rounds, Budget& budget) {
     constexpr int kSteps = 20;
     // How much faster the shares move than the weights, and how far each step overshoots.
-    constexpr float kBalance = 2;
+    constexpr float kBalance = 6;
     constexpr float kRelax = 1.5F;
     const std::size_t count = shares.size();
     std::vector<float> rates(count);

@@ -34,8 +34,32 @@ void benchPlacement() {
     }
 }
 
+void reportSearch(std::string_view name, const MoveSet& moves, int side, int wallPercent) {
+    constexpr int kBoards = 10;
+    Random random(1);
+    int proven = 0;
+    double slowest = 0;
+    for (int trial = 0; trial < kBoards; ++trial) {
+        Puzzle puzzle{.kind = "placement", .board = Board({side, side})};
+        puzzle.piece = puzzle.board.pieceSet().define('A', moves);
+        test::scatter(puzzle.board, Item::Wall, side * side * wallPercent / 100, random);
+        const Solution solution = test::solveNow(puzzle, {.seconds = 10});
+        proven += solution.status == Status::Solved ? 1 : 0;
+        slowest = std::max(slowest, solution.seconds);
+    }
+    report(fmt::format("placement {0}x{0}, {1}, {2}% walls", side, name, wallPercent),
+           fmt::format("{} of {} proven, slowest {:.0f} ms", proven, kBoards, slowest * 1e3));
+}
+
+void benchPlacementSearch() {
+    reportSearch("queens", builtIn(Item::Queen).moves, 16, 10);
+    reportSearch("kings", builtIn(Item::King).moves, 30, 10);
+    reportSearch("leaps 1,2 2,2", {{1, 2}, {2, 2}}, 14, 10);
+}
+
 } // namespace
 
+CHESSPLAN_BENCHMARK("placement-search", benchPlacementSearch)
 CHESSPLAN_BENCHMARK("placement", benchPlacement)
 
 } // namespace chessplan::bench
