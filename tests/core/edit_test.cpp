@@ -11,6 +11,24 @@ using namespace chessplan::test;
 class EditTest : public QObject {
     Q_OBJECT
 
+    static void editAPiece(Puzzle& puzzle, Square square, Random& random) {
+        const PuzzleKind& kind = kindOf(puzzle);
+        const PieceSet& set = puzzle.board.pieceSet();
+        const Item piece = inventedItem(random.pick(std::string_view("ACWT")));
+        const char letter = random.pick(std::string_view("ACWT"));
+        if (!set.has(piece)) {
+            definePiece(puzzle, symbolOf(piece), randomMoves(PieceRange::Any, random));
+        } else if (random.below(5) == 0) {
+            removePiece(puzzle, piece);
+        } else if (!set.has(inventedItem(letter))) {
+            definePiece(puzzle, letter, randomMoves(PieceRange::Leapers, random), piece);
+        } else if (kind.allows(piece, set)) {
+            placeItem(puzzle, Side::Start, square, piece);
+        } else if (kind.namesPiece && kind.takes(piece, set)) {
+            choosePiece(puzzle, piece);
+        }
+    }
+
     static void editAtRandom(Puzzle& puzzle, Random& random) {
         const PuzzleKind& kind = kindOf(puzzle);
         const Size size = puzzle.board.size();
@@ -21,6 +39,8 @@ class EditTest : public QObject {
             resizeBoard(puzzle, {random.between(1, 9), random.between(1, 9)});
         } else if (choice == 1) {
             changeKind(puzzle, random.pick(allKinds()));
+        } else if (choice < 4) {
+            editAPiece(puzzle, square, random);
         } else if (choice < 10) {
             carryItem(puzzle, side, square, size.square(random.below(size.area())));
         } else {
@@ -49,6 +69,20 @@ private slots:
         changeKind(puzzle, *findKind("placement"));
         QCOMPARE(rowsOf(puzzle.board), "..#/...");
         QVERIFY(puzzle.options.empty());
+    }
+
+    void changingKindKeepsThePiece() {
+        Puzzle puzzle = puzzleOf("hop", "Q.*");
+        changeKind(puzzle, *findKind("placement"));
+        QCOMPARE(puzzle.piece, Item::Queen);
+        changeKind(puzzle, *findKind("tour"));
+        QCOMPARE(puzzle.piece, Item::Knight);
+
+        puzzle = puzzleOf("capture", "RPC");
+        changeKind(puzzle, *findKind("tour"));
+        QCOMPARE(rowsOf(puzzle.board), "..C");
+        clearBoard(puzzle);
+        QCOMPARE(mainPiece(puzzle), inventedItem('C'));
     }
 
     void aSecondPieceMovesTheOnlyOne() {

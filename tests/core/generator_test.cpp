@@ -66,6 +66,9 @@ private slots:
             {"capture",
              {.size = {5, 4}, .pieces = {{Item::King, 1}, {Item::Knight, 1}}, .pawns = 3, .walls = 3, .moves = 7}},
             {"hop", {.size = {7, 7}, .pieces = {{Item::Knight, 1}}, .walls = 14, .moves = 8}},
+            {"capture",
+             {.size = {4, 4}, .pieces = {{Item::Rook, 1}, {Item::Bishop, 1}}, .pawns = 3, .walls = 3, .moves = 6}},
+            {"hop", {.size = {6, 6}, .pieces = {{Item::Queen, 1}}, .walls = 12, .moves = 4}},
             {"swap", {.size = {4, 3}, .pieces = {{Item::Knight, 2}}, .walls = 1, .moves = 14}},
             {"tour", {.size = {4, 4}, .pieces = {{Item::Knight, 1}}, .walls = 4, .moves = 11}}};
         for (auto [id, recipe] : requests) {
@@ -89,6 +92,39 @@ private slots:
             std::set<Captures> found;
             playAll({board, {}}, board.pieces(), Captures(2), *recipe.moves, found);
             QVERIFY2(found.size() == 1, rowsOf(board).c_str());
+        }
+    }
+
+    void uniquePuzzlesWithSlidersHaveOneOrderOfCaptures() {
+        using enum Item;
+        for (const std::map<Item, int>& pieces :
+             {std::map<Item, int>{{Rook, 1}}, {{Bishop, 1}}, {{Queen, 1}}, {{Rook, 2}}, {{Knight, 1}, {Bishop, 1}}}) {
+            Recipe recipe{.size = {5, 5}, .pieces = pieces, .pawns = 4, .walls = 2, .moves = 5, .isUnique = true};
+            for (recipe.seed = 1; recipe.seed <= 8; ++recipe.seed) {
+                const Board board = made("capture", recipe).puzzle.board;
+                std::set<Captures> found;
+                playAll({board, {}}, board.pieces(), Captures(2), *recipe.moves, found);
+                QVERIFY2(found.size() == 1, rowsOf(board).c_str());
+            }
+        }
+    }
+
+    void everyPresetCanBeMetWithAnotherPiece() {
+        std::vector<ItemType> pieces(kPresetPieces.begin(), kPresetPieces.end());
+        pieces.insert(pieces.end(),
+                      {builtIn(Item::King), builtIn(Item::Rook), builtIn(Item::Bishop), builtIn(Item::Queen)});
+        for (const PuzzleKind* kind : {findKind("capture"), findKind("hop"), findKind("tour")}) {
+            for (const ItemType& piece : pieces) {
+                for (const Difficulty difficulty : {Difficulty::Easy, Difficulty::Medium, Difficulty::Hard}) {
+                    const Recipe recipe = presetRecipe(*kind, difficulty, piece);
+                    if (Budget budget({.work = 200'000'000}); kind->takes(recipe.firstPiece(), recipe.pieceSet)) {
+                        const std::optional<Generated> found = generate(*kind, recipe, budget);
+                        QVERIFY2(found, fmt::format("{} {}", kind->id, piece.name).c_str());
+                        QCOMPARE(found->puzzle.board.count(recipe.firstPiece()), 1);
+                        QCOMPARE(found->puzzle.board.count(Item::Wall), recipe.walls);
+                    }
+                }
+            }
         }
     }
 

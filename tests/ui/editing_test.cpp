@@ -145,7 +145,7 @@ private slots:
     void asksForTheKindOfABareBoard() {
         WindowDriver user;
         user.expect([](QDialog& dialog) {
-            QTest::keyClicks(dialog.focusWidget(), "Knight's t");
+            QTest::keyClicks(dialog.focusWidget(), "Tour");
             QTest::keyClick(&dialog, Qt::Key_Return);
         });
         user.paste("N...\n....\n....");
@@ -161,7 +161,7 @@ private slots:
             QTest::keyClick(dialog.focusWidget(), Qt::Key_Return);
         });
         user.press("Ctrl+N Ctrl+B");
-        user.press("K Right W Up N End Up 3 Return Left P Del");
+        user.press("K Right W Up N End Up 6 Return Left P Del");
         QCOMPARE(user.rows(), "...P/.N../K#..");
         QVERIFY(user.waitForAnswer());
         QCOMPARE(user.text("headline"), "1 move");

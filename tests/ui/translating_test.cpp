@@ -199,7 +199,8 @@ private slots:
 
     void menusAndDialogs() {
         WindowDriver user;
-        for (const char* command : {"generate", "import", "export", "worksheet", "resize", "title", "shortcuts"}) {
+        for (const char* command :
+             {"generate", "import", "export", "worksheet", "resize", "new piece", "title", "shortcuts"}) {
             expectAndLook(user);
             user.find<QAction>(command)->trigger();
             QVERIFY2(user.waitForDialogs(), command);
