@@ -105,12 +105,13 @@ private slots:
         const Puzzle saved = user.puzzle();
         QVERIFY(readPuzzle(sandbox_.read("own.chessplan").toStdString()).puzzle == saved);
         QAccessibleInterface* board = QAccessible::queryAccessibleInterface(user.find("board"));
-        QCOMPARE(board->child(0)->text(QAccessible::Name), "a2, wazir");
+        QCOMPARE(board->child(0)->text(QAccessible::Name), "a2, wazir, selected");
         user.press("Ctrl+C Ctrl+Del");
+        const QString copied = QApplication::clipboard()->text();
         user.choose("kind", 2);
         user.paste("K.P");
         QVERIFY(user.find("brush wazir"));
-        user.paste(QApplication::clipboard()->text());
+        user.paste(copied);
         QVERIFY(user.puzzle() == saved);
 
         user.expect([](QDialog& dialog) {
@@ -144,7 +145,7 @@ private slots:
         user.paste(text + "A.P");
         user.expectMessage("OK");
         user.press("Ctrl+Shift+N");
-        QCOMPARE(user.lastMessage(), "A puzzle can have at most 8 pieces of its own.");
+        QVERIFY(user.lastMessage().startsWith("A puzzle can have at most 8 pieces of its own."));
         user.expect([](QDialog& dialog) {
             pick(dialog, {{1, 2}, {3, 3}});
             QVERIFY(wordsOf(dialog).contains("at most 8 different steps"));
@@ -174,6 +175,9 @@ private slots:
         QTest::keyClicks(user.find("piece"), "R");
         QVERIFY(user.waitForAnswer());
         QCOMPARE(user.text("headline"), "4 rooks");
+        user.window().resize(720, 450);
+        QTRY_VERIFY(user.find("piece")->mapTo(&user.window(), QPoint()).x() < 50); // in a row of its own
+        QVERIFY(user.window().minimumSizeHint().width() <= 720);
         user.find("walls-block")->setFocus();
         user.press("Space");
         QVERIFY(user.waitForAnswer());

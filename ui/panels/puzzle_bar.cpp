@@ -12,6 +12,8 @@
 namespace chessplan::ui {
 namespace {
 
+constexpr int kModesGap = 18;
+
 QComboBox* makeChooser(const char* objectName, const QString& name) {
     auto* box = new QComboBox;
     box->setObjectName(objectName);
@@ -54,25 +56,26 @@ PuzzleBar::PuzzleBar(Session& session, QAction* resize, const QList<QAction*>& m
     size_->setMinimumWidth(76);
     connect(size_, &QToolButton::clicked, resize, &QAction::trigger);
     (new QHBoxLayout(options_))->setContentsMargins({});
+    options_->layout()->addWidget(piece_);
 
-    auto* layout = new QHBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->addWidget(kinds_);
-    layout->addWidget(size_);
-    layout->addWidget(piece_);
-    layout->addWidget(options_);
-    layout->addSpacing(18);
+    auto* rows = new QVBoxLayout(this);
+    rows->setContentsMargins({});
+    rows->addLayout(firstRow_);
+    firstRow_->addWidget(kinds_);
+    firstRow_->addWidget(size_);
+    firstRow_->addWidget(options_);
+    firstRow_->addSpacing(kModesGap);
     auto* segments = new QHBoxLayout;
     segments->setSpacing(0);
-    layout->addLayout(segments);
+    firstRow_->addLayout(segments);
     for (QAction* mode : modes) {
         QToolButton* button = makeButton(qPrintable(mode->objectName() + " button"), {});
         button->setDefaultAction(mode);
         button->setMinimumWidth(76);
         segments->addWidget(button);
     }
-    layout->addStretch();
-    layout->addWidget(overlays_);
+    firstRow_->addStretch();
+    firstRow_->addWidget(overlays_);
 
     connect(&session, &Session::changed, this, &PuzzleBar::refresh);
     refresh();
@@ -111,8 +114,10 @@ QWidget* PuzzleBar::makeOptionControl(const OptionSpec& option) {
 void PuzzleBar::showKind() {
     kinds_->setCurrentIndex(static_cast<int>(kind_ - allKinds().data()));
     for (QWidget* old : options_->findChildren<QWidget*>(Qt::FindDirectChildrenOnly)) {
-        old->blockSignals(true); // losing the focus would commit what was being typed
-        delete old;
+        if (old != piece_) {
+            old->blockSignals(true); // losing the focus would commit what was being typed
+            delete old;
+        }
     }
     QWidget* previous = piece_;
     for (const OptionSpec& option : kind_->options) {
@@ -176,6 +181,30 @@ void PuzzleBar::refresh() {
         current = spec == session_.tools().overlay && session_.shown().canShow(spec) ? row : current;
     }
     overlays_->setCurrentIndex(current);
+    wrapIfNarrow();
+}
+
+void PuzzleBar::resizeEvent(QResizeEvent* /*event*/) {
+    wrapIfNarrow();
+}
+
+void PuzzleBar::wrapIfNarrow() {
+    // Hidden options count too, or the board would move under the pointer when one appears.
+    int needed = kModesGap;
+    for (const QWidget* control : findChildren<QWidget*>(Qt::FindDirectChildrenOnly) +
+                                      options_->findChildren<QWidget*>(Qt::FindDirectChildrenOnly)) {
+        if (control != options_ && (control != piece_ || kind_->namesPiece)) {
+            needed += std::max(control->sizeHint().width(), control->minimumWidth()) + firstRow_->spacing();
+        }
+    }
+    const bool wraps = needed > width() && (kind_->namesPiece || !kind_->options.empty());
+    if (wraps && firstRow_->indexOf(options_) >= 0) {
+        firstRow_->removeWidget(options_);
+        static_cast<QBoxLayout*>(layout())->addWidget(options_, 0, Qt::AlignLeft);
+    } else if (!wraps && firstRow_->indexOf(options_) < 0) {
+        layout()->removeWidget(options_);
+        firstRow_->insertWidget(firstRow_->indexOf(size_) + 1, options_);
+    }
 }
 
 } // namespace chessplan::ui

@@ -2,6 +2,7 @@
 
 #include "ui/session/session.hpp"
 
+#include <QBoxLayout>
 #include <QComboBox>
 #include <QToolButton>
 
@@ -18,14 +19,20 @@ signals:
     /// Typing in an option has ended, so the keyboard is free again.
     void finishedTyping();
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     void refresh();
+    /// Gives the piece and the options a second row.
+    void wrapIfNarrow();
     void showKind();
     void showPiece(const Puzzle& puzzle);
     QWidget* makeOptionControl(const OptionSpec& option);
 
     Session& session_;
     const PuzzleKind* kind_ = nullptr;
+    QHBoxLayout* firstRow_ = new QHBoxLayout;
     QComboBox* kinds_;
     QToolButton* size_;
     QComboBox* piece_;

@@ -39,12 +39,16 @@ void LegendPainter::layOutClasses() {
     constexpr std::size_t kMostEntries = 12;
     QPointF next(0, height_);
     for (std::size_t index = 0; index < std::min(overlay_.legend.size(), kMostEntries); ++index) {
-        const double width = QFontMetricsF(font_).horizontalAdvance(toQString(overlay_.legend[index])) + line_ * 1.2;
-        if (next.x() > 0 && next.x() + width > width_) {
-            next = {0, next.y() + line_ * 1.2};
+        const QRectF room(0, 0, width_ - line_ * 1.2 - 2, line_ * 100);
+        const QRectF words =
+            QFontMetricsF(font_).boundingRect(room, Qt::TextWordWrap, toQString(overlay_.legend[index]));
+        const double width = words.width() + line_ * 1.2;
+        const bool hasWrapped = words.height() > line_ * 1.5;
+        if (next.x() > 0 && (hasWrapped || next.x() + width > width_)) {
+            next = {0, entries_.back().bottom() + line_ * 0.2};
         }
-        entries_.emplace_back(next, QSizeF(width + 2, line_));
-        next.rx() += width + line_;
+        entries_.emplace_back(next, hasWrapped ? QSizeF(width_, words.height()) : QSizeF(width + 2, line_));
+        next.rx() += entries_.back().width() - 2 + line_;
     }
 }
 
@@ -68,7 +72,8 @@ void LegendPainter::paint(QPainter& painter, QPointF corner, const Theme& theme)
                              theme.classColour(static_cast<int>(index)));
             place.setLeft(place.left() + line_ * 1.2);
         }
-        painter.drawText(place, Qt::AlignVCenter | Qt::TextDontClip, toQString(overlay_.legend[index]));
+        painter.drawText(place, Qt::AlignVCenter | Qt::TextWordWrap | Qt::TextDontClip,
+                         toQString(overlay_.legend[index]));
     }
     painter.restore();
 }
