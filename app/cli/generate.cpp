@@ -23,11 +23,11 @@ Recipe recipeFor(const PuzzleKind& kind, const GenerateArguments& arguments) {
         recipe.size = sizeArgument(arguments.size);
     }
     if (namesPieces) {
-        recipe.pieces = {{Item::King, arguments.kings.value_or(0)},
-                         {Item::Knight, arguments.knights.value_or(0)},
-                         {Item::Rook, arguments.rooks.value_or(0)},
-                         {Item::Bishop, arguments.bishops.value_or(0)},
-                         {Item::Queen, arguments.queens.value_or(0)}};
+        setPieces(recipe, {{Item::King, arguments.kings.value_or(0)},
+                           {Item::Knight, arguments.knights.value_or(0)},
+                           {Item::Rook, arguments.rooks.value_or(0)},
+                           {Item::Bishop, arguments.bishops.value_or(0)},
+                           {Item::Queen, arguments.queens.value_or(0)}});
     }
     recipe.pawns = arguments.pawns.value_or(recipe.pawns);
     recipe.moves = arguments.moves ? arguments.moves : recipe.moves;

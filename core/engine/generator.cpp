@@ -190,12 +190,21 @@ Recipe presetRecipe(const PuzzleKind& kind, Difficulty difficulty) {
     return kind.generator->presets[static_cast<std::size_t>(difficulty)];
 }
 
+void setPieces(Recipe& preset, std::map<Item, int> pieces) {
+    preset.pieces = std::move(pieces);
+    for (const auto& [piece, count] : preset.pieces) {
+        if (count > 0 && !preset.pieceSet.typeOf(piece).moves.onlyLeaps()) {
+            preset.isUnique = std::exchange(preset.defeatsGreedy, false) || preset.isUnique;
+        }
+    }
+}
+
 Recipe presetRecipe(const PuzzleKind& kind, Difficulty difficulty, const ItemType& piece) {
     Recipe recipe = presetRecipe(kind, difficulty);
     const auto* row = std::ranges::find(kItemTypes, piece);
     const Item item = row == kItemTypes.end() ? recipe.pieceSet.define(piece.symbol, piece.moves)
                                               : static_cast<Item>(row - kItemTypes.begin());
-    recipe.pieces = {{item, 1}};
+    setPieces(recipe, {{item, 1}});
     if (item == Item::Knight) {
         return recipe;
     }

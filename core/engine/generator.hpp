@@ -15,6 +15,8 @@ struct Generated {
 bool canGenerate(const PuzzleKind& kind);
 /// The kind must be one that canGenerate.
 Recipe presetRecipe(const PuzzleKind& kind, Difficulty difficulty);
+/// Gives a preset other pieces. With a slider it is hard by being unique, since nearest pawns then seldom mislead.
+void setPieces(Recipe& preset, std::map<Item, int> pieces);
 /// A preset for one such piece in place of the usual ones, with a board, walls and a par that suit how it moves.
 Recipe presetRecipe(const PuzzleKind& kind, Difficulty difficulty, const ItemType& piece);
 

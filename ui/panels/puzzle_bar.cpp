@@ -44,7 +44,6 @@ PuzzleBar::PuzzleBar(Session& session, QAction* resize, const QList<QAction*>& m
             [this](int index) { session_.document().changeKind(allKinds()[index]); });
     connect(overlays_, &QComboBox::activated, this,
             [this](int index) { session_.setOverlaySpec(index == 0 ? nullptr : &kind_->overlays[index - 1]); });
-    piece_->setMinimumWidth(90);
     connect(piece_, &QComboBox::activated, this, [this](int index) {
         const Item piece = pieces_.at(index);
         session_.document().edit(tr("change piece"), [piece](Puzzle& puzzle) { choosePiece(puzzle, piece); });
@@ -148,6 +147,7 @@ void PuzzleBar::showPiece(const Puzzle& puzzle) {
         for (const Item piece : pieces_) {
             piece_->addItem(itemIcon(piece), pieceLabel(set.typeOf(piece)));
         }
+        piece_->setMinimumWidth(piece_->sizeHint().width() + 6); // the hint is too tight beside an icon
     }
     const auto current = std::ranges::find(pieces_, mainPiece(puzzle));
     piece_->setCurrentIndex(current == pieces_.end() ? -1 : static_cast<int>(current - pieces_.begin()));
