@@ -9,7 +9,8 @@ namespace {
 
 /// The work of one operation on the paths.
 constexpr std::uint64_t kSplayWork = 16;
-/// An exchange is sought among this many vertices. Then among four times as many; every fourth, 16 times; and so on.
+/// An exchange is sought among this many vertices, or more for a piece with many steps. Then among four times as many;
+/// every fourth, 16 times; and so on.
 constexpr std::size_t kShortReach = 64;
 /// One in this many: arcs that a search overlooks, so that it finds new exchanges; and flips kept that add a cycle.
 constexpr int kOverlookOdds = 8;
@@ -121,9 +122,10 @@ void CyclePatcher::tryToMerge(int member, Budget& budget) {
     if (!exit) {
         return;
     }
-    if (!findExchange(*exit, kShortReach, budget)) {
+    const std::size_t reach = kShortReach * std::max<std::size_t>(graph_.stepCount() / 6, 1);
+    if (!findExchange(*exit, reach, budget)) {
         const int doublings = std::min(std::countr_zero(++misses_), 20) / 2 * 2;
-        if (!findExchange(*exit, 4 * kShortReach << doublings, budget)) {
+        if (!findExchange(*exit, 4 * reach << doublings, budget)) {
             return;
         }
     }

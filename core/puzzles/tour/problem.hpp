@@ -44,7 +44,7 @@ Proof refuteByCounting(const TourProblem& problem, Budget& budget);
 /// Empty for any other problem, on an odd board 3 across with no diagonal step, and where these steps make no tour.
 Route drawOnRectangle(const TourProblem& problem);
 
-/// Builds a knight's tour of a board with no walls from small blocks, in linear time.
+/// Builds a tour of a board with no walls from small blocks of knight's moves, in linear time.
 ///
 /// One block, the root, holds the start and is toured by search(). Every other block is spliced into a move at a
 /// corner of its neighbour, a move that is always there since a corner has only two. Blocks come from a finite

@@ -112,12 +112,20 @@ bool spliceLine(Weave& weave, const Strips& strips, Square base, Step axis, int 
     return true;
 }
 
+/// A piece that has the knight's moves and more is searched on a smaller board, where that is quick and uses them all.
+bool takesBlocks(const TourProblem& problem, Budget& budget) {
+    constexpr int kLeastArea = 10'000;
+    return problem.moves() == kBlockMoves ||
+           (problem.moves().contains(kBlockMoves.steps().front()) && problem.board.size().area() >= kLeastArea &&
+            !refuteByCounting({.board = problem.board, .start = problem.start, .isClosed = problem.isClosed}, budget));
+}
+
 } // namespace
 
 Route buildOnRectangle(const TourProblem& problem, Budget& budget) {
     const Size size = problem.board.size();
     const int across = std::min(size.width, size.height);
-    if (problem.moves() != kBlockMoves || problem.ends || across < 3 || problem.board.openCount() < size.area()) {
+    if (problem.ends || across < 3 || problem.board.openCount() < size.area() || !takesBlocks(problem, budget)) {
         return {};
     }
     // A closed tour serves as an open one, from any start.

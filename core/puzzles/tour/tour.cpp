@@ -3,7 +3,6 @@
 // failure is never one.
 #include "core/kind/kind.hpp"
 #include "core/kind/recipe.hpp"
-#include "core/puzzles/tour/blocks.hpp"
 #include "core/puzzles/tour/onward.hpp"
 #include "core/puzzles/tour/problem.hpp"
 #include "core/puzzles/tour/proofs.hpp"
@@ -28,7 +27,10 @@ Verdict decide(const TourProblem& problem, Budget& budget) {
     if (Proof proof = refuteByCounting(problem, budget)) {
         return {.refutation = std::move(proof)};
     }
-    Route route = problem.moves() == kBlockMoves ? buildOnRectangle(problem, budget) : drawOnRectangle(problem);
+    Route route = drawOnRectangle(problem);
+    if (route.empty()) {
+        route = buildOnRectangle(problem, budget);
+    }
     return route.empty() && budget.spend() ? search(problem, budget) : Verdict{.route = std::move(route)};
 }
 

@@ -47,6 +47,7 @@ void benchTourRectangles() {
     report("one Warnsdorff pass on 1000x1000", fmt::format("{:.1f} ms for {} moves", pass * 1e3, passMoves));
     for (const auto& [name, puzzle] :
          {std::pair{"1000x1000 closed", tourPuzzle(Board(kLargest), true)},
+          {"999x999 closed, king", tourPuzzle(Board({999, 999}), true, std::nullopt, Item::King)},
           {"999x999 from the centre", tourPuzzle(Board({999, 999}), false, Square{499, 499})}}) {
         Status status = Status::Unproven;
         const double seconds = bestSeconds([&, &asked = puzzle] { status = solveNow(asked).status; });

@@ -52,6 +52,12 @@ private slots:
         QCOMPARE(statusWithin(leaperTour(Board({201, 199}), {{0, 1}}, false, Square{7, 91}), 100'000), Status::Solved);
     }
 
+    void borrowsTheKnightsBlocksWhereTheyFit() {
+        const MoveSet gnu{{1, 2}, {1, 3}};
+        QCOMPARE(statusWithin(leaperTour(Board({101, 101}), gnu, false, Square{2, 2}), 300'000), Status::Solved);
+        QCOMPARE(statusWithin(leaperTour(Board({101, 101}), gnu, false, Square{2, 3}), 100'000'000), Status::Solved);
+    }
+
     void findsToursOfOtherLeapers() {
         Random random(1);
         for (const Puzzle& puzzle :

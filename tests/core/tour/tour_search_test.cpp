@@ -252,6 +252,9 @@ private slots:
         // Just over a power of two, where a growing vector wastes most.
         QTest::newRow("patching, open") << rowsOf(roomyWalls({92, 92}, 200, random)) << false << 200'000;
         QTest::newRow("patching, closed") << rowsOf(roomyWalls({92, 92}, 200, random)) << true << 200'000;
+        Board kings = roomyWalls({92, 92}, 200, random);
+        scatter(kings, Item::King, 1, random);
+        QTest::newRow("odd cycles") << rowsOf(kings) << false << 200'000;
         QTest::newRow("mostly walls") << rowsOf(sparse) << false << 200'000;
         QTest::newRow("branching") << rowsOf(boardWithNecks()) << false << 200'000;
         QTest::newRow("branching and SAT") << rowsOf(boardWithNecks()) << false << 7'300'000;
