@@ -107,12 +107,17 @@ bool WalkCounter::advance(Budget& budget) {
         }
         std::ranges::transform(offsets, neighbours.begin(),
                                [&](int offset) { return others + rows_[cell + offset] * rowLength; });
-        for (std::size_t pass = 0; pass < passes; ++pass) {
+        const auto sumAt = [&](std::size_t pass, std::size_t place) {
             const std::uint64_t* const* from = &neighbours[pass * kRowsAtOnce];
-            const std::uint64_t kept = pass == 0 ? 0 : ~std::uint64_t{0};
+            return from[0][place] + from[1][place] + from[2][place] + from[3][place] + from[4][place] + from[5][place] +
+                   from[6][place] + from[7][place];
+        };
+        for (std::size_t place = 0; place < length; ++place) {
+            sums[place + 1] = sumAt(0, place);
+        }
+        for (std::size_t pass = 1; pass < passes; ++pass) {
             for (std::size_t place = 0; place < length; ++place) {
-                sums[place + 1] = (sums[place + 1] & kept) + from[0][place] + from[1][place] + from[2][place] +
-                                  from[3][place] + from[4][place] + from[5][place] + from[6][place] + from[7][place];
+                sums[place + 1] += sumAt(pass, place);
             }
         }
         row += rowLength;
