@@ -3,6 +3,7 @@
 #include "app/cli/console.hpp"
 #include "core/base/text.hpp"
 #include "core/board/timeline.hpp"
+#include "core/import/definitions.hpp"
 
 namespace chessplan::cli {
 namespace {
@@ -36,11 +37,28 @@ std::string diagramOf(const Timeline& timeline, bool numbersSquares) {
     return text + '\n';
 }
 
+/// What a diagram does not show, as header lines, so that it reads back as the same puzzle.
+std::string legendOf(const Puzzle& puzzle) {
+    const std::vector<Square> starts = puzzle.board.pieces();
+    const Item piece = starts.empty() ? puzzle.piece : puzzle.board.at(starts.front());
+    const ItemType& type = puzzle.board.pieceSet().typeOf(piece);
+    std::string text = isInvented(piece)       ? fmt::format("{}\npiece: {}\n", io::definitionOf(type), type.symbol)
+                       : piece == Item::Knight ? ""
+                                               : fmt::format("piece: {}\n", type.name);
+    for (const OptionSpec& option : kindOf(puzzle).options) {
+        if (option.type == OptionSpec::Type::YesNo && option.valueIn(puzzle) < option.initial) {
+            text += fmt::format("{}: no\n", option.key);
+        }
+    }
+    return text;
+}
+
 std::string planForPeople(const Puzzle& puzzle, const Plan& plan, bool printsAllMoves) {
     const Size size = puzzle.board.size();
     const Presentation& look = kindOf(puzzle).look;
     if (look.fillsBoard() && !printsAllMoves && std::max(size.width, size.height) <= kLongestSideDrawn) {
-        return diagramOf({kindOf(puzzle).start(puzzle), plan}, look.style == PlanStyle::NumberedSquares);
+        return legendOf(puzzle) +
+               diagramOf({kindOf(puzzle).start(puzzle), plan}, look.style == PlanStyle::NumberedSquares);
     }
     const auto length = static_cast<int>(plan.size());
     const int shown = printsAllMoves ? length : std::min(length, kMostMovesShown);

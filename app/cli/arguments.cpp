@@ -1,5 +1,6 @@
 #include "app/cli/commands.hpp"
 #include "app/cli/console.hpp"
+#include "app/cli/source.hpp"
 #include "app/common/options.hpp"
 #include "core/engine/generator.hpp"
 #include "core/engine/kinds.hpp"
@@ -11,6 +12,7 @@ namespace {
 constexpr std::string_view kExamples = R"(Examples:
   chessplan-cli solve board.txt
   chessplan-cli hop a1 h8
+  chessplan-cli hop a1 h8 --piece "leaps 1,3"
   chessplan-cli tour 6x6 --closed
   chessplan-cli stress topcoder -- ./my_solution
 
@@ -77,18 +79,28 @@ std::string formatTable() {
     return table;
 }
 
+void addPiece(CLI::App& command, std::string& piece, const std::string& role) {
+    command
+        .add_option("--piece", piece,
+                    role + ": a name such as king or camel, its letter, or steps such as \"leaps 1,3\"")
+        ->type_name("PIECE");
+}
+
 void addSourceFlags(CLI::App& command, SourceFlags& flags) {
     const std::string kinds = alternatives(kindIds()).text();
     command.add_option("--puzzle", flags.kind, "For a board that names none: " + kinds)->type_name("KIND");
+    addPiece(command, flags.piece, "Set \"piece:\" of a placement or a tour");
     for (const PuzzleKind& kind : allKinds()) {
         for (const OptionSpec& option : kind.options) {
             const std::string key(option.key);
             const std::string help = fmt::format("Set \"{}:\" of a {} puzzle", key, kind.id);
             if (option.type == OptionSpec::Type::YesNo) {
+                const std::int64_t other = 1 - option.initial;
                 command.add_flag_callback(
-                    "--" + key, [&flags, key] { flags.options[key] = 1; }, help);
+                    flagFor(option), [&flags, key, other] { flags.options[key] = other; },
+                    help + (other != 0 ? " to yes" : " to no"));
             } else {
-                addNumber(command, "--" + key, 0, option.maximum, help,
+                addNumber(command, flagFor(option), 0, option.maximum, help,
                           [&flags, key](std::int64_t value) { flags.options[key] = value; });
             }
         }
@@ -102,12 +114,13 @@ void describeSolve(CLI::App& command, SolveArguments& arguments) {
     addSourceFlags(command, arguments.source);
     command.add_option("--format", arguments.source.judgeFormat, "Read the files as a judge's input")
         ->type_name("FORMAT")
-        ->excludes("--puzzle");
+        ->excludes("--puzzle", "--piece");
     addAnswerFlags(command, arguments.solver);
     command.footer(formatTable());
 }
 
 void addBoardFlags(CLI::App& command, BoardArguments& arguments) {
+    addPiece(command, arguments.piece, "In place of the knight");
     command.add_option("--walls", arguments.walls, "Squares to keep off, such as b3,c2")->type_name("SQUARES");
     addAnswerFlags(command, arguments.solver);
 }
@@ -116,8 +129,10 @@ void describeHop(CLI::App& command, BoardArguments& arguments) {
     command.add_option("FROM", arguments.from, "The start, such as a1")->required()->type_name("");
     command.add_option("TO", arguments.to, "The target, such as h8")->required()->type_name("");
     command.add_option("--size", arguments.size, "The board (default: 8x8)")->type_name("WxH");
-    command.add_flag("--king", arguments.usesKing, "Move a king, not a knight");
+    CLI::Option* king = command.add_flag_callback(
+        "--king", [&arguments] { arguments.piece = "king"; }, "The same as --piece king");
     addBoardFlags(command, arguments);
+    king->excludes("--piece");
 }
 
 void describeTour(CLI::App& command, BoardArguments& arguments) {
@@ -230,7 +245,7 @@ Exit runCommandLine(std::vector<std::string> words) {
     };
     add("solve", "Solve puzzle files or pasted boards", describeSolve, runSolve);
     add("hop", "Find the fewest moves between two squares", describeHop, runHop);
-    add("tour", "Find a knight's tour", describeTour, runTour);
+    add("tour", "Find a tour by a knight or any piece that leaps", describeTour, runTour);
     add("judge", "Answer an online judge's input in its own format", describeJudge, runJudge);
     const auto stress = add("stress", "Find the smallest input on which your program fails", describeStress, runStress);
     add("review", "Mark the plan stored in a puzzle file", describeReview, runReview);

@@ -26,6 +26,7 @@ struct SourceFlags {
     std::string judgeFormat;
     /// These override the file's.
     OptionValues options;
+    std::string piece;
 };
 
 struct SolveArguments {
@@ -51,7 +52,7 @@ struct BoardArguments {
     std::string from;
     std::string to;
     std::string walls;
-    bool usesKing = false;
+    std::string piece = "knight";
     bool isClosed = false;
     SolverFlags solver;
 };

@@ -24,17 +24,29 @@ std::string fenOf(const std::string& file, const ReadResult& source) {
         throw Refusal("FEN cannot show the goal.");
     }
     std::vector<Message> lost;
-    for (const auto& [isThere, name] : {std::pair(!puzzle.title.empty(), "the title"),
-                                        {!puzzle.plan.empty(), "the plan"},
-                                        {puzzle.goal && !kind.defaultGoal, "the goal"},
-                                        {!puzzle.comments.empty(), "the comments"},
-                                        {!puzzle.unknownKeys.empty(), "the unknown keys"}}) {
+    for (const auto& [isThere, name] :
+         {std::pair(!puzzle.title.empty(), "the title"),
+          {!puzzle.plan.empty(), "the plan"},
+          {puzzle.goal && !kind.defaultGoal, "the goal"},
+          {!puzzle.board.pieceSet().invented().empty(), "the definitions of unused pieces"},
+          {!puzzle.comments.empty(), "the comments"},
+          {!puzzle.unknownKeys.empty(), "the unknown keys"}}) {
         lost.insert(lost.end(), isThere ? 1 : 0, name);
     }
     if (!lost.empty()) {
         printWarning(file, {source.boardLine, {"FEN leaves out {}", enumeration(lost)}});
     }
     return fen;
+}
+
+/// JSON is read as a bare board, which mends some unfinished puzzles: pieces on a placement's board become its plan.
+std::string jsonOf(const Puzzle& puzzle) {
+    std::string json = puzzleAsJson(puzzle);
+    if (const std::optional<Message> problem = findProblem(puzzle);
+        problem && readPuzzle(json).puzzle.board != puzzle.board) {
+        throw Refusal({"JSON would be read back as another board. {}", *problem});
+    }
+    return json;
 }
 
 } // namespace
@@ -49,7 +61,7 @@ Exit runConvert(const ConvertArguments& arguments) {
         }
         try {
             print(arguments.form == "fen"    ? fenOf(file, source)
-                  : arguments.form == "json" ? puzzleAsJson(source.puzzle)
+                  : arguments.form == "json" ? jsonOf(source.puzzle)
                                              : writePuzzle(source.puzzle));
         } catch (const Refusal& refusal) {
             throw InputError(source.boardLine, refusal.message);

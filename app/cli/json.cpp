@@ -138,6 +138,12 @@ std::string puzzleAsJson(const Puzzle& puzzle) {
     if (!puzzle.title.empty()) {
         json["title"] = puzzle.title;
     }
+    for (const ItemType& piece : board.pieceSet().invented()) {
+        json["pieces"][std::string{piece.symbol}] = notationOf(piece.moves);
+    }
+    if (puzzle.piece != Item::Knight) {
+        json["piece"] = std::string{symbolOf(puzzle.piece)};
+    }
     for (const auto& [key, value] : puzzle.options) {
         json[key] = kindOf(puzzle).findOption(key)->type == OptionSpec::Type::YesNo ? Json(value != 0) : Json(value);
     }

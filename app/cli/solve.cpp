@@ -3,6 +3,7 @@
 #include "app/cli/source.hpp"
 #include "core/base/text.hpp"
 #include "core/format/header.hpp"
+#include "core/import/definitions.hpp"
 
 #include <set>
 
@@ -54,7 +55,9 @@ Exit printAnswer(const Puzzle& puzzle, const Solution& solution, const SolverFla
 
 Exit solveBoard(Puzzle puzzle, const BoardArguments& arguments) {
     puzzle.board = Board(sizeArgument(arguments.size));
-    io::putListed(puzzle.board, arguments.usesKing ? Item::King : Item::Knight, {1, arguments.from});
+    const Item piece = io::pieceNamed(puzzle.board.pieceSet(), {1, trim(arguments.piece)});
+    puzzle.piece = kindOf(puzzle).namesPiece ? piece : puzzle.piece;
+    io::putListed(puzzle.board, piece, {1, arguments.from});
     io::putListed(puzzle.board, Item::Target, {1, arguments.to});
     io::putListed(puzzle.board, Item::Wall, {1, arguments.walls});
     return printAnswer(puzzle, solveInteractively(puzzle, arguments.solver.limits), arguments.solver);

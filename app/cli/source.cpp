@@ -20,7 +20,7 @@ std::vector<ReadResult> readAnyForm(const std::string& file, const SourceFlags& 
         return results;
     }
     try {
-        results.push_back(readPuzzle(bytes, flags.kind, flags.options));
+        results.push_back(readPuzzle(bytes, flags.kind, flags.options, flags.piece));
     } catch (const KindNeeded& error) {
         throw InputError(error.line(), Message("{} or with --puzzle", error.message));
     }
@@ -56,13 +56,22 @@ void checkSourceFlags(const SourceFlags& flags) {
 std::vector<ReadResult> readPuzzles(const std::string& file, const SourceFlags& flags) {
     std::vector<ReadResult> results = readAnyForm(file, flags);
     for (ReadResult& result : results) {
-        for (const auto& [key, value] : flags.options) {
-            if (rulesOf(result.puzzle).findOption(key)) {
-                result.puzzle.options[key] = value;
-            } else {
-                result.warnings.push_back(
-                    {result.boardLine, {"--{} has no effect on a {} puzzle", key, result.puzzle.kind}});
+        const KindRules& kind = rulesOf(result.puzzle);
+        const auto ignore = [&](const std::string& flag) {
+            result.warnings.push_back({result.boardLine, {"{} has no effect on a {} puzzle", flag, kind.id}});
+        };
+        for (const KindRules& owner : allRules()) {
+            for (const OptionSpec& option : owner.options) {
+                const auto given = flags.options.find(option.key);
+                if (given != flags.options.end() && &owner == &kind) {
+                    result.puzzle.options[given->first] = given->second;
+                } else if (given != flags.options.end()) {
+                    ignore(flagFor(option));
+                }
             }
+        }
+        if (!flags.piece.empty() && !kind.namesPiece) {
+            ignore("--piece");
         }
         for (const Warning& warning : result.warnings) {
             printWarning(file, warning);
@@ -87,6 +96,11 @@ void printInputError(const std::string& file, const InputError& error) {
 
 void printWarning(const std::string& file, const Warning& warning) {
     printError(warning.in(displayName(file)).text() + '\n');
+}
+
+std::string flagFor(const OptionSpec& option) {
+    return fmt::format("--{}{}", option.type == OptionSpec::Type::YesNo && option.initial != 0 ? "no-" : "",
+                       option.key);
 }
 
 Size sizeArgument(std::string_view text) {

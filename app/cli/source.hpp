@@ -2,6 +2,7 @@
 
 #include "app/cli/commands.hpp"
 #include "core/format/reader.hpp"
+#include "core/kind/rules.hpp"
 
 // From the command line's files and words to puzzles.
 namespace chessplan::cli {
@@ -26,5 +27,7 @@ void printWarning(const std::string& file, const Warning& warning);
 
 /// "8x8", or "8" for a square board. Throws Refusal.
 Size sizeArgument(std::string_view text);
+/// "--closed", or "--no-walls-block" where yes is the default.
+std::string flagFor(const OptionSpec& option);
 
 } // namespace chessplan::cli

@@ -23,6 +23,12 @@ bool mayBeRule(std::string_view caption, const Puzzle& puzzle) {
     return mayBe;
 }
 
+bool onlyLooksLikeList(std::string_view key, std::string_view value) {
+    const auto isInSquare = [](char one, char next) { return isLetter(one) && isDigit(next); };
+    return itemListedBy(key, kFormatVersion) && !itemListedBy(key, 1) && !holdsOnly(value, " \t[]") &&
+           std::ranges::adjacent_find(value, isInSquare) == value.end();
+}
+
 bool isChequered(const Board& board) {
     const std::vector<Square> walls = board.squaresOf(Item::Wall);
     const auto isLikeWalls = [&](Square square) { return square.isDark() == walls.front().isDark(); };

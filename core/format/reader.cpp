@@ -3,6 +3,7 @@
 #include "core/format/reader.hpp"
 
 #include "core/base/text.hpp"
+#include "core/format/drawn_plan.hpp"
 #include "core/format/header.hpp"
 #include "core/format/lookalikes.hpp"
 #include "core/format/plan_reader.hpp"
@@ -30,26 +31,6 @@ std::set<int> blackSideOf(const Drawing& drawing, const Board& board) {
     return squares;
 }
 
-/// The piece whose leaps a tour is made of. A few that fit no piece are a knight's slips, for a review to mark.
-Item tourerOf(const Plan& plan, PieceSet& pieces, int line) {
-    std::vector<Step> steps;
-    for (const Move move : plan) {
-        const Step step = MoveSet::written(move.to - move.from);
-        if (step == Step{} || step.ranks > MoveSet::kLongestStep || steps.size() > MoveSet::kMostWrittenSteps) {
-            return Item::Knight;
-        }
-        steps.insert(steps.end(), std::ranges::count(steps, step) == 0 ? 1 : 0, step);
-    }
-    const std::vector<Item> able = pieces.where([&](Item item) {
-        const MoveSet& moves = pieces.typeOf(item).moves;
-        return moves.onlyLeaps() && std::ranges::all_of(steps, [&](Step step) { return moves.contains(step); });
-    });
-    if (!able.empty()) {
-        return isInvented(able.back()) ? able.back() : able.front();
-    }
-    return steps.size() == 1 && plan.size() > 2 ? pieceMoving(pieces, MoveSet(steps, {}), line) : Item::Knight;
-}
-
 class PuzzleReader {
 public:
     PuzzleReader(std::string_view text, std::optional<Warning> damage) : damage_(std::move(damage)) {
@@ -60,7 +41,7 @@ public:
         }
     }
 
-    ReadResult read(std::string_view fallbackKind, const OptionValues& overrides) {
+    ReadResult read(std::string_view fallbackKind, const OptionValues& overrides, std::string_view piece) {
         result_.isPuzzleFile = sections_.hasVersion;
         puzzle_.comments = std::move(sections_.comments);
         if (!sections_.board.empty()) {
@@ -87,14 +68,15 @@ public:
         readGoal(*kind);
         readTitle();
         readOptions(*kind, overrides);
-        const bool isPieceNamed = readPiece(*kind);
+        const bool isPieceNamed = readPiece(*kind, piece);
         const bool hasPlan = readPlan(*kind);
         if (drawing_.isNumbered) {
-            placeTourer(isPieceNamed);
+            placeTourer(puzzle_, isPieceNamed || sections_.version == 1, result_.planLine, warnings_);
         }
         // A saved file may be a placement that is still being edited.
         if (kind->rules(puzzle_).placesPieces && !hasPlan && !sections_.hasVersion) {
-            takePlacement(isPieceNamed);
+            takePlacement(puzzle_, isPieceNamed, result_.boardLine, warnings_);
+            result_.planLine = puzzle_.plan.empty() ? result_.planLine : result_.boardLine;
         }
         settleVersion(*kind);
         warnOfLookalikes();
@@ -177,6 +159,13 @@ private:
 
     /// All but its rows and its caption. The drawing must outlive the header.
     void takeDrawing(Drawing& drawing) {
+        std::erase_if(drawing.keys, [&](const Entry& entry) {
+            const bool isNoList = onlyLooksLikeList(toLower(entry.key), entry.value);
+            if (isNoList) {
+                drawing.setAside(entry.line, entry.key + ": " + entry.value);
+            }
+            return isNoList;
+        });
         warnings_.add(drawing.warnings);
         puzzle_.comments =
             puzzle_.comments.empty() ? std::move(drawing.comments) : std::move(puzzle_.comments) + drawing.comments;
@@ -330,8 +319,8 @@ private:
         }
     }
 
-    /// Says whether there is a line "piece:".
-    bool readPiece(const KindRules& kind) {
+    /// Says whether one is named.
+    bool readPiece(const KindRules& kind, std::string_view chosen) {
         Board& board = puzzle_.board;
         int first = 0;
         for (const HeaderLine& line : sections_.header) {
@@ -345,9 +334,13 @@ private:
             first = line.value.number;
             puzzle_.piece = piece;
         }
+        if (kind.namesPiece && !chosen.empty()) {
+            first = result_.boardLine;
+            puzzle_.piece = pieceNamed(board.pieceSet(), {first, chosen});
+        }
         if (const std::vector<Square> starts = first != 0 && kind.hasOnePiece ? board.pieces() : std::vector<Square>();
             !starts.empty() && board.at(starts.front()) != puzzle_.piece) {
-            warn(first, {"the {} on {} makes this {}, so \"piece:\" has no effect",
+            warn(first, {"the {} on {} makes this {}, so naming another piece has no effect",
                          board.nameOf(board.at(starts.front())), nameOf(starts.front()), kind.word()});
         }
         return first != 0;
@@ -380,40 +373,6 @@ private:
             }
         }
         return true;
-    }
-
-    /// Step numbers show where the piece starts, and what it must be.
-    void placeTourer(bool isNamed) {
-        Board& board = puzzle_.board;
-        if (puzzle_.plan.empty() || !board.pieces().empty() || !board.isOpen(puzzle_.plan.front().from)) {
-            return;
-        }
-        const Item piece = isNamed || sections_.version == 1
-                               ? puzzle_.piece
-                               : tourerOf(puzzle_.plan, board.pieceSet(), result_.planLine);
-        if (piece != puzzle_.piece) {
-            warn(result_.planLine,
-                 {"by its steps this was taken as the tour of a {}: for another piece, add a line \"piece:\"",
-                  board.nameOf(piece)});
-        }
-        board.put(puzzle_.plan.front().from, piece);
-    }
-
-    /// A placement is printed as the board at its end.
-    void takePlacement(bool isNamed) {
-        Board& board = puzzle_.board;
-        if (const std::vector<Square> pieces = board.pieces(); !isNamed && !pieces.empty()) {
-            puzzle_.piece = board.at(pieces.front());
-        }
-        for (const Square square : board.squaresOf(puzzle_.piece)) {
-            puzzle_.plan.push_back(Move::placing(square));
-            board.put(square, Item::Empty);
-        }
-        if (!puzzle_.plan.empty()) {
-            result_.planLine = result_.boardLine;
-            warn(result_.boardLine,
-                 {"the {}s were taken as a plan, since a placement starts with none", board.nameOf(puzzle_.piece)});
-        }
     }
 
     /// Leaves the puzzle as the version that it will be saved in gives it back.
@@ -506,11 +465,12 @@ const KindRules& kindNamed(std::string_view name, int line) {
     throw InputError(line, {"there is no puzzle called {}: {}", excerpt(name), suggestion(name, kindIds())});
 }
 
-ReadResult readPuzzle(std::string_view bytes, std::string_view kind, const OptionValues& overrides) {
+ReadResult readPuzzle(std::string_view bytes, std::string_view kind, const OptionValues& overrides,
+                      std::string_view piece) {
     const DecodedText decoded = decodeText(bytes);
     PuzzleReader reader(decoded.text, decoded.damage);
     try {
-        return reader.read(kind, overrides);
+        return reader.read(kind, overrides, piece);
     } catch (const KindNeeded& error) {
         throw KindNeeded(error.line(), reader.explained(error));
     } catch (const InputError& error) {

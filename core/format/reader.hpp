@@ -25,8 +25,9 @@ struct ReadResult {
 };
 
 /// The one reader behind Open, paste, drop and the command line. `kind` is for boards that name none, and
-/// those of `overrides` that the kind has replace the text's options. Throws InputError.
-ReadResult readPuzzle(std::string_view bytes, std::string_view kind = {}, const OptionValues& overrides = {});
+/// those of `overrides` that the kind has replace the text's options, as `piece` does its "piece:". Throws InputError.
+ReadResult readPuzzle(std::string_view bytes, std::string_view kind = {}, const OptionValues& overrides = {},
+                      std::string_view piece = {});
 
 /// Throws InputError, at the board's line, when the puzzle has a problem.
 void requireSolvable(const ReadResult& result);

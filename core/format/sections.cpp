@@ -1,6 +1,7 @@
 #include "core/format/sections.hpp"
 
 #include "core/base/text.hpp"
+#include "core/format/lookalikes.hpp"
 #include "core/import/definitions.hpp"
 #include "core/import/move_text.hpp"
 #include "core/import/symbols.hpp"
@@ -148,9 +149,9 @@ private:
             return sections.version == 1 || !isSquares || !closestWord(key, knownKeys_);
         }
         if (itemListedBy(key, sections.version)) {
-            return hasWord(value) && !holdsAny(value, kDigits);
+            return onlyLooksLikeList(key, value);
         }
-        return holdsAny(trim(bare(value), "[]"), " ") && !holdsAny(value, kDigits);
+        return holdsAny(bare(value), " ") && !(holdsAny(value, kDigits) && holdsAny(value, ","));
     }
 
     void startHeader() {

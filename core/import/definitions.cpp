@@ -96,7 +96,9 @@ std::vector<Item> whitePieces(const PieceSet& pieces) {
 
 bool isDefinition(std::string_view key, std::string_view value) {
     const std::string_view name = nameDefinedBy(key);
-    return (name.size() == 1 && isLetter(name.front())) || (!name.empty() && startsWithSteps(value));
+    // "piece.x" may as well be a coordinate.
+    const bool isPlainly = name.size() == 1 && isLetter(name.front()) && toLower(key).starts_with("piece ");
+    return isPlainly || (!name.empty() && (startsWithSteps(value) || presetNamed(trim(value, kAroundSteps))));
 }
 
 std::string definitionOf(const ItemType& piece) {

@@ -7,6 +7,7 @@ _chessplan_complete() {
     fi
     case $previous in
     --puzzle) words="capture hop swap tour placement survival game" ;;
+    --piece) words="king knight rook bishop queen camel zebra giraffe wazir ferz nightrider" ;;
     --difficulty) words="easy medium hard" ;;
     --to) words="chessplan fen json" ;;
     --paper) words="a4 letter" ;;

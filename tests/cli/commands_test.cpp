@@ -59,6 +59,12 @@ private slots:
             {"tour 3x3 --walls b2", "", ""},
             {"solve - --all-moves", "puzzle: tour\nN...\n....\n....\n", ""},
             {"solve -", "K..P\n.#..\nP.NP\n", ""},
+            {"tour 4x3 --piece king", "", ""},
+            {"tour 4x1 --piece wazir", "", ""},
+            {"tour 4x4 --closed --from b2 --piece 'leaps 0,1 1,3'", "", ""},
+            {"solve -", "piece A: leaps 2,2\nR..P\n.#B.\nPA.P\n", ""},
+            {"solve - --puzzle placement --piece queen", "size: 5x5\n", "--puzzle placement"},
+            {"solve - --puzzle placement --piece nightrider", "size: 4x5\n", "--puzzle placement"},
             {"solve -", "N.N\n...\nn.n\n", ""},
             {"solve -", "puzzle: game\n...N\n....\n....\n", ""},
             {"solve - --puzzle placement", "...#\n....\n....\n", "--puzzle placement"}};
@@ -76,7 +82,9 @@ private slots:
     }
 
     void convertsWithoutChangingThePuzzle() {
-        for (const auto& path : filesIn(dataPath("format-1"))) {
+        std::vector paths = filesIn(dataPath("format-1"));
+        std::ranges::copy(filesIn(dataPath("format-2")), std::back_inserter(paths));
+        for (const auto& path : paths) {
             const std::string text = readFile(path);
             const Puzzle puzzle = readPuzzle(text).puzzle;
             QCOMPARE(readPuzzle(cli("convert -", text).output.toStdString()).puzzle, puzzle);
@@ -89,11 +97,14 @@ private slots:
         const Reply fen = cli("convert - --to fen", "title: Two\nplan: Kb1\nK.P");
         QCOMPARE(fen.output, "K1p w - - 0 1\n");
         QVERIFY(fen.errors.contains("FEN leaves out the title and the plan"));
-        for (const auto& [text, cause] :
-             {std::pair("K#P", "wall"), {"puzzle: tour\nN..", "tour"}, {"N.n\ngoal:\n.Nn", "goal"}}) {
+        for (const auto& [text, cause] : {std::pair("K#P", "wall"),
+                                          {"puzzle: tour\nN..", "tour"},
+                                          {"piece C: camel\nC.P", "camel"},
+                                          {"N.n\ngoal:\n.Nn", "goal"}}) {
             const Reply refusal = cli("convert - --to fen", text);
             QVERIFY2(refusal.status == 2 && refusal.output.isEmpty() && refusal.errors.contains(cause), text);
         }
+        QCOMPARE(cli("convert - --to json", "chessplan 2\npuzzle: placement\nQ..").status, 2);
     }
 
     void putsWarningsInTheJson() {
@@ -134,6 +145,11 @@ private slots:
         add("solve - --format ccc10j5", "1 1 2 2", "{'puzzle':'hop','value':4}");
         add("hop a1 h8", "", "{'value':6,'routes':'108'}");
         add("hop A1 c1 --size 3x1 --king --walls b1", "", "{'status':'impossible'}");
+        add("hop a1 h8 --piece R", "", "{'value':2,'routes':'2'}");
+        add("hop a1 c7 --piece 'slides 1,3'", "", "{'moves':[['a1','c7']]}");
+        add("solve - --puzzle placement --piece rook", ".#.", "{'value':2}");
+        add("solve - --puzzle placement --piece rook --no-walls-block", ".#.", "{'value':1}");
+        add("review -", "RPP\nplan: a1xc1", "{'legal':false,'best':2,'first_illegal':1}");
         add("tour 6 --closed --from c3", "", "{'value':36}");
         add("tour --size 4x4", "", "{'status':'impossible'}");
         add("review -", "K..\n..P\nplan: a2-b2 b2-b1 b1xc1",
@@ -208,6 +224,9 @@ private slots:
         add("", "", "Usage");
         add("sovle", "", "did you mean solve?");
         add("hop a1 i1", "", "off the 8x8 board");
+        add("hop a1 h8 --piece camle", "", "did you mean camel?");
+        add("hop a1 h8 --piece rook --king", "", "excludes");
+        add("tour 5 --piece rook", "", "slides");
         add("tour 0x3", "", "not a size");
         add("judge ccc10j5", "1 1\nx", "<stdin>:2:");
         add("judge nothing", "", "choose topcoder");

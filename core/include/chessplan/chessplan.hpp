@@ -39,13 +39,13 @@ struct Result {
     /// Why nothing is better, why it is impossible, or why there is no proof.
     std::string reason;
 
-    /// The number of moves or, in placement, of knights.
+    /// The number of moves or, in placement, of pieces.
     std::optional<std::int64_t> count;
     /// In capture and swap: no plan is shorter.
     std::optional<std::int64_t> bound;
     /// The plan, which has been replayed by the rules. In game: one game of best play.
     std::vector<Move> moves;
-    /// In placement: where the knights stand.
+    /// In placement: where the pieces stand.
     std::vector<std::string> squares;
     /// In hop: the number of shortest routes, in decimal.
     std::optional<std::string> routes;

@@ -43,10 +43,29 @@ public:
                                     &FormWriter::listItems,  &FormWriter::nestedLists, &FormWriter::rowStrings,
                                     &FormWriter::statements, &FormWriter::object,      &FormWriter::lists,
                                     &FormWriter::fen,        &FormWriter::pgn};
-        return (this->*kForms[random_.below(static_cast<int>(kForms.size()) - (fitsFen ? 0 : 2))])();
+        const auto form = kForms[random_.below(static_cast<int>(kForms.size()) - (fitsFen ? 0 : 2))];
+        return form == &FormWriter::lists && invents() ? grid() : (this->*form)();
     }
 
 private:
+    [[nodiscard]] bool invents() const { return !puzzle_.board.pieceSet().invented().empty(); }
+
+    /// The keys that any form needs.
+    [[nodiscard]] std::vector<std::pair<std::string, std::string>> keys() const {
+        std::vector<std::pair<std::string, std::string>> keys{{"puzzle", payload(puzzle_.kind)}};
+        for (const auto& [key, value] : puzzle_.options) {
+            const bool isNumber = key == "moves";
+            keys.emplace_back(key, payload(isNumber ? std::to_string(value) : value != 0 ? "true" : "false"));
+        }
+        for (const ItemType& piece : puzzle_.board.pieceSet().invented()) {
+            keys.emplace_back(fmt::format("piece {}", piece.symbol), notationOf(piece.moves));
+        }
+        if (puzzle_.piece != Item::Knight) {
+            keys.emplace_back("piece", payload(std::string{symbolOf(puzzle_.piece)}));
+        }
+        return keys;
+    }
+
     bool maybe() { return random_.below(2) == 0; }
     std::string oneOf(const Lines& choices) { return random_.pick(choices); }
 
@@ -76,9 +95,9 @@ private:
     }
 
     [[nodiscard]] std::string header(std::string_view end = "\n") const {
-        std::string text = fmt::format("puzzle: {}{}", payload(puzzle_.kind), end);
-        for (const auto& [key, value] : puzzle_.options) {
-            text += fmt::format("{}: {}{}", key, payload(key == "closed" ? "yes" : std::to_string(value)), end);
+        std::string text;
+        for (const auto& [key, value] : keys()) {
+            text += fmt::format("{}: {}{}", key, value, end);
         }
         return text;
     }
@@ -90,7 +109,7 @@ private:
     }
 
     std::string grid() {
-        return oneOf({"", "chessplan 1\n", "Sheet 4\n"}) + header() +
+        return oneOf({"", "chessplan 2\n", "Sheet 4\n"}) + header() +
                joined(wrapped(rows(oneOf({"", " "})), oneOf({"{0}", "  {0}"})), oneOf({"\n", "\n\n"}));
     }
 
@@ -166,14 +185,12 @@ private:
     }
 
     std::string object() {
-        Lines members = maybe() ? squareLists("\"{0}\": [{1}]", "\"{0}\"", ", ") : Lines();
+        Lines members = maybe() && !invents() ? squareLists("\"{0}\": [{1}]", "\"{0}\"", ", ") : Lines();
         members.push_back(members.empty() ? fmt::format("\"{}\": [{}]", oneOf({"board", "layout"}),
                                                         joined(wrapped(rows(""), "\"{0}\""), ", "))
                                           : fmt::format("\"size\": \"{}\"", payload(nameOf(size_))));
-        members.push_back(fmt::format("\"puzzle\": \"{}\"", payload(puzzle_.kind)));
-        for (const auto& [key, value] : puzzle_.options) {
-            members.push_back(
-                fmt::format("\"{}\": {}", key, payload(key == "closed" ? "true" : std::to_string(value))));
+        for (const auto& [key, value] : keys()) {
+            members.push_back(fmt::format("\"{0}\": {2}{1}{2}", key, value, puzzle_.options.contains(key) ? "" : "\""));
         }
         random_.shuffle(members);
         std::string text = '{' + joined(members, oneOf({", ", ",\n "})) + '}';
@@ -227,7 +244,14 @@ Puzzle anyPuzzle(Random& random) {
                 random);
     }
     for (const OptionSpec& option : kind.options) {
-        puzzle.options[std::string(option.key)] = option.type == OptionSpec::Type::YesNo ? 1 : random.between(1, 99);
+        puzzle.options[std::string(option.key)] =
+            option.type == OptionSpec::Type::YesNo ? 1 - option.initial : random.between(1, 99);
+    }
+    if (kind.pieceRange != PieceRange::Listed && random.below(2) == 0) {
+        const Item piece = randomPiece(puzzle.board, kind.pieceRange, random);
+        const bool isAlone = kind.hasOnePiece && puzzle.board.pieces().empty();
+        scatter(puzzle.board, piece, kind.id == "capture" ? random.below(9) : int{isAlone}, random);
+        puzzle.piece = kind.namesPiece ? piece : puzzle.piece;
     }
     return puzzle;
 }

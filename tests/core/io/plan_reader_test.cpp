@@ -56,6 +56,53 @@ private slots:
                     .ends_with("\"1. Kb1 *\" is no part of the plan, and is kept as a comment"));
     }
 
+    void readsShortMovesOfAnyPiece() {
+        const auto plan = [](const std::string& moves) {
+            return planIn("piece C: leaps 1,3\nplan: " + moves + "\nP...R\n.....\nP#..B\n.....\nRC..R");
+        };
+        for (const auto& [moves, expected] :
+             {std::pair("Rxa3 R3xa5", "a1-a3 a3-a5"),
+              {"Rxa5", "e5-a5"},
+              {"R1e2 rd2", "e1-e2 e2-d2"},
+              {"Bc1 Bb2 bxa3", "e3-c1 c1-b2 b2-a3"},
+              {"b1c4 B3d2", "b1-c4 e3-d2"},
+              {"Ca4 Cd3\n3. Ca2", "b1-a4 a4-d3 d3-a2"},
+              {"Ra2 Rea1",
+               "a1-a2 e1-a1 ! move 2 of the plan, \"Rea1\", cannot be made by any rook: the line is blocked"},
+              {"Re2 Rc5 Rc2", "move 3 of the plan, \"Rc2\", is ambiguous: write c5-c2 or e2-c2"},
+              {"Qd3", "move 1 of the plan, \"Qd3\", is a queen's, and there is no queen on the board"}}) {
+            QCOMPARE(plan(moves), expected);
+        }
+        // With no bishop, the capital is a file.
+        QCOMPARE(planIn("plan: B1c3\n..P\n...\n.N."), "b1-c3");
+    }
+
+    void followsAGameAsFarAsAPuzzleCan() {
+        const auto game = [](const std::string& moves) {
+            const std::string outcome = planIn("[FEN \"r3k3/1p6/2P5/R3K2B\"]\n" + moves);
+            return outcome.substr(0, outcome.find(" ! ")) + outcome.substr(outcome.rfind(" ! "), 9);
+        };
+        QCOMPARE(game("1. Ra2 Ra3 2. Rb2 Ra2"), "a1-a2 a4-a3 a2-b2 a3-a2 ! colour");
+        QCOMPARE(game("1... Ra2"), "a4-a2 ! colour");
+        for (const char* move : {"bxc2", "b2", "b3b2", "b1=Q", "O-O-O", "0-0-0", "Rxa2"}) {
+            QCOMPARE(game(fmt::format("1. Ra2 {} 2. Kd1", move)), "a1-a2 ! move 2");
+        }
+        QCOMPARE(readPuzzle("[FEN \"R1p/3\"]\n1. Rb2 {so} c1").puzzle.comments, " 1. Rb2 {so} c1\n");
+    }
+
+    void tellsATourersPieceByItsSteps() {
+        for (const auto& [text, name] :
+             {std::pair("1 2 3\n6 5 4", "king"),
+              {"piece: wazir\n1 2\n4 3", "wazir"},
+              {"piece M: leaps 0,1 1,2\n1 4 3\n6 5 2", "M-piece"},
+              {"1 # # # # # 3\n# # # 2 # # #\n# # # # # # #\n# # # # # # #\n# # 4 # # # #", "knight"},
+              {"1 # # # # # 3 # # #\n# # # 2 # # # # # 4", "camel"},
+              {"1 4 7\n6 # 2\n3 5 8", "knight"}}) {
+            const Board board = readPuzzle(text).puzzle.board;
+            QCOMPARE(board.nameOf(board.at(board.pieces().at(0))).text(), name);
+        }
+    }
+
     void namesTheChoicesOfAnAmbiguousMove() {
         const std::string doubt = withPlan("Nxb3");
         QVERIFY(doubt.starts_with("move 1 of the plan, \"Nxb3\", is ambiguous: write "));

@@ -141,6 +141,17 @@ private slots:
             {"PGN", "[Date \"1/2/2020\"]\n[FEN \"K3/4/1N1p w - - 0 1\"]", "K.../..../.N.P"},
             {"address", "https://example.org/editor/K3/4/1N1p_w_-_-_0_1", "K.../..../.N.P"},
             {"lists", "chessplan 1\nSize : 4 × 3\nkings: A3\nwalls: d3\npawns: d1,\nknights: b1\npuzzle: Capture"},
+            {"sliders", "r.b\n♛.P", "R.B/Q.P"},
+            {"sliders' lists", "size: 3x2\nrooks: a1\nBishops:\n - b1\nqueens: c1, c2\npawns: a2", "P.Q/RBQ"},
+            {"sliders' names", "rook,,Queen\n,bishop,pawn", "R.Q/.BP"},
+            {"defined below", "chessplan 2\nCZZ\nc.P\nPiece c: Leaps (3, 1)\npiece Z: zebra", "CZZ/C.P"},
+            {"pieces that spell", "piece A: leaps 2,2\npiece C: leaps 1,3\nABC\nP..\nCAB", "ABC/P../CAB"},
+            {"letters under labels", "piece A: leaps 2,2\n2 A B\n1 P .\n  A B", "AB/P."},
+            {"defined in a sheet", "\"piece C: leaps 1,3\",,\nC,.,P", "C.P"},
+            {"defined in JSON", "{\"board\": [\"C . P\"], \"pieces\": {\"C\": \"leaps 1,3\"}}", "C.P"},
+            {"defined in code", "board = ['CC', 'CP']\npiece_C = 'leaps 1,3'", "CC/CP"},
+            {"a preset by name", "puzzle: tour\npiece: Camel\nC..", "C.."},
+            {"captions like moves", "Round1\nK.P", "K.P"},
             {"grid in a file", "// first\nchessplan 1\nK..#\n// between\n\n....\n.N.P\npuzzle: capture"},
         });
     }
@@ -162,7 +173,19 @@ private slots:
             {"key with no version", "titel: x\nK.P", "K.P ! 1: ~ did you mean title?"},
             {"rule above", "Keep off b1\nK.P", "K.P ! 1: ~ b1 ~ taken as the title"},
             {"key with no colon", "walls = b9\nK.P", "K.P ! 1: ~ taken as the title"},
-            {"unknown key above", "piece: queen\nK.P", "K.P ! 1: ~ taken as the title"},
+            {"unknown key above", "mover: queen\nK.P", "K.P ! 1: ~ taken as the title"},
+            {"piece of another kind", "piece: queen\nK.P", "K.P ! 1: the key \"piece\" means nothing in a capture"},
+            {"piece beside a start", "puzzle: tour\npiece: K\nN..", "N.. ! 2: the knight on a1 makes this tour"},
+            {"newer key", "chessplan 1\nrooks: b1\nK.P", "K.P ! 2: ~ version 1 ~ \"chessplan 2\""},
+            {"newer piece", "chessplan 1\nR.P", "R.P ! 2: ~ \"chessplan 2\""},
+            {"mistyped newer key", "rook: b1\nK.P", "K.P ! 1: ~ did you mean rooks?"},
+            {"prose like a list", "Rooks: not yet\nK.P", "K.P ! 1: ~ taken as the title"},
+            {"prose like a definition", "Piece A: week 2\nK.P\nBoard1", "K.P ! 3: \"Board1\" is no part"},
+            {"code like keys", "queens = 8\npiece_x = 3\nb = ['K.P']", "K.P ! 1: ~ comment ! 2: ~ means nothing"},
+            {"note like a rook", "K,,P,look\n,#,,", "K.P/.#. ! 1: \"look\" is no part"},
+            {"game", "4/1q2/K2p", "..../.Q../K..P ! 1: colour is ignored ~ no check; pawns of either colour"},
+            {"one side", "R1p/3", "R.P/... ! 1: the pieces play as one side"},
+            {"whole game", "[Event \"x\"]\n\n1. e4 e5", "RNBQKBNR/ ~ 1: this PGN has no FEN ~ 3: ~ plan ends"},
             {"groups", "K. ..\n.. .P", "K.../...P ! 1: ~ side by side"},
             {"rows counted down", "1 K..\n2 ..P\nwalls: b1", "K../.#P ! 1: the rows are numbered from the top"},
             {"chequered", "□■□\n■♔■\n□■♙", ".#./#K#/.#P ! 1: the squares of one colour"},
@@ -195,7 +218,7 @@ private slots:
             {"empty", " \n\t\n", "1: the input is empty"},
             {"no board", "chessplan 1\npuzzle: tour", "2: there is no board"},
             {"prose", "Dear diary", "1: there is no board"},
-            {"newer", "chessplan 7\nK.P", "1: ~ newer Chessplan"},
+            {"newer", "chessplan 3\nK.P", "1: ~ newer Chessplan"},
             {"two files", "chessplan 1\nK.P\nchessplan 1\nK.P", "3: a puzzle file starts here"},
             {"kind", "chessplan 1\npuzzle: tuor\n...", "2: ~ did you mean tour?"},
             {"no kind", "\nN..", "2: the board does not show"},
@@ -223,7 +246,26 @@ private slots:
             {"open quote", "{\"K..\",\n \"...\",\n \"..P}", "3: ~ quotes"},
             {"foreign string", "{\"xyz\", \"K.P\"}", "1: unknown symbol"},
             {"two lists", "a = ['K.', '.P']\nb = ['P.', '.K']", "2: a second list"},
-            {"queen", "4/1q2/K2p", "1: there is a queen on b2"},
+            {"undefined letter", "chessplan 2\nZ.P", "2: unknown symbol \"Z\" on a1 ~ \"piece Z: leaps 2,3\""},
+            {"defined too early", "chessplan 1\npiece C: leaps 1,3\nC.P", "3: unknown ~ line 2: ~ \"chessplan 2\""},
+            {"no step", "piece C: leaps 1,2 0,0\nC.P", "1: the step 0,0"},
+            {"redefined", "piece n: leaps 1,3\nN.P", "1: N is the knight"},
+            {"pawn redefined", "piece P: leaps 1,3\nN.P", "1: P is the pawn"},
+            {"defined twice", "piece C: leaps 1,3\npiece C: slides 1,3\nC.P", "2: C is defined already"},
+            {"long step", "piece C: leaps 1,100\nC.P", "1: the step \"1,100\" is too long ~ 99"},
+            {"many steps", "piece C: leaps 0,1 0,2 0,3 0,4 0,5 slides 1,1 1,2 1,3 1,4", "1: ~ at most 8 steps"},
+            {"many pieces",
+             "piece A: ferz\npiece C: ferz\npiece D: ferz\npiece E: ferz\npiece F: ferz\npiece G: ferz\n"
+             "piece H: ferz\npiece I: ferz\npiece J: ferz",
+             "9: ~ at most 8 pieces"},
+            {"half a step", "chessplan 2\npiece C: leaps 1 3", "2: \"1\" is not two whole numbers"},
+            {"other verb", "piece C: jumps 1,3", "1: \"jumps\" is not leaps or slides"},
+            {"no verb", "piece C: 1,3", "1: ~ whether the piece leaps or slides"},
+            {"verb alone", "piece C: slides leaps 1,2", "1: ~ lacks a step"},
+            {"named definition", "piece camel: leaps 1,3", "1: ~ one letter"},
+            {"unknown piece", "puzzle: placement\npiece: qeen\n...", "2: ~ did you mean queen?"},
+            {"undefined piece", "puzzle: tour\npiece: C\n...", "2: ~ \"piece C: leaps 1,3\""},
+            {"two pieces", "puzzle: placement\npiece: Q\npiece: rook\n...", "3: ~ line 2"},
             {"FEN rank", "K3/3/3p", "1: ~ 3 squares"},
             {"FEN run", "K99999999999999999999/p", "1: the board is too large"},
             {"two FENs", "K1/1p\np1/1K", "2: ~ second FEN"},
@@ -266,7 +308,7 @@ private slots:
             {"no outer bars", "  |   | K\n--+---+--\n  | P | P", "1: a bar at the edge"},
             {"steps like labels", "1 . .\n. . 2\n3 . .", "2: ~ a digit stands for a square"},
             {"deep", std::string(100, '['), "1: the brackets"},
-            {"whole game", "[Event \"x\"]\n\n1. e4 e5", "1: this PGN has no FEN"},
+            {"tags alone", "[Event \"x\"]\nK.P", "1: this PGN has no FEN"},
             {"two games", "[FEN \"K1p/3\"]\n*\n[FEN \"p1K/3\"]", "3: a second game"},
             {"workbook", "PK\3\4", "1: ~ CSV"},
             {"binary", "K.P\n\n\1\0\2"s + "\3\4", "3: this is not text"},
@@ -280,6 +322,29 @@ private slots:
         QCOMPARE(readPuzzle("N.n", "capture").puzzle, puzzleOf("capture", "N.N"));
         QCOMPARE(readPuzzle("puzzle: game\nN..", "tour").puzzle.kind, "game");
         QVERIFY_THROWS_EXCEPTION(KindNeeded, readPuzzle("N.."));
+    }
+
+    void readsStepsInAnyOrder() {
+        for (const char* steps : {"slides 0,1 leaps 1,2 2,2", "leaps 2,2 slides 1,0 leaps -2,1",
+                                  "Leaps 1, 2, 2,2 and 2,1 0,1; slides 0,1 slides 0,1"}) {
+            const Board board = readPuzzle(fmt::format("piece M: {0}\nM.P\npiece M: {0}", steps)).puzzle.board;
+            QCOMPARE(notationOf(board.movesOf(inventedItem('M'))), "slides 0,1 leaps 1,2 2,2");
+        }
+    }
+
+    void findsTheNamedPiece() {
+        for (const auto& [lines, letter] : {std::pair("piece: q", 'Q'),
+                                            {"piece: Rooks", 'R'},
+                                            {"piece: n", 'N'},
+                                            {"piece: camel", 'C'},
+                                            {"piece: camel\npiece L: leaps 3,1", 'L'},
+                                            {"piece: camel\npiece C: leaps 2,2", 'X'},
+                                            {"piece: slides 1,1", 'B'},
+                                            {"chessplan 1\npiece: Q", 'N'}}) {
+            QCOMPARE(symbolOf(readPuzzle(lines + "\n..."s, "placement").puzzle.piece), letter);
+        }
+        const Puzzle printed = readPuzzle(".Q.\n...\nQ..", "placement").puzzle;
+        QVERIFY(printed.piece == Item::Queen && printed.plan.size() == 2 && printed.board.pieces().empty());
     }
 
     void readsTitlesAndComments() {

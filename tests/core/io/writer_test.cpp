@@ -11,11 +11,15 @@ using namespace chessplan::test;
 
 namespace {
 
-Board randomBoard(Random& random, std::span<const Item> items) {
+Board randomBoard(Random& random, std::span<const Item> items, bool invents) {
     const int longest = random.below(10) == 0 ? 70 : 6;
     Board board({random.between(1, longest), random.between(1, longest)});
     for (const Item item : items) {
         scatter(board, item, random.below(item == Item::Target ? 2 : 5), random);
+    }
+    for (int count = invents ? random.between(1, 8) : 0; count > 0; --count) {
+        const char letter = random.pick(std::string_view("ACDEOSXZ"));
+        scatter(board, board.pieceSet().define(letter, randomMoves(PieceRange::Any, random)), random.below(4), random);
     }
     return board;
 }
@@ -26,7 +30,11 @@ Puzzle randomPuzzle(Random& random) {
     constexpr std::array kTexts{"", "K.P", "goal:", "a: b // c", "騎士 <b>&", "\"K.\", \".P\"", "chessplan 2", "```"};
     const PuzzleKind& kind = random.pick(allKinds());
     Puzzle puzzle{.kind = std::string(kind.id), .title = random.pick(kTexts)};
-    Board& board = puzzle.board = randomBoard(random, random.below(2) == 0 ? everything : kind.items);
+    Board& board = puzzle.board =
+        randomBoard(random, random.below(2) == 0 ? everything : kind.items, random.below(3) == 0);
+    if (kind.namesPiece && random.below(2) == 0) {
+        puzzle.piece = randomPiece(board, PieceRange::Any, random);
+    }
     const auto anySquare = [&] { return Square{random.below(800), random.below(30)}; };
     if (!board.pieces().empty() && random.below(4) == 0) {
         board.put(board.pieces().front(), Item::Target);
@@ -72,9 +80,11 @@ private slots:
         Random random(2);
         for (int round = 0; round < 3000; ++round) {
             const PuzzleKind& kind = random.pick(allKinds());
-            const Puzzle puzzle{.kind = std::string(kind.id), .board = randomBoard(random, kind.items)};
+            const Puzzle puzzle{.kind = std::string(kind.id),
+                                .board = randomBoard(random, kind.items, random.below(3) == 0)};
             std::vector<std::string> texts{writeGrid(puzzle), writeTopCoder(puzzle)};
-            if (puzzle.board.count(Item::Wall) == 0 && !puzzle.board.target()) {
+            if (puzzle.board.count(Item::Wall) == 0 && !puzzle.board.target() &&
+                puzzle.board.pieceSet() == PieceSet()) {
                 texts.push_back(writeFen(puzzle));
             }
             for (const std::string& text : texts) {
@@ -103,6 +113,7 @@ private slots:
         QVERIFY_THROWS_EXCEPTION(std::invalid_argument, writeGrid(puzzle));
         QVERIFY_THROWS_EXCEPTION(std::invalid_argument, writeTopCoder(puzzle));
         QVERIFY_THROWS_EXCEPTION(std::invalid_argument, writeFen(puzzleOf("tour", "N#")));
+        QVERIFY_THROWS_EXCEPTION(std::invalid_argument, writeFen(puzzleOf("capture", "CP")));
     }
 
     void textsThatEndInvisiblySurviveSaving() {
@@ -118,6 +129,23 @@ private slots:
         puzzle.addComment("b\rclosed: yes");
         puzzle.unknownKeys = {{"closed", "yes"}, {"c\nclosed", "yes"}, {"d", "e\r\nclosed: yes"}, {"...", ""}};
         QVERIFY(readPuzzle(writePuzzle(puzzle)).puzzle.asksTheSame(puzzle));
+    }
+
+    void newerKeysOfAnOldFileNeverCount() {
+        const std::string keys = "rooks: a1\npiece: Q\npiece C: leaps 0,0\nwalls-block: no\n";
+        const std::string text = "chessplan 1\npuzzle: placement\n" + keys + "\n...\n";
+        ReadResult old = readPuzzle(text);
+        QVERIFY(old.puzzle.asksTheSame(puzzleOf("placement", "...")) && old.warnings.size() == 4);
+        QCOMPARE(writePuzzle(old.puzzle), text);
+        old.puzzle.piece = Item::King;
+        const Puzzle saved = readPuzzle(writePuzzle(old.puzzle)).puzzle;
+        QVERIFY(saved.asksTheSame(old.puzzle));
+        QCOMPARE(saved.comments, " rooks: a1\n piece: Q\n piece C: leaps 0,0\n walls-block: no\n");
+    }
+
+    void savesInVersion1WhatNeedsNoMore() {
+        const Puzzle puzzle = readPuzzle("chessplan 2\npuzzle: placement\npiece: knight\nwalls-block: yes\n.#").puzzle;
+        QCOMPARE(writePuzzle(puzzle), "chessplan 1\npuzzle: placement\n\n.#\n");
     }
 
     void printableTextHasNoControls() {
@@ -136,6 +164,7 @@ private slots:
             QCOMPARE(result.puzzle.kind, kind);
             QCOMPARE(rowsOf(result.puzzle.board), rows);
             QVERIFY(!findProblem(result.puzzle));
+            QCOMPARE(writePuzzle(result.puzzle), readFile(dataPath("format-1") / (kind + ".chessplan")));
             saved[kind] = result.puzzle;
         }
         QCOMPARE(saved["capture"].title, "Café");
@@ -147,6 +176,32 @@ private slots:
         QCOMPARE(saved["tour"].option("closed"), 1);
         QCOMPARE(saved["placement"].plan, Plan{Move::placing({1, 1})});
         QCOMPARE(saved["survival"].option("moves"), 2);
+    }
+
+    /// Likewise, by the first release that had other pieces.
+    void opensFilesOfFormat2() {
+        const std::map<std::string, std::string> boards{{"capture", "R..P/B#.M/Q..P"}, {"hop", "S../.../..."},
+                                                        {"swap", "N.N/.#./n.n"},       {"tour", ".../.#./..."},
+                                                        {"placement", "#../.../..."},  {"survival", "Z.../..../...."},
+                                                        {"game", "..N/.../..."}};
+        std::map<std::string, Puzzle> saved;
+        for (const auto& [kind, rows] : boards) {
+            const ReadResult result = readPuzzle(readFile(dataPath("format-2") / (kind + ".chessplan")));
+            QCOMPARE(result.puzzle.kind, kind);
+            QCOMPARE(rowsOf(result.puzzle.board), rows);
+            QVERIFY(!findProblem(result.puzzle) && result.warnings.empty());
+            saved[kind] = result.puzzle;
+        }
+        QCOMPARE(notationOf(saved["capture"].board.movesOf(inventedItem('M'))), "slides 0,1 leaps 1,2");
+        QCOMPARE(saved["capture"].comments, " rooks: b1\n");
+        QCOMPARE(saved["capture"].plan.size(), 2U);
+        QCOMPARE(saved["hop"].board.target(), (Square{0, 2}));
+        QCOMPARE(saved["swap"].goal->nameOf(inventedItem('C')).text(), "camel");
+        QCOMPARE(saved["tour"].board.nameOf(saved["tour"].piece).text(), "wazir");
+        QCOMPARE(saved["placement"].piece, Item::Queen);
+        QCOMPARE(saved["placement"].options, (OptionValues{{"walls-block", 0}}));
+        QCOMPARE(saved["survival"].board.nameOf(inventedItem('Z')).text(), "zebra");
+        QCOMPARE(saved["game"].board.pieceSet().invented().size(), 1U);
     }
 };
 
