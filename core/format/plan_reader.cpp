@@ -89,9 +89,10 @@ void PlanReader::read(Line line, bool isChess) {
         term.line = line.number;
         term.isChess = isChess;
         if (term.kind == MoveToken::Kind::Term || term.kind == MoveToken::Kind::Junk) {
+            term.isBlacks = std::exchange(numbersBlacks_, std::nullopt);
             take(std::move(term));
         } else if (term.kind == MoveToken::Kind::Number) {
-            isBlacksTurn_ =
+            numbersBlacks_ =
                 term.text.find("..") != std::string_view::npos || term.text.find("…") != std::string_view::npos;
             // A number counts moves, or pairs of them.
             const std::int64_t before = std::exchange(number_, term.number);
@@ -248,7 +249,7 @@ std::vector<Move> PlanReader::movesFor(const Term& term, std::span<const Reading
         }
     }
     const auto isOutOfTurn = [&](Move move) {
-        return blackSide_.contains(board_.size().index(move.from)) != isBlacksTurn_;
+        return blackSide_.contains(board_.size().index(move.from)) != (term.isBlacks ? term.isBlacks : isBlacksTurn_);
     };
     if (term.isChess && !std::ranges::all_of(moves, isOutOfTurn)) {
         std::erase_if(moves, isOutOfTurn);

@@ -30,6 +30,8 @@ private:
     struct Term : MoveToken {
         int line = 0;
         bool isChess = false;
+        /// Whose move it is, where a number stands before it: "7." or "7...".
+        std::optional<bool> isBlacks;
         /// What its capital names. That letter is no longer among the letters.
         std::optional<Item> piece;
 
@@ -81,6 +83,7 @@ private:
     /// By Size::index.
     std::set<int> blackSide_;
     std::optional<bool> isBlacksTurn_;
+    std::optional<bool> numbersBlacks_;
     /// Where a piece of each type was last seen, to blame a move on that none can make.
     std::array<std::optional<Square>, kItemCount> lastSeen_;
     /// Each move so far has found its piece, so a slip is not the echo of an earlier one.

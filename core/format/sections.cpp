@@ -13,7 +13,7 @@ namespace chessplan::io {
 namespace {
 
 bool isCodeFence(std::string_view text) {
-    return (text.starts_with("```") || text.starts_with("~~~")) && !looksLikeRow(text.substr(3)) &&
+    return (text.starts_with("```") || text.starts_with("~~~")) && !looksLikeRow(text.substr(3), {}) &&
            text.find_first_of("\"'/") == std::string_view::npos;
 }
 
@@ -158,7 +158,7 @@ private:
         followsHeader_ = true;
         std::vector<BodyLine>& board = sections.board;
         // It opens a YAML document, unless rows have followed it.
-        const auto isRow = [](const BodyLine& line) { return looksLikeRow(line.plain); };
+        const auto isRow = [this](const BodyLine& line) { return looksLikeRow(line.plain, sections.pieces); };
         if (!std::exchange(hasHeader_, true) && !board.empty() && trim(board.front().plain) == "---" &&
             std::ranges::count_if(board, isRow) == 1) {
             board.erase(board.begin());

@@ -168,7 +168,8 @@ private:
         }
         const bool isRow = isStatementRow(member);
         const bool continues = isRow && wasRow_ && rows_ <= 2 * kMaxSide && continuesRows(member);
-        if (!continues && member.key.empty() && claimOf(member) == Claim::None && !member.value.isListOfSquares()) {
+        if (!continues && member.key.empty() && claimOf(member, pieces_) == Claim::None &&
+            !member.value.isListOfSquares()) {
             declaration_.first = declaration_.first.line ? declaration_.first : start;
             declaration_.last = lexer_.previous();
             declaration_.words += 2;
@@ -203,8 +204,9 @@ private:
         }
         // A mistyped row must be refused, not set aside.
         const bool mayBeRow = !hasWord(value.text()) && value.text().size() > 1 && !holdsAny(value.text(), kDigits);
-        return row.key == rows.key ? !row.key.empty() || value.depth() > 0 || mayBeRow || value.holdsRow()
-                                   : value.depth() == 0 && mayBeRow && row.key.empty() && claimOf(rows) != Claim::None;
+        return row.key == rows.key
+                   ? !row.key.empty() || value.depth() > 0 || mayBeRow || value.holdsRow(pieces_)
+                   : value.depth() == 0 && mayBeRow && row.key.empty() && claimOf(rows, pieces_) != Claim::None;
     }
 
     void addRow(Member row) {
@@ -235,8 +237,9 @@ private:
     }
 
     [[nodiscard]] bool isCode() const {
-        const auto board = std::ranges::max_element(members_, {}, claimOf);
-        const Claim claim = board == members_.end() ? Claim::None : claimOf(*board);
+        const auto board =
+            std::ranges::max_element(members_, {}, [this](const Member& each) { return claimOf(each, pieces_); });
+        const Claim claim = board == members_.end() ? Claim::None : claimOf(*board, pieces_);
         if (claim == Claim::None) {
             return !strayRow() && std::ranges::any_of(members_, [](const Member& each) { return each.key == "size"; });
         }

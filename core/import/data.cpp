@@ -149,7 +149,7 @@ void addMember(Drawing& drawing, const Member& member, const PieceSet& pieces) {
         return;
     }
     if (key == "goal") {
-        if (!value.holdsRow() || !drawing.goal.empty()) {
+        if (!value.holdsRow(pieces) || !drawing.goal.empty()) {
             throw InputError(value.line(), "\"goal\" takes one grid, for a swap: a square to reach is the \"target\"");
         }
         Drawing goal = drawingOfMember(member, pieces);
@@ -204,16 +204,16 @@ void Value::append(const Value& more) {
     text_ += more.text_;
 }
 
-bool Value::holdsRow() const {
-    return anyString(*this, [](std::string_view text) {
+bool Value::holdsRow(const PieceSet& pieces) const {
+    return anyString(*this, [&](std::string_view text) {
         constexpr std::size_t kEnoughToTell = 8 * kMaxSide;
         const std::string plain = plainSymbols(text.substr(0, kEnoughToTell));
         // Squares, moves and dates have digits too.
         if (holdsAny(plain, kDigits) && !holdsAny(trim(plain), "|\n")) {
-            return holdsFen(plain);
+            return holdsFen(plain, pieces);
         }
         for (std::string_view lines = plain; !lines.empty();) {
-            if (looksLikeRow(takeItem(lines, "\n"))) {
+            if (looksLikeRow(takeItem(lines, "\n"), pieces)) {
                 return true;
             }
         }
@@ -226,13 +226,13 @@ bool Value::isListOfSquares() const {
            !anyString(*this, [](std::string_view text) { return !symbolIn(text) && !parseInteger(text); });
 }
 
-Claim claimOf(const Member& member) {
+Claim claimOf(const Member& member, const PieceSet& pieces) {
     const Value& value = member.value;
     const std::string key = toLower(member.key.substr(member.key.rfind('.') + 1));
     if (isOneOf(key, "goal title name comments")) {
         return Claim::None;
     }
-    const bool holdsRow = value.holdsRow();
+    const bool holdsRow = value.holdsRow(pieces);
     if (namesBoard(key) && (holdsRow || value.depth() > 1 || (isOneOf(key, "board fen") && !value.text().empty()))) {
         return Claim::Named;
     }
@@ -248,12 +248,12 @@ Drawing drawingOfData(std::vector<Member> members, PieceSet pieces) {
             definePiece(pieces, member.key, {member.value.line(), headerTextOf(member.value)});
         }
     }
-    const auto board = std::ranges::max_element(members, {}, claimOf);
-    const Claim claim = board == members.end() ? Claim::None : claimOf(*board);
+    const auto board = std::ranges::max_element(members, {}, [&](const Member& each) { return claimOf(each, pieces); });
+    const Claim claim = board == members.end() ? Claim::None : claimOf(*board, pieces);
     for (auto other = members.begin(); other != members.end() && claim != Claim::None; ++other) {
         const bool hasItsName =
             !other->key.empty() && other->key == board->key && !holdsOnly(other->value.text(), kItemEnds);
-        if (other != board && (claimOf(*other) == claim || hasItsName)) {
+        if (other != board && (claimOf(*other, pieces) == claim || hasItsName)) {
             throw other->fault.value_or(
                 InputError(other->value.line(),
                            {"a second list of rows starts here: the board may be {} or {}, so give one at a time",

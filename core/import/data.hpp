@@ -28,7 +28,7 @@ public:
     /// Where an item stands, or a line of a string.
     [[nodiscard]] int line(std::size_t item = 0) const { return lines_[std::min(item, lines_.size() - 1)]; }
     /// Whether any of its strings is like a row of a board, or FEN.
-    [[nodiscard]] bool holdsRow() const;
+    [[nodiscard]] bool holdsRow(const PieceSet& pieces) const;
     /// Whether it is a list whose strings are one square each.
     [[nodiscard]] bool isListOfSquares() const;
 
@@ -49,7 +49,7 @@ struct Member {
 
 /// How surely a member is the board.
 enum class Claim { None, Numbers, Rows, Named };
-Claim claimOf(const Member& member);
+Claim claimOf(const Member& member, const PieceSet& pieces);
 
 /// The board and the goal from the members that hold them, and a key from each of the others. Throws InputError.
 Drawing drawingOfData(std::vector<Member> members, PieceSet pieces);

@@ -110,7 +110,7 @@ bool takeListMarkers(std::span<BodyLine> lines, const PieceSet& pieces);
 Board boardOf(std::span<const Row> rows, const PieceSet& pieces);
 
 /// Whether plain text has a FEN position in it.
-bool holdsFen(std::string_view text, const PieceSet& pieces = {});
+bool holdsFen(std::string_view text, const PieceSet& pieces);
 /// Whether people give this name, in lower case, to a board.
 bool namesBoard(std::string_view key);
 /// The length that most of the rows have.

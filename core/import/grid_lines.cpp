@@ -89,7 +89,7 @@ GridLines classifyLines(std::span<const BodyLine> lines, Drawing& drawing, const
     for (const BodyLine& line : lines) {
         contents.push_back({line.number, contentOf(line, drawing, pieces)});
     }
-    GridLines grid{.delimiter = findDelimiter(contents)};
+    GridLines grid{.delimiter = findDelimiter(contents, pieces)};
     if (grid.delimiter != 0) {
         cutNotes(contents, grid.delimiter, drawing);
     }

@@ -42,7 +42,7 @@ GridLines classifyLines(std::span<const BodyLine> lines, Drawing& drawing, const
 
 // What is particular to spreadsheets.
 /// The delimiter that splits most of the rows into single squares, or 0.
-char findDelimiter(std::span<const Line> lines);
+char findDelimiter(std::span<const Line> lines, const PieceSet& pieces);
 /// Sets aside the columns of notes to the right of the board.
 void cutNotes(std::span<Line> lines, char delimiter, Drawing& drawing);
 std::vector<std::string_view> splitCells(std::string_view text, char delimiter);

@@ -139,7 +139,7 @@ void readCells(GridLine& line, std::string_view text, char delimiter) {
     }
 }
 
-char findDelimiter(std::span<const Line> lines) {
+char findDelimiter(std::span<const Line> lines, const PieceSet& pieces) {
     for (const char delimiter : {',', ';', '|', '\t'}) {
         int lead = 0;
         for (const Line& line : lines) {
@@ -148,7 +148,7 @@ char findDelimiter(std::span<const Line> lines) {
             }
             const std::vector<std::string_view> cells = splitCells(line.text, delimiter);
             const auto isSquare = [](std::string_view cell) { return symbolIn(cell) || holdsOnly(cell, kDigits); };
-            const auto isItem = [](std::string_view cell) { return cell.size() == 1 && itemOf(cell.front()); };
+            const auto isItem = [&](std::string_view cell) { return cell.size() == 1 && itemOf(cell.front(), pieces); };
             const auto crowded = std::ranges::find_if_not(cells, isSquare);
             const bool hasNote =
                 crowded != cells.end() && isNote(*crowded) &&
@@ -160,7 +160,7 @@ char findDelimiter(std::span<const Line> lines) {
                     : cells.size() > 1;
             if (isSplit && (crowded == cells.end() || hasNote)) {
                 ++lead;
-            } else if (looksLikeRow(line.text)) {
+            } else if (looksLikeRow(line.text, pieces)) {
                 --lead;
             }
         }

@@ -40,6 +40,6 @@ std::optional<std::string> symbolIn(std::string_view cell);
 /// Whether plain text holds something like a word: two letters together, of which just one is a vowel.
 bool hasWord(std::string_view text);
 /// Whether plain text is more likely a row of a board, perhaps mistyped, than prose or code.
-bool looksLikeRow(std::string_view text, const PieceSet& pieces = {});
+bool looksLikeRow(std::string_view text, const PieceSet& pieces);
 
 } // namespace chessplan::io
