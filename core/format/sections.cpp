@@ -151,7 +151,7 @@ private:
         if (itemListedBy(key, sections.version)) {
             return onlyLooksLikeList(key, value);
         }
-        return holdsAny(bare(value), " ") && !(holdsAny(value, kDigits) && holdsAny(value, ","));
+        return holdsAny(bare(value), " ") && !(holdsAny(value, kDigits) && holdsAny(value, ",;\t"));
     }
 
     void startHeader() {

@@ -11,10 +11,14 @@ constexpr std::string_view kAroundSteps = " \t,;\"'()[]";
 constexpr std::string_view kLeapWords = "leaps leap";
 constexpr std::string_view kSlideWords = "slides slide";
 
-/// The "C" of "piece C", and nothing for any other key.
-std::string_view nameDefinedBy(std::string_view key) {
+/// The "C" of "piece C", and nothing for a longer key of another sort. Code loses the name round a nested key.
+std::string nameDefinedBy(std::string_view key) {
     constexpr std::string_view kAfterWord = " ._-";
-    return isOneOf(toLower(takeWord(key, kAfterWord)), "piece pieces") ? trim(key, kAfterWord) : "";
+    const std::string plain = plainSymbols(key);
+    std::string_view rest = plain;
+    return std::string(plain.size() == 1 || isOneOf(toLower(takeWord(rest, kAfterWord)), "piece pieces")
+                           ? trim(rest, kAfterWord)
+                           : "");
 }
 
 bool startsWithSteps(std::string_view text) {
@@ -26,9 +30,11 @@ InputError malformed(int line, std::string_view culprit, const Message& fault) {
     return {line, {"{} {}: write steps as in \"leaps 1,3\" or \"slides 0,1 leaps 1,2\"", excerpt(culprit), fault}};
 }
 
-/// `first` has been taken from the text, in which a comma and the second number must follow.
+/// `first` has been taken from the text, in which a comma and the second number must follow. A spreadsheet may have
+/// split the line there.
 Step takeStep(std::string_view first, std::string_view& text, int line) {
-    const std::string_view second = trim(text).starts_with(',') ? takeWord(text, kAroundSteps) : text.substr(0, 0);
+    const std::string_view second =
+        holdsAny(trim(text, " \"").substr(0, 1), ",;\t") ? takeWord(text, kAroundSteps) : text.substr(0, 0);
     const std::string_view typed(first.begin(), second.end());
     const std::optional<std::int64_t> files = parseInteger(first);
     const std::optional<std::int64_t> ranks = parseInteger(second);
@@ -95,10 +101,12 @@ std::vector<Item> whitePieces(const PieceSet& pieces) {
 } // namespace
 
 bool isDefinition(std::string_view key, std::string_view value) {
-    const std::string_view name = nameDefinedBy(key);
+    const std::string name = nameDefinedBy(key);
     // "piece.x" may as well be a coordinate.
-    const bool isPlainly = name.size() == 1 && isLetter(name.front()) && toLower(key).starts_with("piece ");
-    return isPlainly || (!name.empty() && (startsWithSteps(value) || presetNamed(trim(value, kAroundSteps))));
+    const bool isPlainly =
+        name.size() == 1 && isLetter(name.front()) && toLower(plainSymbols(key)).starts_with("piece ");
+    return isPlainly ||
+           (!name.empty() && (startsWithSteps(value) || (name != key && presetNamed(trim(value, kAroundSteps)))));
 }
 
 std::string definitionOf(const ItemType& piece) {
@@ -111,7 +119,7 @@ const ItemType* presetNamed(std::string_view name) {
 }
 
 void definePiece(PieceSet& pieces, std::string_view key, Line value) {
-    const std::string_view name = nameDefinedBy(key);
+    const std::string name = nameDefinedBy(key);
     const char letter = toUpper(name.front());
     if (name.size() != 1 || !isLetter(letter)) {
         throw InputError(value.number, {"a piece is defined by one letter from A to Z, as in \"piece C:\", not by {}",

@@ -6,8 +6,8 @@
 // Pieces as people define and name them.
 namespace chessplan::io {
 
-/// Whether the key and its value are meant as "piece C: leaps 1,3". In code and JSON the key may be "piece_C" or
-/// "pieces.C".
+/// Whether the key and its value are meant as "piece C: leaps 1,3". In code and JSON the key may be "piece_C",
+/// "pieces.C" or "C".
 bool isDefinition(std::string_view key, std::string_view value);
 /// The line that defines it.
 std::string definitionOf(const ItemType& piece);
