@@ -93,6 +93,9 @@ private:
         }
         culprit_ = token.is("=:;") ? std::nullopt : culprit_;
         if (token.is(",;") || (token.is("{") && declaration_.words > 0)) {
+            // The name round the definitions says nothing more than they do.
+            holdsOnlyPunctuation_ =
+                holdsOnlyPunctuation_ || (token.is("{") && declaration_.words == 1 && declaration_.name == "pieces");
             endDeclaration();
         }
     }

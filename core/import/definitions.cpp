@@ -22,6 +22,8 @@ std::string nameDefinedBy(std::string_view key) {
 }
 
 bool startsWithSteps(std::string_view text) {
+    const std::string start = plainSymbols(text.substr(0, 40));
+    text = start;
     const std::string word = toLower(takeWord(text, kAroundSteps));
     return isOneOf(word, kLeapWords) || isOneOf(word, kSlideWords);
 }

@@ -58,6 +58,27 @@ std::vector<Entry> takeMoveLines(std::vector<BodyLine>& lines, const PieceSet& p
     return moves;
 }
 
+/// "Ref1" and "1. Round1" are words, unless the board has a rook or other moves name one.
+void keepWordsAsText(std::vector<Entry>& moves, Drawing& drawing) {
+    std::array<int, 256> uses{};
+    for (const Entry& entry : moves) {
+        std::ranges::for_each(entry.value, [&](unsigned char symbol) { ++uses[symbol]; });
+    }
+    for (const Row& row : drawing.rows) {
+        std::ranges::for_each(row.symbols, [&](char symbol) { ++uses[static_cast<unsigned char>(toUpper(symbol))]; });
+    }
+    std::erase_if(moves, [&](const Entry& entry) {
+        const std::string_view word = trim(entry.value, " \t.)0123456789");
+        if (word.size() < 3 || !std::ranges::all_of(word, isLetter) || isIn(word.front(), "KNP") ||
+            word.front() == toLower(word.front()) || uses[word.front()] > 1) {
+            return false;
+        }
+        entry.line < drawing.rows.front().line ? drawing.addCaption(entry.line, entry.value)
+                                               : drawing.setAside(entry.line, entry.value);
+        return true;
+    });
+}
+
 void addNumbering(Drawing& drawing, Drawing numbering, const PieceSet& pieces) {
     const Board board = boardOf(drawing.rows, pieces);
     const Board numbered = boardOf(numbering.rows, pieces);
@@ -178,6 +199,9 @@ Drawing readDrawing(std::vector<BodyLine> lines, Prose prose, const PieceSet& pi
     }
     std::vector<Entry> moves = takeMoveLines(lines, pieces);
     Drawing drawing = readBoard(lines, prose, pieces);
+    if (!moves.empty() && !drawing.rows.empty()) {
+        keepWordsAsText(moves, drawing);
+    }
     for (Entry& entry : moves) {
         entry.isChess = drawing.hasColours;
         drawing.keys.push_back(std::move(entry));

@@ -178,8 +178,8 @@ bool countsThrough(std::span<const StepRow> rows) {
                      [](int step) { return step != kWalled; });
     }
     std::ranges::sort(steps);
-    return steps.size() > 1 && (rows.size() > 1 || rows.front().isLabelled) && steps.front() == 1 &&
-           steps.back() == std::ssize(steps) && std::ranges::adjacent_find(steps) == steps.end();
+    return steps.size() > 1 && steps.front() == 1 && steps.back() == std::ssize(steps) &&
+           std::ranges::adjacent_find(steps) == steps.end();
 }
 
 Drawing drawingOfSteps(std::span<const StepRow> rows, std::vector<BodyLine>& others) {
@@ -254,7 +254,8 @@ std::optional<Drawing> takeNumbering(std::vector<BodyLine>& lines) {
             numbered += hasSteps ? 1 : 0;
             rows.push_back(std::move(*row));
         }
-        if (numbered < 2 && !countsThrough(rows)) {
+        const bool isAlone = first == lines.begin() && end == lines.end() && rows.size() > 1;
+        if (numbered < 2 && !((isAlone || (!rows.empty() && rows.front().isLabelled)) && countsThrough(rows))) {
             first = std::max(end, first + 1);
             continue;
         }
