@@ -152,7 +152,10 @@ void changeKind(Puzzle& puzzle, const PuzzleKind& kind) {
     }
     remember(puzzle, mainPiece(puzzle));
     std::erase_if(puzzle.options, [&](const auto& option) { return !kind.findOption(option.first); });
-    std::erase_if(puzzle.unknownKeys, [&](const auto& entry) { return kind.findOption(entry.first); });
+    std::erase_if(puzzle.unknownKeys, [&](const auto& entry) {
+        const OptionSpec* option = kind.findOption(entry.first);
+        return option && option->formatVersion == 1; // a newer key is saved with no effect
+    });
     for (const OptionSpec& option : kind.options) {
         if (option.type == OptionSpec::Type::Number) {
             puzzle.options.emplace(option.key, option.initial);

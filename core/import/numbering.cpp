@@ -255,7 +255,8 @@ std::optional<Drawing> takeNumbering(std::vector<BodyLine>& lines) {
             rows.push_back(std::move(*row));
         }
         const bool isAlone = first == lines.begin() && end == lines.end() && rows.size() > 1;
-        if (numbered < 2 && !((isAlone || (!rows.empty() && rows.front().isLabelled)) && countsThrough(rows))) {
+        const bool isWholeTour = (isAlone || (!rows.empty() && rows.front().isLabelled)) && countsThrough(rows);
+        if (numbered < 2 && !isWholeTour) {
             first = std::max(end, first + 1);
             continue;
         }

@@ -21,8 +21,10 @@ void keepNotes(const Puzzle& from, Puzzle& to) {
     to.title = to.title.empty() ? from.title : to.title;
     to.comments = to.comments.empty() ? from.comments : to.comments;
     if (to.unknownKeys.empty()) {
-        std::ranges::copy_if(from.unknownKeys, std::back_inserter(to.unknownKeys),
-                             [&](const auto& entry) { return !kindOf(to).findOption(entry.first); });
+        std::ranges::copy_if(from.unknownKeys, std::back_inserter(to.unknownKeys), [&](const auto& entry) {
+            const OptionSpec* option = kindOf(to).findOption(entry.first);
+            return !option || option->formatVersion > 1;
+        });
     }
 }
 

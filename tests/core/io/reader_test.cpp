@@ -141,19 +141,6 @@ private slots:
             {"PGN", "[Date \"1/2/2020\"]\n[FEN \"K3/4/1N1p w - - 0 1\"]", "K.../..../.N.P"},
             {"address", "https://example.org/editor/K3/4/1N1p_w_-_-_0_1", "K.../..../.N.P"},
             {"lists", "chessplan 1\nSize : 4 × 3\nkings: A3\nwalls: d3\npawns: d1,\nknights: b1\npuzzle: Capture"},
-            {"sliders", "r.b\n♛.P", "R.B/Q.P"},
-            {"sliders' lists", "size: 3x2\nrooks: a1\nBishops:\n - b1\nqueens: c1, c2\npawns: a2", "P.Q/RBQ"},
-            {"sliders' names", "rook,,Queen\n,bishop,pawn", "R.Q/.BP"},
-            {"defined below", "chessplan 2\nCZZ\nc.P\nPiece c: Leaps (3, 1)\npiece Z: zebra", "CZZ/C.P"},
-            {"pieces that spell", "piece A: leaps 2,2\npiece C: leaps 1,3\nABC\nP..\nCAB", "ABC/P../CAB"},
-            {"letters under labels", "piece A: leaps 2,2\n2 A B\n1 P .\n  A B", "AB/P."},
-            {"defined in a sheet", "\"piece C: leaps 1,3\",,\nC,.,P", "C.P"},
-            {"defined across cells", "piece\u00A0C: leaps 1;3;\nC;.;P", "C.P"},
-            {"defined in JSON", "{\"board\": [\"C . P\"], \"pieces\": {\"C\": \"leaps 1,3\"}}", "C.P"},
-            {"defined in a dictionary", "{'board': ['C.P'], 'pieces': {'C': 'leaps 1,3'}}", "C.P"},
-            {"defined in code", "board = ['CC', 'CP']\npiece_C = 'leaps 1,3'", "CC/CP"},
-            {"a preset by name", "puzzle: tour\npiece: Camel\nC..", "C.."},
-            {"captions like moves", "Round1\nK.P", "K.P"},
             {"grid in a file", "// first\nchessplan 1\nK..#\n// between\n\n....\n.N.P\npuzzle: capture"},
         });
     }
@@ -250,26 +237,6 @@ private slots:
             {"open quote", "{\"K..\",\n \"...\",\n \"..P}", "3: ~ quotes"},
             {"foreign string", "{\"xyz\", \"K.P\"}", "1: unknown symbol"},
             {"two lists", "a = ['K.', '.P']\nb = ['P.', '.K']", "2: a second list"},
-            {"undefined letter", "chessplan 2\nZ.P", "2: unknown symbol \"Z\" on a1 ~ \"piece Z: leaps 2,3\""},
-            {"defined too early", "chessplan 1\npiece C: leaps 1,3\nC.P", "3: unknown ~ line 2: ~ \"chessplan 2\""},
-            {"no step", "piece C: leaps 1,2 0,0\nC.P", "1: the step 0,0"},
-            {"redefined", "piece n: leaps 1,3\nN.P", "1: N is the knight"},
-            {"pawn redefined", "piece P: leaps 1,3\nN.P", "1: P is the pawn"},
-            {"defined twice", "piece C: leaps 1,3\npiece C: slides 1,3\nC.P", "2: C is defined already"},
-            {"long step", "piece C: leaps 1,100\nC.P", "1: the step \"1,100\" is too long ~ 99"},
-            {"many steps", "piece C: leaps 0,1 0,2 0,3 0,4 0,5 slides 1,1 1,2 1,3 1,4", "1: ~ at most 8 steps"},
-            {"many pieces",
-             "piece A: ferz\npiece C: ferz\npiece D: ferz\npiece E: ferz\npiece F: ferz\npiece G: ferz\n"
-             "piece H: ferz\npiece I: ferz\npiece J: ferz",
-             "9: ~ at most 8 pieces"},
-            {"half a step", "chessplan 2\npiece C: leaps 1 3", "2: \"1\" is not two whole numbers"},
-            {"other verb", "piece C: jumps 1,3", "1: \"jumps\" is not leaps or slides"},
-            {"no verb", "piece C: 1,3", "1: ~ whether the piece leaps or slides"},
-            {"verb alone", "piece C: slides leaps 1,2", "1: ~ lacks a step"},
-            {"named definition", "piece camel: leaps 1,3", "1: ~ one letter"},
-            {"unknown piece", "puzzle: placement\npiece: qeen\n...", "2: ~ did you mean queen?"},
-            {"undefined piece", "puzzle: tour\npiece: C\n...", "2: ~ \"piece C: leaps 1,3\""},
-            {"two pieces", "puzzle: placement\npiece: Q\npiece: rook\n...", "3: ~ line 2"},
             {"FEN rank", "K3/3/3p", "1: ~ 3 squares"},
             {"FEN run", "K99999999999999999999/p", "1: the board is too large"},
             {"two FENs", "K1/1p\np1/1K", "2: ~ second FEN"},
@@ -319,6 +286,51 @@ private slots:
         });
     }
     void refusesWithLineAndCause() { expectOutcomeLike(); }
+
+    void readsOtherPiecesSilently_data() {
+        addSamples({
+            {"sliders", "r.b\n♛.P", "R.B/Q.P"},
+            {"sliders' lists", "size: 3x2\nrooks: a1\nBishops:\n - b1\nqueens: c1, c2\npawns: a2", "P.Q/RBQ"},
+            {"sliders' names", "rook,,Queen\n,bishop,pawn", "R.Q/.BP"},
+            {"defined below", "chessplan 2\nCZZ\nc.P\nPiece c: Leaps (3, 1)\npiece Z: zebra", "CZZ/C.P"},
+            {"pieces that spell", "piece A: leaps 2,2\npiece C: leaps 1,3\nABC\nP..\nCAB", "ABC/P../CAB"},
+            {"letters under labels", "piece A: leaps 2,2\n2 A B\n1 P .\n  A B", "AB/P."},
+            {"defined in a sheet", "\"piece C: leaps 1,3\",,\nC,.,P", "C.P"},
+            {"defined across cells", "piece\u00A0C: leaps 1;3;\nC;.;P", "C.P"},
+            {"defined in JSON", "{\"board\": [\"C . P\"], \"pieces\": {\"C\": \"leaps 1,3\"}}", "C.P"},
+            {"defined in a dictionary", "{'board': ['C.P'], 'pieces': {'C': 'leaps 1,3'}}", "C.P"},
+            {"defined in code", "board = ['CC', 'CP']\npiece_C = 'leaps 1,3'", "CC/CP"},
+            {"a preset by name", "puzzle: tour\npiece: Camel\nC..", "C.."},
+            {"captions like moves", "Round1\nK.P", "K.P"},
+        });
+    }
+    void readsOtherPiecesSilently() { readsEveryFormSilently(); }
+
+    void refusesBadPieces_data() {
+        addSamples({
+            {"undefined letter", "chessplan 2\nZ.P", "2: unknown symbol \"Z\" on a1 ~ \"piece Z: leaps 2,3\""},
+            {"defined too early", "chessplan 1\npiece C: leaps 1,3\nC.P", "3: unknown ~ line 2: ~ \"chessplan 2\""},
+            {"no step", "piece C: leaps 1,2 0,0\nC.P", "1: the step 0,0"},
+            {"redefined", "piece n: leaps 1,3\nN.P", "1: N is the knight"},
+            {"pawn redefined", "piece P: leaps 1,3\nN.P", "1: P is the pawn"},
+            {"defined twice", "piece C: leaps 1,3\npiece C: slides 1,3\nC.P", "2: C is defined already"},
+            {"long step", "piece C: leaps 1,100\nC.P", "1: the step \"1,100\" is too long ~ 99"},
+            {"many steps", "piece C: leaps 0,1 0,2 0,3 0,4 0,5 slides 1,1 1,2 1,3 1,4", "1: ~ at most 8 steps"},
+            {"many pieces",
+             "piece A: ferz\npiece C: ferz\npiece D: ferz\npiece E: ferz\npiece F: ferz\npiece G: ferz\n"
+             "piece H: ferz\npiece I: ferz\npiece J: ferz",
+             "9: ~ at most 8 pieces"},
+            {"half a step", "chessplan 2\npiece C: leaps 1 3", "2: \"1\" is not two whole numbers"},
+            {"other verb", "piece C: jumps 1,3", "1: \"jumps\" is not leaps or slides"},
+            {"no verb", "piece C: 1,3", "1: ~ whether the piece leaps or slides"},
+            {"verb alone", "piece C: slides leaps 1,2", "1: ~ lacks a step"},
+            {"named definition", "piece camel: leaps 1,3", "1: ~ one letter"},
+            {"unknown piece", "puzzle: placement\npiece: qeen\n...", "2: ~ did you mean queen?"},
+            {"undefined piece", "puzzle: tour\npiece: C\n...", "2: ~ \"piece C: leaps 1,3\""},
+            {"two pieces", "puzzle: placement\npiece: Q\npiece: rook\n...", "3: ~ line 2"},
+        });
+    }
+    void refusesBadPieces() { expectOutcomeLike(); }
 
     void findsTheKind() {
         QCOMPARE(readPuzzle("n.*").puzzle, puzzleOf("hop", "N.*"));
