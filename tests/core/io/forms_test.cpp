@@ -271,7 +271,7 @@ std::string withNoise(const std::string& text, Random& random) {
 
 /// Two spellings of one thing, such as K and k, or . and -.
 bool areSynonyms(char one, char other, const Puzzle& puzzle) {
-    constexpr std::string_view kEmpties = ".-_ 0";
+    constexpr std::string_view kEmpties = ".-_ 0`"; // a lone backquote opens a string, and leaves a cell blank
     return (toLower(one) == toLower(other) && (puzzle.kind != "swap" || toLower(one) != 'n' || one == other)) ||
            (isIn(one, kEmpties) && isIn(other, kEmpties)) || (one == '1' && other == '.') ||
            (one == '0' && other == ',');

@@ -80,8 +80,9 @@ private slots:
         Random random(2);
         for (int round = 0; round < 3000; ++round) {
             const PuzzleKind& kind = random.pick(allKinds());
-            const Puzzle puzzle{.kind = std::string(kind.id),
-                                .board = randomBoard(random, kind.items, random.below(3) == 0)};
+            // Pieces on a bare placement are its plan.
+            const bool invents = std::ranges::any_of(kind.items, isPiece) && random.below(3) == 0;
+            const Puzzle puzzle{.kind = std::string(kind.id), .board = randomBoard(random, kind.items, invents)};
             std::vector<std::string> texts{writeGrid(puzzle), writeTopCoder(puzzle)};
             if (puzzle.board.count(Item::Wall) == 0 && !puzzle.board.target() &&
                 puzzle.board.pieceSet() == PieceSet()) {
