@@ -152,8 +152,9 @@ bool looksLikeRow(std::string_view text, const PieceSet& pieces) {
         }
     }
     // Pieces side by side spell a word only by chance, once a vowel is among them.
-    const bool isSpelt =
-        symbols == characters && std::ranges::none_of(text, [](char each) { return each != toUpper(each); });
+    const bool isSpelt = symbols == characters && std::ranges::none_of(text, [](char each) {
+                             return each != toUpper(each) && each != symbolOf(Item::BlackKnight);
+                         });
     return symbols > 0 && (isSpelt || 2 * (hasWord(text) ? dots : symbols) >= characters);
 }
 
