@@ -4,6 +4,8 @@
 #include "core/import/input_error.hpp"
 #include "core/import/symbols.hpp"
 
+#include <utility>
+
 namespace chessplan::io {
 namespace {
 

@@ -79,8 +79,8 @@ std::optional<Trial> examineBranching(const Puzzle& puzzle, Random& random) {
 
 constexpr Species kPlacement{"placement",    "that take a search", 2000,
                              foundPlacement, mutatePlacement,      examinePlacement};
-constexpr Species kPlacementBranching{
-    "placement-branching", "that branch", 1000, foundPlacement, mutatePlacement, examineBranching};
+constexpr Species kPlacementBranching{"placement-branching", "that branch",   1000,
+                                      foundPlacement,        mutatePlacement, examineBranching};
 
 } // namespace
 

@@ -39,8 +39,8 @@ std::optional<Covered> constructQueens(const Attacks& attacks) {
     const auto squareAt = [&](int line, int place) {
         return size.width == length ? Square{place, line} : Square{line, place};
     };
-    Covered result{.cover = CliqueCover{Method::QueenLines, attacks.piece().name}};
-    Groups& groups = result.cover->groups;
+    Covered result{.cover = {Method::QueenLines, attacks.piece().name}};
+    Groups& groups = result.cover.groups;
     groups.reserve(size.area() / length, size.area());
     for (const int queen : queenPattern(size.area() / length, length)) {
         const int line = groups.size();
@@ -53,19 +53,18 @@ std::optional<Covered> constructQueens(const Attacks& attacks) {
     return result.plan.empty() ? std::nullopt : std::optional(std::move(result));
 }
 
-/// `forEachVertex(visit)` gives the vertices in the order of their squares.
+/// `forEachVertex(visit)` gives each vertex and its square, in the order of Size::index.
 Covered coverByPairs(const Attacks& attacks, const Matching& matching, const auto& forEachVertex,
                      const auto& squareOf) {
-    Covered result{.cover = CliqueCover{Method::Pairs, attacks.piece().name}};
-    CliqueCover& cover = *result.cover;
+    Covered result{.cover = {Method::Pairs, attacks.piece().name}};
+    CliqueCover& cover = result.cover;
     const int free = attacks.freeCount();
     const auto most = free - std::ranges::count(matching.isChosen, 0);
     result.plan.reserve(most);
     cover.groups.reserve(most, free);
     cover.squares.reserve(2 * most - free);
-    forEachVertex([&](int vertex) {
+    forEachVertex([&](int vertex, Square square) {
         if (matching.isChosen[vertex] != 0) {
-            const Square square = squareOf(vertex);
             result.plan.push_back(Move::placing(square));
             cover.groups.addArc(square);
             if (matching.partners[vertex] == Matching::kSingle) {
@@ -115,7 +114,7 @@ std::optional<Covered> matchSquares(const Attacks& attacks, const std::vector<st
     }
     const auto forEachVertex = [&](const auto& visit) {
         for (int vertex = 0; vertex < graph->size(); ++vertex) {
-            visit(vertex);
+            visit(vertex, graph->squares[vertex]);
         }
     };
     return coverByPairs(attacks, *matching, forEachVertex, [&](int vertex) { return graph->squares[vertex]; });
@@ -180,14 +179,14 @@ std::optional<Covered> matchLines(const Attacks& attacks, Budget& budget) {
     if (!matching) {
         return std::nullopt;
     }
-    Covered result{.cover = CliqueCover{Method::MatchedLines, attacks.piece().name}};
-    result.cover->groups.reserve(0, families[0].arcCount());
+    Covered result{.cover = {Method::Lines, attacks.piece().name}};
+    result.cover.groups.reserve(0, families[0].arcCount());
     Attacks left = attacks;
     for (int line = 0; line < count; ++line) {
         if (matching->isChosen[line] == 0) {
             const std::span<const int> cells = cellsOf(line);
-            std::ranges::for_each(cells, [&](int cell) { result.cover->groups.addArc(attacks.squareOf(cell)); });
-            result.cover->groups.endList();
+            std::ranges::for_each(cells, [&](int cell) { result.cover.groups.addArc(attacks.squareOf(cell)); });
+            result.cover.groups.endList();
             const int cell =
                 *std::ranges::find(cells, line + matching->partners[line], [&](int at) { return sums[at]; });
             if (left.isFree(cell)) {
@@ -199,32 +198,34 @@ std::optional<Covered> matchLines(const Attacks& attacks, Budget& budget) {
     return result;
 }
 
-/// Takes the first free square again and again. That is best if the squares that each one strikes attack each other.
-Covered sweep(const Attacks& attacks) {
-    Covered result{.cover = CliqueCover{Method::Sweep, attacks.piece().name}};
+/// Takes the first free square again and again: for the placement with all that it attacks, and for the groups with
+/// as many of those as attack each other.
+std::optional<Covered> sweep(const Attacks& attacks, Budget& budget) {
+    Covered result{.cover = {Method::Sweep, attacks.piece().name}};
+    Attacks unattacked = attacks;
+    unattacked.forEachFree([&](int cell) {
+        unattacked.place(cell);
+        result.plan.push_back(Move::placing(attacks.squareOf(cell)));
+    });
     Attacks left = attacks;
     std::vector<Square> group;
-    left.forEachFree([&](int first) {
-        result.plan.push_back(Move::placing(left.squareOf(first)));
-        group.clear();
-        const auto strike = [&](int cell) {
+    const auto offer = [&](int cell) {
+        const Square square = attacks.squareOf(cell);
+        if (std::ranges::all_of(group, [&](Square other) { return attacks.joins(square, other); })) {
             left.strike(cell);
-            const Square square = left.squareOf(cell);
-            if (result.cover &&
-                std::ranges::all_of(group, [&](Square other) { return attacks.joins(square, other); })) {
-                group.push_back(square);
-                result.cover->groups.addArc(square);
-            } else {
-                result.cover.reset();
-            }
-        };
-        strike(first);
-        left.forEachAttacked(first, strike);
-        if (result.cover) {
-            result.cover->groups.endList();
+            group.push_back(square);
+            result.cover.groups.addArc(square);
+        }
+    };
+    left.forEachFree([&](int first) {
+        if (budget.spend(attacks.leaps().size())) {
+            group.clear();
+            offer(first);
+            left.forEachAttacked(first, offer);
+            result.cover.groups.endList();
         }
     });
-    return result;
+    return budget.isExhausted() ? std::nullopt : std::optional(std::move(result));
 }
 
 std::optional<Covered> coverSomehow(const Attacks& attacks, Budget& budget) {
@@ -237,10 +238,17 @@ std::optional<Covered> coverSomehow(const Attacks& attacks, Budget& budget) {
     const Budget::Reservation tables(budget, bytes);
     if (suitsMatchColours(moves)) {
         const std::optional<Matching> matching = matchColours(attacks, budget);
-        return matching ? std::optional(coverByPairs(
-                              attacks, *matching, [&](const auto& visit) { attacks.forEachFree(visit); },
-                              [&](int cell) { return attacks.squareOf(cell); }))
-                        : std::nullopt;
+        const auto forEachSquare = [&](const auto& visit) {
+            for (int rank = 0; rank < attacks.size().height; ++rank) {
+                for (int file = 0, cell = attacks.cellOf({0, rank}); file < attacks.size().width; ++file, ++cell) {
+                    if (attacks.isFree(cell)) {
+                        visit(cell, Square{file, rank});
+                    }
+                }
+            }
+        };
+        const auto squareOf = [&](int cell) { return attacks.squareOf(cell); };
+        return matching ? std::optional(coverByPairs(attacks, *matching, forEachSquare, squareOf)) : std::nullopt;
     }
     std::optional<Covered> lines;
     if (moves == builtIn(Item::Queen).moves && attacks.freeCount() == attacks.size().area()) {
@@ -255,12 +263,7 @@ std::optional<Covered> coverSomehow(const Attacks& attacks, Budget& budget) {
     if (const auto sides = findSides(attacks, budget)) {
         return matchSquares(attacks, *sides, budget);
     }
-    Covered swept = sweep(attacks);
-    if (!swept.cover && lines) {
-        swept.cover = std::move(lines->cover);
-        swept.cover->method = Method::SearchedLines;
-    }
-    return swept;
+    return lines ? std::move(lines) : sweep(attacks, budget);
 }
 
 } // namespace
@@ -268,9 +271,9 @@ std::optional<Covered> coverSomehow(const Attacks& attacks, Budget& budget) {
 std::optional<Covered> coverBoard(const Attacks& attacks, Budget& budget) {
     std::optional<Covered> result = coverSomehow(attacks, budget);
     // Squares left over from pairs say the most; failing those, one group shows the idea.
-    if (result && result->cover && result->cover->squares.empty() && result->cover->groups.size() > 0) {
-        const std::span<const Square> first = result->cover->groups.arcs(0);
-        result->cover->squares.assign(first.begin(), first.end());
+    if (result && result->cover.squares.empty() && result->cover.groups.size() > 0) {
+        const std::span<const Square> first = result->cover.groups.arcs(0);
+        result->cover.squares.assign(first.begin(), first.end());
     }
     return result;
 }

@@ -8,16 +8,16 @@
 
 namespace chessplan::placement {
 
-/// A legal placement, and perhaps a bound.
+/// A legal placement, and a bound.
 struct Covered {
     Plan plan;
-    std::optional<CliqueCover> cover;
+    CliqueCover cover;
 
-    [[nodiscard]] bool isProven() const { return cover && cover->groups.size() == std::ssize(plan); }
+    [[nodiscard]] bool isProven() const { return cover.groups.size() == std::ssize(plan); }
 };
 
-/// A proven placement if one of the methods has it. Otherwise one to which no piece can be added, with the lines as
-/// the bound if the piece slides. Nothing when the budget runs out.
+/// A proven placement if one of the methods has it. Otherwise a first one, with the lines as the bound if the piece
+/// slides. Nothing when the budget runs out.
 std::optional<Covered> coverBoard(const Attacks& attacks, Budget& budget);
 
 /// At least the arcs of attackGraph(). Linear in the area.

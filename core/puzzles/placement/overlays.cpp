@@ -104,7 +104,7 @@ Message describeGroup(const CliqueCover& cover, std::span<const Square> group, S
                                       counted(std::ssize(group), "square"), cover.piece);
 }
 
-/// The proof is a CliqueCover. One with lines is a bound, even where no placement is known to meet it.
+/// The proof is a CliqueCover. It is a bound even where no placement is known to meet it.
 Overlay drawCover(Size size, const Proof& proof, bool isMet) {
     const CliqueCover& cover = *proof.as<CliqueCover>();
     const char* noun = cover.method == CliqueCover::Method::Pairs ? "pair" : cover.hasLines() ? "line" : "group";
@@ -192,11 +192,11 @@ Overlay drawGroups(const Puzzle& puzzle, const Solution& solution, Budget& budge
     }
     // An attempt, or an answer that is not proven yet.
     std::optional<Covered> covered = coverBoard(Attacks(puzzle.board, placingRules(puzzle)), budget);
-    if (!covered || !covered->cover) {
-        return {.caption = "No simple groups settle this board: it takes a search."};
+    if (!covered) {
+        return {};
     }
     const bool isMet = covered->isProven();
-    return drawCover(size, std::move(*covered->cover), isMet);
+    return drawCover(size, std::move(covered->cover), isMet);
 }
 
 OverlaySource openGroups(const Puzzle& puzzle, const Solution& solution) {

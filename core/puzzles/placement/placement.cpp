@@ -49,19 +49,26 @@ public:
         }
         // The cover, the local search and the best plan.
         const Budget::Reservation held(budget_, std::size_t{40} * attacks_.cellCount());
-        if (covered->cover && !covered->isProven()) {
-            fillLines(*covered);
+        const int bound = covered->cover.groups.size();
+        if (!covered->isProven()) {
+            note(covered->plan, bound);
+            if (covered->cover.hasLines()) {
+                fillLines(*covered);
+            }
+        }
+        if (!covered->isProven()) {
+            const Standing report = [this](Plan plan, int most) { note(std::move(plan), most); };
+            if (std::optional<SearchBound> proof = searchExactly(attacks_, report, budget_)) {
+                best_.proof = std::move(*proof);
+                best_.status = Status::Solved;
+                return;
+            }
+            covered->plan = best_.moves;
+            covered->cover.finder = "A search";
         }
         if (covered->isProven()) {
-            best_ = covered->plan.empty() ? Solution::solved({}, Evident{{{"No square is free for a {}.", name()}}})
-                                          : Solution::solved(std::move(covered->plan), std::move(*covered->cover));
-            return;
-        }
-        note(std::move(covered->plan), most_);
-        const Standing report = [this](Plan plan, int most) { note(std::move(plan), most); };
-        if (std::optional<SearchBound> proof = searchExactly(attacks_, report, budget_)) {
-            best_.proof = std::move(*proof);
-            best_.status = Status::Solved;
+            best_ = bound == 0 ? Solution::solved({}, Evident{{{"No square is free for a {}.", name()}}})
+                               : Solution::solved(std::move(covered->plan), std::move(covered->cover));
         }
     }
 
@@ -70,18 +77,19 @@ private:
 
     /// Local search, for about as long as it would take to list the attacks and bound them.
     void fillLines(Covered& covered) {
-        const int lines = covered.cover->groups.size();
+        const int lines = covered.cover.groups.size();
         std::vector<int> cells;
         cells.reserve(attacks_.freeCount());
         attacks_.forEachFree([&](int cell) { cells.push_back(cell); });
         LocalSearch local(attacks_);
-        const std::uint64_t mostWork = 30 * countAttacks(attacks_);
-        for (std::uint64_t work = 50 * cells.size(); !covered.isProven() && work <= mostWork && budget_.spend();
-             work *= 2) {
+        const std::uint64_t mostWork = 15 * countAttacks(attacks_);
+        std::uint64_t work = 25 * cells.size();
+        do {
+            work *= 2;
             local.improve(cells, covered.plan, lines, work, budget_);
             note(covered.plan, lines);
-        }
-        most_ = lines;
+        } while (!covered.isProven() && work < mostWork && budget_.spend());
+        covered.cover.finder = "A local search";
     }
 
     void note(Plan plan, int most) {
@@ -94,21 +102,17 @@ private:
             best_.setPlan(std::move(plan));
         }
         most_ = std::min(most_, most);
-        if (most_ != kNoBound) {
-            best_.proof = OpenGap{name(), static_cast<int>(best_.moves.size()), most_};
-        }
+        best_.proof = OpenGap{name(), static_cast<int>(best_.moves.size()), most_};
         if (progress_) {
             progress_(best_);
         }
     }
 
-    static constexpr int kNoBound = std::numeric_limits<int>::max();
-
     const Attacks& attacks_;
     Budget& budget_;
     const Progress& progress_;
     Solution& best_;
-    int most_ = kNoBound;
+    int most_ = std::numeric_limits<int>::max();
 };
 
 Solution addMostPieces(const Board& board, const Rules& rules, Budget& budget, const Progress& progress) {

@@ -44,26 +44,27 @@ Explanation CliqueCover::explain() const {
                 {"No two free squares are a {}'s move apart, so none can attack another.", piece}};
     }
     const Message summary = noRoomPast(groups.size(), piece);
-    const Message lines("Every free square lies on one of {}, and a line holds one {} at most.",
-                        counted(groups.size(), "line"), piece);
-    switch (method) {
-    case Method::Pairs:
+    if (method == Method::Pairs) {
         return {summary, explainPairs(*this)};
-    case Method::MatchedLines:
-        return {summary, spaced(lines, "A maximum matching of the lines that cross gives this placement, which fills "
-                                       "them all.")};
-    case Method::SearchedLines:
-        return {summary, spaced(lines, "A local search found this placement, which fills them all.")};
-    case Method::QueenLines:
-        return {summary, spaced(lines, "This placement fills them all by construction: from one line to the next it "
-                                       "moves two squares on, with a few exceptions that keep the diagonals apart.")};
-    case Method::Sweep:
-        break;
     }
-    return {summary,
-            {"The free squares make {}, in each of which all squares attack each other, so a group holds one {} at "
-             "most. This placement fills them all by construction: it takes the first square of each.",
-             counted(groups.size(), "group"), piece}};
+    const Message bound = hasLines() ? Message("Every free square lies on one of {}, and a line holds one {} at most.",
+                                               counted(groups.size(), "line"), piece)
+                                     : Message("The free squares make {}, in each of which all squares attack each "
+                                               "other, so a group holds one {} at most.",
+                                               counted(groups.size(), "group"), piece);
+    if (!finder.empty()) {
+        return {summary, spaced(bound, {"{} found this placement, which fills them all.", finder})};
+    }
+    if (method == Method::Lines) {
+        return {
+            summary,
+            spaced(bound, "A maximum matching of the lines that cross gives this placement, which fills them all.")};
+    }
+    const Message how =
+        method == Method::Sweep
+            ? "it takes the first free square again and again"
+            : "from one line to the next it moves two squares on, with a few exceptions that keep the diagonals apart";
+    return {summary, spaced(bound, {"This placement fills them all by construction: {}.", how})};
 }
 
 Explanation SearchBound::explain() const {

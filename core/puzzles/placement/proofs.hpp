@@ -12,15 +12,17 @@ using Groups = MoveGraph<Square>;
 /// Every free square is in a group, and any two squares of a group attack each other. So no placement has more pieces
 /// than there are groups.
 struct CliqueCover {
-    /// What the groups are, and how a placement that fills them all was found.
-    enum class Method { Pairs, MatchedLines, SearchedLines, QueenLines, Sweep };
+    /// What the groups are, and how they were found.
+    enum class Method { Pairs, Lines, QueenLines, Sweep };
 
     Method method = Method::Pairs;
     Message piece;
     Groups groups;
     std::vector<Square> squares;
+    /// What found the placement, if the method itself did not: "A local search".
+    Message finder;
 
-    [[nodiscard]] bool hasLines() const { return method != Method::Pairs && method != Method::Sweep; }
+    [[nodiscard]] bool hasLines() const { return method == Method::Lines || method == Method::QueenLines; }
     [[nodiscard]] int singleCount() const;
     [[nodiscard]] Explanation explain() const;
 };

@@ -9,7 +9,7 @@ OptionSpec wallsBlockOption() {
 
 Message describeTask(const Puzzle& puzzle) {
     const Board& board = puzzle.board;
-    const Message task("Place as many {}s as you can, with none attacking another.", board.nameOf(puzzle.piece));
+    Message task("Place as many {}s as you can, with none attacking another.", board.nameOf(puzzle.piece));
     if (board.movesOf(puzzle.piece).onlyLeaps() || board.count(Item::Wall) == 0) {
         return task;
     }

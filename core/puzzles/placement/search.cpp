@@ -90,7 +90,7 @@ std::vector<Contest> reduceAndSplit(Attacks& attacks, SearchBound& proof, Budget
     std::ranges::transform(whole.reduce(kept, &proof.dropped, budget), std::back_inserter(proof.squares), &Move::to);
     std::ranges::for_each(proof.dropped, [&](Move move) { attacks.strike(attacks.cellOf(move.to)); });
     std::vector<Contest> contests;
-    for (Part& part : whole.split(kept)) {
+    for (Part& part : budget.isExhausted() ? std::vector<Part>() : whole.split(kept)) {
         std::vector<int> cells(part.graph.size());
         std::ranges::transform(part.graph.squares, cells.begin(),
                                [&](Square square) { return attacks.cellOf(square); });

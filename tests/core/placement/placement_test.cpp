@@ -135,7 +135,7 @@ private slots:
             {placementOf(Item::Bishop, {8, 8}), "no room for 15 bishops"},
             {placementOf(MoveSet::sliding({{0, 2}, {0, 3}}), {30, 1}, 4), "matching of the lines"},
             {placementOf(kPresetPieces[0].moves, {20, 20}, 40), "each a camel's move apart"},
-            {placementOf(Item::King, {9, 30}), "by construction: it takes the first square"},
+            {placementOf(Item::King, {9, 30}), "by construction: it takes the first free square"},
             {seeThrough, "30 lines, and a line holds one queen at most. A local search"},
             {placementOf(Item::King, {20, 20}, 120), "exact search"},
             {placementOf(Item::Queen, {14, 14}, 20), "exact search"},
