@@ -1,5 +1,7 @@
 #include "core/puzzles/placement/rules.hpp"
 
+#include <cstring>
+
 namespace chessplan::placement {
 namespace {
 
@@ -39,10 +41,15 @@ Attacks::Attacks(const Board& board, const Rules& rules)
                                [wall](Item item) { return item == Item::Wall ? wall : State::Free; });
     }
     for (int rank = 0; rank < size().height; ++rank) {
-        for (int file = 0; file < size().width; ++file) {
-            if (board.at({file, rank}) == rules.piece) {
-                place(cellOf({file, rank}));
+        const std::span<const Item> row = board.items().subspan(size().index({0, rank}), size().width);
+        if (std::memchr(row.data(), static_cast<int>(rules.piece), row.size()) == nullptr) {
+            continue;
+        }
+        for (int cell = cellOf({0, rank}); const Item item : row) {
+            if (item == rules.piece) {
+                place(cell);
             }
+            ++cell;
         }
     }
 }

@@ -55,7 +55,14 @@ public:
     void strike(int cell) { cells_[cell] = State::Taken; }
     void place(int cell) {
         strike(cell);
-        forEachAttacked(cell, [this](int attacked) { strike(attacked); });
+        // No branch for a leap: on a walled board it could not be predicted.
+        State* const cells = cells_.data();
+        for (const int leap : leaps_) {
+            cells[cell + leap] = std::min(cells[cell + leap], State::Taken);
+        }
+        if (!slides_.empty()) {
+            forEachAttacked(cell, [this](int attacked) { strike(attacked); });
+        }
     }
 
 private:
