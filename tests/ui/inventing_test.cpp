@@ -187,6 +187,16 @@ private slots:
         QCOMPARE(user.rows(), ".../.#./R..");
     }
 
+    void aClickMovesTheOnePieceAndDoesNotExchangeIt() {
+        WindowDriver user;
+        user.paste("chessplan 2\npuzzle: tour\npiece C: leaps 1,3\nC..");
+        user.click("b1");
+        QCOMPARE(user.rows(), ".C.");
+        QTest::keyClicks(user.find("piece"), "Kn");
+        user.click("c1");
+        QCOMPARE(user.rows(), "..N");
+    }
+
     void generatesWithAnInventedPiece() {
         WindowDriver user;
         user.drop(sandbox_.write("zebra.chessplan", "chessplan 2\npuzzle: tour\npiece Z: leaps 2,3\n...\n"));

@@ -47,6 +47,15 @@ class RecoveryTest : public QObject {
 private slots:
     void init() { sandbox_.emplace(); }
 
+    void anInventedPieceIsRestored() {
+        std::optional<WindowDriver> user(std::in_place);
+        user->paste("chessplan 2\npuzzle: tour\npiece M: leaps 0,1 2,3\npiece S: slides 1,2\npiece: M\n...");
+        const Puzzle unsaved = user->puzzle();
+        crash(user, "*.chessplan", "piece M");
+        answerOffer(user.emplace(), "Restore");
+        QVERIFY(user->puzzle() == unsaved);
+    }
+
     void workIsOfferedWhateverItsLockHolds_data() {
         const QByteArray here = QSysInfo::machineHostName().toUtf8();
         QTest::addColumn<QByteArray>("lock");

@@ -47,9 +47,6 @@ PuzzleBar::PuzzleBar(Session& session, QAction* resize, const QList<QAction*>& m
     connect(piece_, &QComboBox::activated, this, [this](int index) {
         const Item piece = pieces_.at(index);
         session_.document().edit(tr("change piece"), [piece](Puzzle& puzzle) { choosePiece(puzzle, piece); });
-        if (isPiece(session_.tools().brush)) { // or the next click would bring the old piece back
-            session_.setBrush(piece);
-        }
     });
     size_->setToolTip(tr("Change the board's size"));
     size_->setMinimumWidth(76);

@@ -60,18 +60,31 @@ void Session::setExplains(bool explains) {
     shown_.refresh();
 }
 
-void Session::onRestarted() {
-    const std::vector<Item> brushes = brushesOf(document_.puzzle());
+void Session::fitBrush(bool isNewKind) {
+    const Puzzle& puzzle = document_.puzzle();
+    const std::vector<Item> brushes = brushesOf(puzzle);
     const auto isOffered = [&](Item item) { return std::ranges::count(brushes, item) > 0; };
-    if (kind_ != &document_.kind()) {
-        kind_ = &document_.kind();
-        tools_.overlay = defaultOverlay(*kind_);
-        tools_.brush = tools_.brush == Item::Empty ? brushes.front() : tools_.brush;
-        // A piece that was only named has no square to keep, so it is taken in hand.
-        tools_.brush = namedPiece_ != Item::Knight && isOffered(namedPiece_) ? namedPiece_ : tools_.brush;
+    const Item former = std::exchange(mainPiece_, mainPiece(puzzle));
+    const bool wasNamed = std::exchange(isPieceNamed_, kind_->namesPiece);
+    const bool hasPiece = kind_->namesPiece || puzzle.board.count(mainPiece_) > 0;
+    Item& brush = tools_.brush;
+    if (!isOffered(brush) || (isNewKind && brush == Item::Empty)) {
+        brush = brushes.front();
     }
-    tools_.brush = isOffered(tools_.brush) ? tools_.brush : brushes.front();
-    namedPiece_ = document_.puzzle().piece;
+    if (isNewKind && wasNamed && !hasPiece && former != Item::Knight && isOffered(former)) {
+        brush = former; // it has no square to keep
+    } else if ((isNewKind || former != mainPiece_) && kind_->hasOnePiece && hasPiece && isPiece(brush) &&
+               isOffered(mainPiece_)) {
+        brush = mainPiece_; // or the next click would exchange the piece
+    }
+}
+
+void Session::onRestarted() {
+    const bool isNewKind = std::exchange(kind_, &document_.kind()) != &document_.kind();
+    if (isNewKind) {
+        tools_.overlay = defaultOverlay(*kind_);
+    }
+    fitBrush(isNewKind);
     tools_.mode = Mode::Edit;
     shown_.letGo(true);
     attempt_.end();

@@ -44,6 +44,7 @@ signals:
 
 private:
     void onRestarted();
+    void fitBrush(bool isNewKind);
 
     Document document_;
     LiveSolver solver_{document_};
@@ -52,7 +53,9 @@ private:
     Tools tools_;
     ShownPlan shown_{tools_, solver_, playback_};
     const PuzzleKind* kind_ = nullptr;
-    Item namedPiece_ = Item::Knight;
+    /// Of the puzzle when fitBrush() last saw it.
+    Item mainPiece_ = Item::Knight;
+    bool isPieceNamed_ = false;
 };
 
 } // namespace chessplan::ui
