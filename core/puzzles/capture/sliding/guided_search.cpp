@@ -5,15 +5,8 @@
 namespace chessplan::capture {
 namespace {
 
-int tune(const char* n, int d) {
-    const char* v = std::getenv(n);
-    return v ? atoi(v) : d;
-}
-const int kMoveWeight = 16;
-const int kPassingWeight = tune("PW", 2);
-const int kDetourWeight = tune("DW", 4);
-const int kMemory = tune("MEM", 2);
-const int kShakes = tune("SH", 4);
+/// A pawn passed or a failure weighs 1. Heavier penalties drive the search off the best routes.
+constexpr int kMoveWeight = 16;
 
 } // namespace
 
@@ -32,13 +25,13 @@ Problem GuidedSearch::weighted(const Instance& instance, const Problem& problem,
             const int from =
                 node < problem.pawnCount ? instance.pawns[node] : instance.pieces[node - problem.pawnCount].cell;
             for (const int offset : instance.grid.slidesOf(types[layer])) {
-                int extra = 0;
+                int passed = 0;
                 for (int cell = from + offset; !instance.grid.isWall(cell) && budget.spend(2); cell += offset) {
                     if (const int pawn = instance.pawnAt(cell); pawn >= 0 && problem.moves(layer, node, pawn) == 1) {
                         // The highest, should two slides make the move, so that the table stays symmetric.
                         int& weight = weights.row(layer, node)[pawn];
-                        weight = std::max(weight, kMoveWeight + std::min(extra, kMoveWeight - 1));
-                        extra += kPassingWeight;
+                        weight = std::max(weight, kMoveWeight + std::min(passed, kMoveWeight - 1));
+                        ++passed;
                     }
                 }
             }
@@ -47,20 +40,20 @@ Problem GuidedSearch::weighted(const Instance& instance, const Problem& problem,
     return weights;
 }
 
-void GuidedSearch::addTo(Problem& weights, Edge edge, int weight) {
-    weights.row(edge.layer, edge.low)[edge.high] += weight;
-    if (edge.low < weights.pawnCount) {
-        weights.row(edge.layer, edge.high)[edge.low] += weight;
+void GuidedSearch::addTo(Edge edge, int weight) {
+    weights_.row(edge.layer, edge.low)[edge.high] += weight;
+    if (edge.low < weights_.pawnCount) {
+        weights_.row(edge.layer, edge.high)[edge.low] += weight;
     }
 }
 
 void GuidedSearch::penalise(std::span<const Edge> detours) {
     for (const Edge edge : detours) {
         penalties_.push_back(edge);
-        addTo(weights_, edge, kDetourWeight);
+        addTo(edge, 1);
     }
-    for (; std::ssize(penalties_) > kMemory * weights_.pawnCount; penalties_.pop_front()) {
-        addTo(weights_, penalties_.front(), -kDetourWeight);
+    for (; std::ssize(penalties_) > weights_.pawnCount; penalties_.pop_front()) {
+        addTo(penalties_.front(), -1);
     }
 }
 
@@ -70,7 +63,7 @@ std::optional<Routes> GuidedSearch::propose(Budget& budget) {
     }
     if (routes_) {
         search_.startFrom(*routes_, budget);
-        search_.shake(1 + weights_.pawnCount / kShakes, 0, budget);
+        search_.shake(1 + weights_.pawnCount / 4, 0, budget);
         routes_ = search_.routes();
     }
     return routes_;

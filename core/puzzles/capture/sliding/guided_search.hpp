@@ -23,7 +23,7 @@ public:
 
 private:
     static Problem weighted(const Instance& instance, const Problem& problem, Budget& budget);
-    static void addTo(Problem& weights, Edge edge, int weight);
+    void addTo(Edge edge, int weight);
 
     Problem weights_;
     Neighbours neighbours_;
