@@ -7,6 +7,13 @@ namespace chessplan {
 
 struct GeneratorSpec;
 
+/// How many best plans there are, in decimal. docs/command-line.md says what counts as another one.
+struct PlanCount {
+    std::string plans = "0";
+    /// The different answers to who captures which pawns in which order. Only with KindSolver::countsOrders.
+    std::string orders = "0";
+};
+
 /// What a kind of puzzle works out.
 struct KindSolver {
     /// Gets only puzzles with no problem. Out of budget, it returns its best plan and bound as unproven.
@@ -14,6 +21,9 @@ struct KindSolver {
     /// The best way on from an incomplete position that legal moves led to; counts and plan cover only the moves
     /// still to make. When unset, `solve` gets the position as its board.
     Solution (*solveFrom)(const Puzzle&, const Position&, Budget&) = nullptr;
+    /// Set for kinds whose best plans can be counted. It gets a proven plan, and gives nothing when out of budget.
+    std::optional<PlanCount> (*count)(const Puzzle&, const Solution& best, Budget&) = nullptr;
+    bool countsOrders = false;
     /// Set for kinds of which new puzzles can be made.
     const GeneratorSpec* generator = nullptr;
     std::vector<OverlaySpec> overlays;
