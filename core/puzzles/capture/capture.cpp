@@ -1,6 +1,7 @@
 #include "core/base/text.hpp"
 #include "core/board/timeline.hpp"
 #include "core/kind/kind.hpp"
+#include "core/puzzles/capture/counting/counting.hpp"
 #include "core/puzzles/capture/solver.hpp"
 
 #include <unordered_map>
@@ -73,6 +74,8 @@ const GeneratorSpec& captureGenerator(); // In generator.cpp.
 KindSolver makeSolver() {
     return {.solve = [](const Puzzle& puzzle, Budget& budget,
                         const Progress& progress) { return solveBoard(puzzle.board, budget, progress); },
+            .count = countPlans,
+            .countsOrders = true,
             .generator = &captureGenerator(),
             .overlays = {{.id = "shares", .name = "Each piece's share", .open = openShares, .keepsRoutes = true},
                          distanceOverlay()}};

@@ -113,6 +113,10 @@ Solution solveOnward(const Puzzle& /*puzzle*/, const Position& position, Budget&
     return shortestRoute(position.board(), RouteGraph(position.board()), budget);
 }
 
+std::optional<PlanCount> routesOf(const Puzzle& /*puzzle*/, const Solution& best, Budget& /*budget*/) {
+    return best.routes ? std::optional(PlanCount{.plans = *best.routes}) : std::nullopt;
+}
+
 std::optional<Message> refuseHop(const Recipe& recipe) {
     if (recipe.pieceCount() != 1) {
         return "A hop puzzle needs exactly one piece.";
@@ -132,7 +136,11 @@ KindSolver makeSolver() {
                      {.size = {8, 8}, .pieces = {{Item::Knight, 1}}, .walls = 12, .moves = 6},
                      {.size = {10, 10}, .pieces = {{Item::Knight, 1}}, .walls = 35, .moves = 11}}},
         .refuse = refuseHop};
-    return {.solve = solveAndCount, .solveFrom = solveOnward, .generator = &generator, .overlays = overlays()};
+    return {.solve = solveAndCount,
+            .solveFrom = solveOnward,
+            .count = routesOf,
+            .generator = &generator,
+            .overlays = overlays()};
 }
 
 } // namespace chessplan::hop

@@ -30,7 +30,10 @@ KindSolver swapping::makeSolver() {
                      {.size = {4, 4}, .pieces = {{Item::Knight, 2}}, .walls = 5, .moves = 22}}},
         .refuse = refuseSwap,
         .workPerCandidate = 20'000'000};
-    return {.solve = solvePuzzle, .generator = &generator, .overlays = {graphOverlay(), distanceOverlay()}};
+    return {.solve = solvePuzzle,
+            .count = countPlans,
+            .generator = &generator,
+            .overlays = {graphOverlay(), distanceOverlay()}};
 }
 
 } // namespace chessplan
