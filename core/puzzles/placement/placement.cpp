@@ -1,4 +1,5 @@
 #include "core/kind/kind.hpp"
+#include "core/puzzles/placement/census.hpp"
 #include "core/puzzles/placement/covers.hpp"
 #include "core/puzzles/placement/local_search.hpp"
 #include "core/puzzles/placement/overlays.hpp"
@@ -131,6 +132,7 @@ KindSolver makeSolver() {
                 },
             .solveFrom = [](const Puzzle&, const Position& position,
                             Budget& budget) { return addMostPieces(position.board(), position.rules(), budget, {}); },
+            .count = countPlacements,
             .overlays = overlays()};
 }
 

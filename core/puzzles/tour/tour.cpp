@@ -3,6 +3,7 @@
 // failure is never one.
 #include "core/kind/kind.hpp"
 #include "core/kind/recipe.hpp"
+#include "core/puzzles/tour/census.hpp"
 #include "core/puzzles/tour/onward.hpp"
 #include "core/puzzles/tour/problem.hpp"
 #include "core/puzzles/tour/proofs.hpp"
@@ -53,14 +54,18 @@ Solution solutionOf(const TourProblem& problem, const Verdict& verdict, std::opt
     return Solution::solved(std::move(plan), witness);
 }
 
+TourProblem problemOf(const Puzzle& puzzle) {
+    return {.board = puzzle.board,
+            .piece = touringPiece(puzzle),
+            .start = pieceOn(puzzle.board),
+            .isClosed = wantsClosed(puzzle)};
+}
+
 Solution solveTour(const Puzzle& puzzle, Budget& budget, const Progress& /*progress*/) {
     if (!budget.hold(kPlanBytesPerSquare * puzzle.board.size().area())) {
         return {};
     }
-    const TourProblem problem{.board = puzzle.board,
-                              .piece = touringPiece(puzzle),
-                              .start = pieceOn(puzzle.board),
-                              .isClosed = wantsClosed(puzzle)};
+    const TourProblem problem = problemOf(puzzle);
     const Verdict verdict = decide(problem, budget);
     const bool closes = wantsClosed(puzzle) && !verdict.route.empty();
     return solutionOf(problem, verdict, closes ? std::optional(verdict.route.front()) : std::nullopt);
@@ -130,6 +135,8 @@ KindSolver makeSolver() {
                                          .refuse = refuseTour};
     return {.solve = solveTour,
             .solveFrom = finishTour,
+            .count = [](const Puzzle& puzzle, const Solution&,
+                        Budget& budget) { return countTours(problemOf(puzzle), budget); },
             .generator = &generator,
             .overlays = {onwardOverlay(), distanceOverlay()}};
 }
