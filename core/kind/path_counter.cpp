@@ -69,6 +69,15 @@ bool secureLimbs(std::size_t limbs, Budget& budget) {
     return budget.spend(limbs) && budget.secure(kNumbersAtOnce * (limbs + 1) * sizeof(mp_limb_t));
 }
 
+void Interleaving::add(const mpz_class& ownPlans, int ownMoves, Budget& budget) {
+    moves += ownMoves;
+    if (secureLimbs(mpz_size(plans.get_mpz_t()) + mpz_size(ownPlans.get_mpz_t()) + moves / GMP_LIMB_BITS, budget)) {
+        mpz_class turns;
+        mpz_bin_uiui(turns.get_mpz_t(), moves, ownMoves);
+        plans *= ownPlans * turns;
+    }
+}
+
 std::optional<std::string> countInterleaved(const std::vector<std::span<const Square>>& parts, const Plan& plan,
                                             const std::function<mpz_class(std::size_t, int)>& countPart,
                                             Budget& budget) {
@@ -85,18 +94,14 @@ std::optional<std::string> countInterleaved(const std::vector<std::span<const Sq
         piece.key() = plan[index].to;
         partAt.insert(std::move(piece));
     }
-    mpz_class plans;
-    unsigned long movesSoFar = 0;
-    for (std::size_t part = 0; part < parts.size() && budget.spend(); ++part) {
-        const mpz_class own = countPart(part, moves[part]);
-        movesSoFar += moves[part];
-        if (secureLimbs(mpz_size(plans.get_mpz_t()) + mpz_size(own.get_mpz_t()) + movesSoFar / GMP_LIMB_BITS, budget)) {
-            mpz_class turns;
-            mpz_bin_uiui(turns.get_mpz_t(), movesSoFar, moves[part]);
-            plans = part == 0 ? own : plans * own * turns;
-        }
+    if (!secureLimbs(1, budget)) {
+        return std::nullopt;
     }
-    return budget.spend() ? std::optional(parts.empty() ? "1" : plans.get_str()) : std::nullopt;
+    Interleaving whole;
+    for (std::size_t part = 0; part < parts.size() && budget.spend(); ++part) {
+        whole.add(countPart(part, moves[part]), moves[part], budget);
+    }
+    return budget.spend() ? std::optional(whole.plans.get_str()) : std::nullopt;
 }
 
 } // namespace chessplan

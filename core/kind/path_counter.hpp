@@ -61,8 +61,17 @@ private:
 /// Says whether GMP can be given room to work on numbers of this many limbs, and to write them in decimal.
 bool secureLimbs(std::size_t limbs, Budget& budget);
 
-/// The ways to play a plan's independent parts, which may take turns in any way. A part is given by the squares of its
-/// pieces. `countPart(index, moves)` gives its own plans. Nothing when out of budget.
+/// The plans of independent parts together, which may take turns in any way.
+struct Interleaving {
+    /// Construct it only after secureLimbs().
+    mpz_class plans = 1;
+    unsigned long moves = 0;
+
+    void add(const mpz_class& ownPlans, int ownMoves, Budget& budget);
+};
+
+/// The Interleaving of a plan's parts, each given by the squares of its pieces. `countPart(index, moves)` gives a
+/// part's own plans. Nothing when out of budget.
 std::optional<std::string> countInterleaved(const std::vector<std::span<const Square>>& parts, const Plan& plan,
                                             const std::function<mpz_class(std::size_t, int)>& countPart,
                                             Budget& budget);

@@ -81,9 +81,10 @@ class PlanCountTest : public QObject {
 
 private slots:
     void capturesAgreeWithPlainPlay() {
-        compareWithPlay("capture", 300, [](Puzzle& puzzle, Random& random) {
+        compareWithPlay("capture", 800, [](Puzzle& puzzle, Random& random) {
+            const PieceRange range = random.below(2) == 0 ? PieceRange::Any : PieceRange::Leapers;
             for (int pieces = random.between(1, 3); pieces > 0; --pieces) {
-                scatter(puzzle.board, randomPiece(puzzle.board, PieceRange::Any, random), 1, random);
+                scatter(puzzle.board, randomPiece(puzzle.board, range, random), 1, random);
             }
             scatter(puzzle.board, Item::Pawn, random.between(1, 4), random);
             scatter(puzzle.board, Item::Wall, random.below(7), random);
@@ -97,6 +98,20 @@ private slots:
             const Puzzle puzzle = puzzleOf("capture", rows);
             const PlanCount expected = playAll(puzzle, static_cast<int>(solveNow(puzzle).moves.size()));
             QCOMPARE(countOf("capture", rows), expected.plans + " " + expected.orders);
+        }
+    }
+
+    void capturesCountTheSameWithNoRoomForTables() {
+        Random random(2);
+        for (int trial = 0; trial < 12; ++trial) {
+            Puzzle puzzle{.kind = "capture", .board = Board({2, 10})};
+            scatter(puzzle.board, Item::King, 1, random);
+            scatter(puzzle.board, trial % 2 == 0 ? Item::King : Item::Knight, 1, random);
+            scatter(puzzle.board, Item::Pawn, 14, random);
+            const Solution best = solveNow(puzzle);
+            const PlanCount count = countOf(puzzle, best).value();
+            const PlanCount byForests = countOf(puzzle, best, {.memoryBytes = 3'900'000}).value();
+            QVERIFY2(count.plans == byForests.plans && count.orders == byForests.orders, rowsOf(puzzle.board).c_str());
         }
     }
 
@@ -129,8 +144,9 @@ private slots:
     }
 
     void aShortBudgetGivesNothingOrTheWholeCount() {
-        for (const Puzzle& puzzle : {puzzleOf("capture", "P.P.P/.K.N./P.P.R"), puzzleOf("swap", "n.n/.../N.N"),
-                                     puzzleOf("capture", "KPPPPPPPPPPPPPPPPPPPPPPPP..K")}) {
+        for (const Puzzle& puzzle :
+             {puzzleOf("capture", "P.P.P/.K.N./P.P.R"), puzzleOf("capture", "P.P.P/.K.N./P.P.K"),
+              puzzleOf("swap", "n.n/.../N.N"), puzzleOf("capture", "KPPPPPPPPPPPPPPPPPPPPPPPP..K")}) {
             const Solution best = solveNow(puzzle);
             const PlanCount whole = countOf(puzzle, best).value();
             QVERIFY(!countOf(puzzle, best, {.work = 1}) && !countOf(puzzle, best, {.memoryBytes = 1}));

@@ -79,8 +79,7 @@ Sharings::Table Sharings::tabulate(Item type, const std::vector<int>& byOthers) 
 
 void Sharings::share(std::size_t piece, unsigned pawns, int moves) {
     if (piece == chosen_.size()) {
-        atStart_.push_back({shares_.size(), moves});
-        std::ranges::copy(chosen_, shares_.add());
+        atStart_.push_back({add(chosen_), moves});
         budget_.hold(bytes());
         return;
     }
@@ -88,7 +87,7 @@ void Sharings::share(std::size_t piece, unsigned pawns, int moves) {
         if (const int later = byLater_[piece][pawns ^ own]; later + std::popcount(own) <= moves) {
             if (const int left = moves - cost(instance_.pieces[piece].type, instance_.pieces[piece].cell, own);
                 later <= left) {
-                chosen_[piece] = own;
+                chosen_[piece] = static_cast<int>(own);
                 share(piece + 1, pawns ^ own, left);
             }
         }

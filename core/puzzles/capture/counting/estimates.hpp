@@ -37,6 +37,8 @@ public:
     [[nodiscard]] std::size_t bytes() const;
     [[nodiscard]] const std::vector<Option>& atStart() const { return atStart_; }
     [[nodiscard]] unsigned shareOf(int sharing, int piece) const { return shares_[sharing][piece]; }
+    /// The number of a sharing, given as a set of pawns for each piece. It may leave pawns out.
+    int add(KeyTable::Key shares) { return shares_.intern(shares); }
     /// The fewest moves in which such a piece on that cell captures a set of pawns.
     [[nodiscard]] int cost(Item type, int cell, unsigned pawns) const {
         return pawns == 0 ? 0 : cheapest(tails_[numberOf(type)], maps_.from(type, cell), pawns);
@@ -64,8 +66,8 @@ private:
     std::array<Table, kItemCount> tails_;
     /// By piece, then by set of pawns: the fewest moves in which the pieces after it capture the set.
     std::vector<std::vector<int>> byLater_;
-    std::vector<unsigned> chosen_;
-    Rows<unsigned> shares_;
+    std::vector<int> chosen_;
+    KeyTable shares_;
     std::vector<Option> atStart_;
 };
 
