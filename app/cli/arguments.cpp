@@ -164,8 +164,8 @@ void describeStress(CLI::App& command, StressArguments& arguments) {
         ->type_name("FILE");
 }
 
-void describeReview(CLI::App& command, SolveArguments& arguments) {
-    command.add_option("FILE", arguments.files.emplace_back(), "A puzzle file with a plan; - is standard input")
+void describeOneFile(CLI::App& command, SolveArguments& arguments) {
+    command.add_option("FILE", arguments.files.emplace_back(), "A puzzle file; - is standard input")
         ->required()
         ->type_name("");
     addSourceFlags(command, arguments.source);
@@ -248,7 +248,9 @@ Exit runCommandLine(std::vector<std::string> words) {
     add("tour", "Find a tour by a knight or any piece that leaps", describeTour, runTour);
     add("judge", "Answer an online judge's input in its own format", describeJudge, runJudge);
     const auto stress = add("stress", "Find the smallest input on which your program fails", describeStress, runStress);
-    add("review", "Mark the plan stored in a puzzle file", describeReview, runReview);
+    add("review", "Mark the plan stored in a puzzle file", describeOneFile, runReview);
+    add("count", "Count the best plans", describeOneFile, runCount);
+    add("moves", "Give the value of every move, after any stored plan", describeOneFile, runMoves);
     add("convert", "Print what a file was read as, as a clean puzzle file, FEN or JSON", describeConvert, runConvert);
     add("generate", "Print a new puzzle with a proven optimum", describeGenerate, runGenerate);
     program.footer(std::string(kExamples));

@@ -35,8 +35,10 @@ struct SolveArguments {
     SolverFlags solver;
 };
 Exit runSolve(const SolveArguments& arguments);
-/// Takes one file.
+/// These take one file.
 Exit runReview(const SolveArguments& arguments);
+Exit runCount(const SolveArguments& arguments);
+Exit runMoves(const SolveArguments& arguments);
 
 struct ConvertArguments {
     std::string file;

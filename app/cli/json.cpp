@@ -132,6 +132,36 @@ std::string reviewAsJson(const Review& review, std::span<const Warning> warnings
     return json.dump() + '\n';
 }
 
+std::string censusAsJson(const Puzzle& puzzle, const Census& census, std::span<const Warning> warnings) {
+    Json json{{"puzzle", puzzle.kind}, {"status", statusName(census.count ? census.best.status : Status::Unproven)}};
+    setIfPresent(json, "value", census.best.count());
+    setIfPresent(json, "bound", census.best.bound);
+    if (census.count) {
+        json["plans"] = census.count->plans;
+    }
+    if (census.count && kindOf(puzzle).countsOrders) {
+        json["orders"] = census.count->orders;
+    }
+    addWarnings(json, warnings);
+    return json.dump() + '\n';
+}
+
+std::string valuesAsJson(const MoveValues& values, std::span<const Warning> warnings) {
+    Json json{{"best", values.best.status == Status::Solved ? valueOf(values.best) : Json()}, {"moves", Json::array()}};
+    for (const auto& [move, status, left] : values.moves) {
+        json["moves"].push_back(
+            {{"from", nameOf(move.from)}, {"to", nameOf(move.to)}, {"left", left ? Json(*left) : Json()}});
+        if (status == Status::Unproven) {
+            json["moves"].back()["status"] = statusName(status);
+        }
+    }
+    if (values.best.status == Status::Unproven) {
+        json["status"] = statusName(Status::Unproven);
+    }
+    addWarnings(json, warnings);
+    return json.dump() + '\n';
+}
+
 std::string puzzleAsJson(const Puzzle& puzzle) {
     const Board& board = puzzle.board;
     Json json{{"puzzle", puzzle.kind}};

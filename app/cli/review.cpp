@@ -31,10 +31,8 @@ std::string reviewForPeople(const Puzzle& puzzle, const Review& review) {
 } // namespace
 
 Exit runReview(const SolveArguments& arguments) {
-    checkSourceFlags(arguments.source);
     const std::string& file = arguments.files.front();
-    try {
-        ReadResult source = std::move(loadPuzzles(file, arguments.source).front());
+    return withOnePuzzle(arguments, [&](ReadResult& source) {
         const Puzzle& puzzle = source.puzzle;
         if (kindOf(puzzle).look.style == PlanStyle::None) {
             throw InputError(source.boardLine, Message("a {} puzzle has no plan to review", puzzle.kind));
@@ -49,10 +47,7 @@ Exit runReview(const SolveArguments& arguments) {
         }
         print(arguments.solver.printsJson ? reviewAsJson(review, source.warnings) : reviewForPeople(puzzle, review));
         return review.firstWasted.isProven || review.best.refutation ? app::exitFor(review.best) : Exit::Unproven;
-    } catch (const InputError& error) {
-        printInputError(file, error);
-        return Exit::BadInput;
-    }
+    });
 }
 
 } // namespace chessplan::cli

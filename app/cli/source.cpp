@@ -112,4 +112,15 @@ Size sizeArgument(std::string_view text) {
     return *size;
 }
 
+Exit withOnePuzzle(const SolveArguments& arguments, const std::function<Exit(ReadResult&)>& work) {
+    checkSourceFlags(arguments.source);
+    const std::string& file = arguments.files.front();
+    try {
+        return work(loadPuzzles(file, arguments.source).front());
+    } catch (const InputError& error) {
+        printInputError(file, error);
+        return Exit::BadInput;
+    }
+}
+
 } // namespace chessplan::cli

@@ -52,6 +52,33 @@ class CommandsTest : public QObject {
 private slots:
     void initTestCase() { QVERIFY(QDir::setCurrent(scratch_.path())); }
 
+    void countsPlansAndValuesMoves() {
+        QCOMPARE(cli("count - --json", "K..\n..P\nplan: a2-a1\n").output,
+                 R"({"puzzle":"capture","status":"solved","value":2,"bound":2,"plans":"2","orders":"1"})"
+                 "\n");
+        QCOMPARE(cli("count - --json", "B#P\n").json()["plans"], "0");
+        QCOMPARE(cli("moves - --json", "R..P\nplan: a1-b1\n").output,
+                 R"({"best":1,"moves":[{"from":"b1","to":"c1","left":1},{"from":"b1","to":"d1","left":0},)"
+                 R"({"from":"b1","to":"a1","left":1}]})"
+                 "\n");
+        QCOMPARE(cli("moves -", "R.P\n").output,
+                 "From here: 1 move.\n  Ra1xc1     0 left, best\n  Ra1-b1     1 left, +1\n");
+        QVERIFY(cli("moves - --json", "R.#P\n").json()["moves"][0]["left"].isNull());
+
+        const Reply count = cli("count - --json --time-limit 0.05", kEndless);
+        QVERIFY(count.status == 3 && count.json()["status"] == "unproven" && !count.json().contains("plans"));
+        const Reply moves = cli("moves - --json --time-limit 0.05", kEndless);
+        QVERIFY(moves.status == 3 && moves.json()["moves"][0]["status"] == "unproven");
+
+        for (const auto& [command, input, cause] :
+             {std::array{"count - --puzzle game", "N..\n", "no plans to count"},
+              std::array{"moves - --puzzle tour", "N..\n", "have no values"},
+              std::array{"moves -", "R.P.\nplan: a1-d1\n", "cannot slide past"}}) {
+            const Reply reply = cli(command, input);
+            QVERIFY2(reply.status == 2 && reply.errors.contains(cause), qPrintable(reply.errors));
+        }
+    }
+
     void readsBackThePlansThatItPrints() {
         const std::vector<std::array<std::string, 3>> cases{
             {"tour 5x5", "", "--puzzle tour"},

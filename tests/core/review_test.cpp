@@ -1,3 +1,4 @@
+#include "core/engine/analysis.hpp"
 #include "core/engine/review.hpp"
 #include "tests/oracles/boards.hpp"
 #include "tests/oracles/exhaustive_play.hpp"
@@ -38,6 +39,35 @@ class ReviewTest : public QObject {
     }
 
 private slots:
+    void everyMoveHasTheValueThatPlayGivesIt() {
+        Random random(15);
+        for (int trial = 0; trial < 90; ++trial) {
+            Puzzle puzzle = smallPuzzle(*findKind(std::array{"capture", "hop", "swap"}.at(trial % 3)), random);
+            if (puzzle.kind != "swap") {
+                const std::vector<Square> pieces = puzzle.board.pieces();
+                std::ranges::for_each(pieces, [&](Square square) { puzzle.board.put(square, Item::Empty); });
+                for (const Square square : std::span(pieces).first(std::min<std::size_t>(pieces.size(), 2))) {
+                    puzzle.board.put(square, randomPiece(puzzle.board, PieceRange::Any, random));
+                }
+            }
+            if (findProblem(puzzle)) {
+                continue;
+            }
+            Position position = kindOf(puzzle).start(puzzle);
+            wander(puzzle, position, random);
+            Budget budget;
+            const MoveValues values = valueMoves(puzzle, position, budget);
+            QCOMPARE(values.best.count(), fewestMovesByPlay(puzzle, position));
+            QCOMPARE(values.moves.size(), allLegalMoves(position).size());
+            for (const MoveValue& value : values.moves) {
+                Position after = position;
+                after.play(value.move);
+                QVERIFY(value.status != Status::Unproven);
+                QCOMPARE(value.left, fewestMovesByPlay(puzzle, after));
+            }
+        }
+    }
+
     void hintsFromAnyPositionEndInItsOptimum_data() { addKinds(); }
     void hintsFromAnyPositionEndInItsOptimum() {
         QFETCH(QString, id);
