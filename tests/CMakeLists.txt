@@ -33,7 +33,8 @@ function(chessplan_test_folder folder)
                                                  CHESSPLAN_BIN_DIR="${PROJECT_BINARY_DIR}/bin"
                                                  CHESSPLAN_SOLUTIONS_DIR="${CMAKE_CURRENT_BINARY_DIR}/solutions"
                                                  CHESSPLAN_LIARS_DIR="${CMAKE_CURRENT_BINARY_DIR}")
-    target_compile_options(${target} PRIVATE -O1)
+    # Optimising instrumented tests takes far longer than it saves.
+    target_compile_options(${target} PRIVATE $<IF:$<BOOL:${CHESSPLAN_SANITIZE}>,-O0,-O1>)
     target_precompile_headers(${target} PRIVATE <QTest> <algorithm> <fmt/format.h>)
     get_target_property(sources ${target} SOURCES)
     foreach(source IN LISTS sources)

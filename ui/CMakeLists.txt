@@ -4,6 +4,10 @@ pkg_check_modules(CGIF REQUIRED IMPORTED_TARGET cgif)
 find_file(CHESSPLAN_PIECE_FONT DejaVuSans.ttf REQUIRED PATHS /usr/share/fonts /usr/local/share/fonts
           PATH_SUFFIXES truetype/dejavu dejavu dejavu-sans-fonts TTF truetype DOC "The font whose chess symbols are the pieces")
 
+if(CHESSPLAN_SANITIZE)
+    add_compile_options(-O0) # It then builds in half the time.
+endif()
+
 # Lowest first. The first four have no widgets.
 chessplan_layer(ui_render STATIC SOURCES render USES core LINKS Qt6::Gui)
 chessplan_layer(ui_export STATIC SOURCES export USES ui_render platform)
@@ -26,7 +30,7 @@ target_precompile_headers(chessplan_ui_board PRIVATE <QApplication> <QBoxLayout>
 foreach(layer IN ITEMS ui_document ui_session ui_board ui_panels ui_dialogs ui)
     set_target_properties(chessplan_${layer} PROPERTIES AUTOMOC ON AUTOGEN_ORIGIN_DEPENDS OFF)
     # Nothing in these layers is hot, and they build in far less time so.
-    target_compile_options(chessplan_${layer} PRIVATE $<$<CONFIG:Release,Checked>:-O1>)
+    target_compile_options(chessplan_${layer} PRIVATE $<$<AND:$<CONFIG:Release,Checked>,$<NOT:$<BOOL:${CHESSPLAN_SANITIZE}>>>:-O1>)
     if(layer MATCHES "document|session")
         target_precompile_headers(chessplan_${layer} REUSE_FROM chessplan_ui_render)
     elseif(NOT layer STREQUAL ui_board)

@@ -1,3 +1,6 @@
+# Only the release build is measured. The others merely show that this compiles.
+add_compile_options($<$<CONFIG:Checked>:-O0>)
+
 add_library(bench_harness OBJECT harness.cpp)
 target_link_libraries(bench_harness PUBLIC chessplan_oracles)
 target_compile_definitions(bench_harness PUBLIC CHESSPLAN_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
