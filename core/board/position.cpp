@@ -40,16 +40,22 @@ Item Position::moverAt(Square from) const {
 }
 
 std::optional<Square> Position::attackerOf(Square square) const {
-    std::optional<Square> attacker;
-    board_.movesOf(rules_.piece)
-        .forEachMove(
-            square, board_.size(), [this](Square over) { return letsPass(over); },
-            [&](Square other) {
-                if (!attacker && isPiece(board_.at(other))) {
-                    attacker = other;
-                }
-            });
-    return attacker;
+    const MoveSet& moves = board_.movesOf(rules_.piece);
+    for (const Step step : moves.leaps()) {
+        if (board_.size().contains(square + step) && isPiece(board_.at(square + step))) {
+            return square + step;
+        }
+    }
+    for (const Step step : moves.slides()) {
+        Square end = square + step;
+        while (board_.size().contains(end) && letsPass(end)) {
+            end = end + step;
+        }
+        if (board_.size().contains(end) && isPiece(board_.at(end))) {
+            return end;
+        }
+    }
+    return std::nullopt;
 }
 
 Position::Fault Position::faultOf(Move move) const {

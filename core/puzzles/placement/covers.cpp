@@ -195,6 +195,11 @@ std::optional<Covered> matchLines(const Attacks& attacks, Budget& budget) {
             }
         }
     }
+    // Where the piece has other attacks too, some squares of the matching were left out.
+    left.forEachFree([&](int cell) {
+        left.place(cell);
+        result.plan.push_back(Move::placing(attacks.squareOf(cell)));
+    });
     return result;
 }
 
