@@ -34,11 +34,13 @@ WallGrid::WallGrid(const Board& board)
 }
 
 bool GridBfs::grow(Budget& budget) {
-    if (!grid_.slidesOf(piece_).empty()) {
-        const auto forEachMove = [this](int cell, const auto& visit) {
+    if (const std::size_t slides = grid_.slidesOf(piece_).size(); slides > 0) {
+        const auto forEachMove = [&](int cell, const auto& visit) {
             // A square of this ring or an earlier one goes on with the slide itself.
-            grid_.forEachMove(
-                piece_, cell, [this](int over) { return distanceTo(over) == kUnreached; }, visit);
+            const auto isNew = [this](int over) { return distanceTo(over) == kUnreached; };
+            if (budget.spend(slides)) {
+                grid_.forEachMove(piece_, cell, isNew, visit);
+            }
         };
         return Bfs::grow(forEachMove, budget);
     }

@@ -68,6 +68,7 @@ public:
         Bfs::start(cells);
     }
     void start(Item piece, int cell) { start(piece, {&cell, 1}); }
+    /// Once the budget has run out, the last ring may be incomplete.
     bool grow(Budget& budget);
     /// Starts, and grows to the end or until the budget runs out.
     void cover(Item piece, int cell, Budget& budget) {

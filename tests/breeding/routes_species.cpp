@@ -403,7 +403,7 @@ std::optional<Trial> examineSpares(const Puzzle& puzzle, Random& random) {
 constexpr Species kSpares{"capture-spares", "with spare pieces", 1000, foundCrowd, mutate, examineSpares};
 constexpr Species kDistances{"capture-distances", "with underestimates", 600,
                              found<14, 70>,       mutateAnyPiece,        examineDistances};
-constexpr Species kRoutes{"capture-routes", "that the first bound leaves open", 1500, found<8, 10>, mutateAnyPiece,
+constexpr Species kRoutes{"capture-routes", "that the first bound leaves open", 1500, found<8, 10>, mutate,
                           examineRoutes};
 constexpr Species kCases{"capture-cases", "with a gap to the first bound", 250, found<10, 24>, mutate, examineCases};
 

@@ -114,6 +114,7 @@ class ShortageTest : public QObject {
                 {"capture, blocked", puzzleOf("capture", "P.P###../.###..../P####.P./#.###.../##.N..P./#####.../"
                                                          "##.#.P../#.....K.")},
                 {"capture, in two regions", puzzleOf("capture", "K.P#P.K/P..#..P")},
+                {"capture, with sliders", puzzleOf("capture", "..P.B/.#.../R.PP.")},
                 {"capture, impossible", puzzleOf("capture", "K#P")},
                 {"hop", puzzleOf("hop", "K...../....../.....*")},
                 {"hop, impossible", puzzleOf("hop", "N../.*./...")},

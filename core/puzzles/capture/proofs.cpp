@@ -66,9 +66,9 @@ Message explainPart(const Board& board, const SumOfBounds::Part& part) {
     const auto& [pieces, cases, positions] = part.blocking;
     if (part.hasSlider) {
         return spaced(relaxed,
-                      {"But a slide stops at the first pawn or piece in its way. A search of {}, which leaves out "
-                       "only what could not finish in time, shows that {} are needed.",
-                       counted(cases + positions, "position"), counted(part.bound, "move")});
+                      {"A search in which a slide stops at the first pawn or piece raises that to {}. It looked "
+                       "at {}, and left out only what could not finish in fewer moves.",
+                       grouped(part.bound), counted(cases + positions, "position")});
     }
     const Message size = cases > 0 && positions > 0
                              ? Message("{} and {}", counted(cases, "case"), counted(positions, "position"))

@@ -19,7 +19,7 @@ public:
     /// These edges of the last routes needed a longer way.
     void penalise(std::span<const Edge> detours);
     /// Goes on from these routes.
-    void adopt(const Routes& routes) { routes_ = routes; }
+    void adopt(Routes routes) { routes_ = std::move(routes); }
 
 private:
     static Problem weighted(const Instance& instance, const Problem& problem, Budget& budget);

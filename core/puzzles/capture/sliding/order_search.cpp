@@ -114,6 +114,7 @@ bool OrderSearch::descend(const State& state, int moves, Budget& budget) {
         proof_.positions += played.positions;
         return true;
     }
+    ++proof_.cases;
     if (!bound_.mayFinish(state.turn, state.node, state.pawns, moves)) {
         return false;
     }
@@ -123,7 +124,6 @@ bool OrderSearch::descend(const State& state, int moves, Budget& budget) {
     if (known != HashIndex::kAbsent && failures_[known]->moves >= moves) {
         return false;
     }
-    ++proof_.cases;
     const int layer = problem_.pieces[bound_.turns()[state.turn]].layer;
     bool finishes = false;
     for (const int pawn : nearest_[layer * problem_.nodeCount() + state.node]) {

@@ -17,7 +17,7 @@ public:
     /// The problem must be the instance's, with exact distances.
     OrderSearch(const Instance& instance, const Problem& problem);
 
-    /// Goes on until the findings are final or the budget runs out. Without any plan, it may never end.
+    /// Goes on until the findings are final or the budget runs out. They must have a plan.
     void advance(Findings& findings, Budget& budget);
 
 private:

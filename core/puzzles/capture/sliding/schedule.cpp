@@ -19,6 +19,7 @@ public:
         if (!budget_.hold(mapBytes) || !measureLegs()) {
             return {};
         }
+        const Budget::Reservation maps(budget_, mapBytes);
         holders_.resize(instance_.grid.cellCount(), Holder::Nothing);
         std::vector<std::uint64_t> key;
         for (const Instance::Piece& piece : instance_.pieces) {
@@ -26,7 +27,7 @@ public:
         }
         PositionStore store(key.size());
         store.push(*store.add(key, PositionStore::kNoParent, budget_), estimate(key));
-        while (budget_.spend(key.size() + instance_.pawns.size()) && budget_.hold(mapBytes + store.bytes())) {
+        while (budget_.spend(key.size() + instance_.pawns.size())) {
             const std::optional<int> node = store.pop(mostMoves_ + 1);
             if (!node) {
                 break;
@@ -123,6 +124,7 @@ private:
                     key[piece] = std::bit_cast<std::uint64_t>(to);
                     if (const std::optional<int> child = store.add(key, node, budget_)) {
                         store.push(*child, next);
+                        budget_.hold(store.bytes());
                     }
                 }
             });

@@ -15,7 +15,7 @@ namespace {
 /// About a twentieth of a millisecond.
 constexpr std::uint64_t kFirstTurn = 10'000;
 constexpr std::uint64_t kLongestTurn = std::uint64_t{1} << 50;
-/// What a jam may take, about a millisecond, where there is a plan already or the joint search can take it.
+/// What a jam may take, about a millisecond, outside the turns that are meant for it.
 constexpr std::uint64_t kRescueWork = 100'000;
 
 /// Joins single steps of one piece into slides.
@@ -41,14 +41,13 @@ Plan joined(const Instance& instance, const Plan& steps) {
 
 /// Captures what the builder has left, and offers the plan. A slide is a row of steps, so pieces that only step can
 /// capture just what the real ones can: that settles jams.
-void finish(const Instance& instance, PlanBuilder& builder, Findings& findings, Budget& budget) {
+void finish(const Instance& instance, PlanBuilder& builder, Findings& findings, bool isPatient, Budget& budget) {
     SlidePlayer(instance, builder, budget).captureGreedily();
     if (builder.pawnsLeft() == 0) {
         findings.offer(builder);
         return;
     }
-    const bool canWait = findings.plan || JointSearch::suits(instance);
-    budget.lend(canWait ? kRescueWork + 40 * instance.scanWork() : budget.limits().work,
+    budget.lend(isPatient ? budget.limits().work : kRescueWork + 40 * instance.scanWork(),
                 [&](Budget& part) { findings.blockade = finishSomehow(builder, part); });
     if (builder.pawnsLeft() == 0) {
         if (Plan plan = joined(instance, builder.plan()); std::ssize(plan) < findings.length()) {
@@ -84,23 +83,30 @@ private:
         }
         const Budget::Reservation table(budget, problem->bytes());
         std::optional<GuidedSearch> guided;
-        std::optional<OrderSearch> orders;
-        std::optional<JointSearch> joint;
         isRelaxed_ = !options_.usesFirstPass;
-        const bool isExact = accuracy == Accuracy::Exact;
-        const bool hasJoint = isExact && options_.usesJointSearch && JointSearch::suits(instance_);
-        const bool hasOrders = isExact && options_.usesCases && OrderSearch::suits(instance_);
+        routesCost_ = kEndless;
         const bool isSmall = problem->pawnCount <= 24;
-        std::array methods{Method{isSmall ? 1U : 4U, [&](Budget& turn) { relax(*problem, guided, turn); }},
-                           Method{options_.usesFirstPass ? isSmall ? 1U : 4U : 0,
-                                  [&](Budget& turn) { guide(*problem, guided, turn); }},
-                           Method{hasOrders ? isSmall ? 16U : 2U : 0,
-                                  [&](Budget& turn) {
-                                      (orders ? *orders : orders.emplace(instance_, *problem)).advance(findings_, turn);
-                                  }},
-                           Method{hasJoint ? instance_.isPacked() ? 16U : 1U : 0, [&](Budget& turn) {
-                                      (joint ? *joint : joint.emplace(instance_, turn)).advance(findings_, turn);
-                                  }}};
+        std::vector<Method> methods{{isSmall ? 1U : 4U, [&](Budget& turn) { relax(*problem, guided, turn); }}};
+        if (options_.usesFirstPass) {
+            methods.push_back({isSmall ? 1U : 4U, [&](Budget& turn) { guide(*problem, guided, turn); }});
+        }
+        if (options_.usesCases) {
+            methods.push_back({16, [&](Budget& turn) { rescue(turn); }});
+        }
+        if (accuracy == Accuracy::Exact && options_.usesCases && OrderSearch::suits(instance_)) {
+            methods.push_back(
+                {isSmall ? 16U : 2U, [&, orders = std::make_shared<std::optional<OrderSearch>>()](Budget& turn) {
+                     if (findings_.plan) {
+                         (*orders ? **orders : orders->emplace(instance_, *problem)).advance(findings_, turn);
+                     }
+                 }});
+        }
+        if (accuracy == Accuracy::Exact && options_.usesJointSearch && JointSearch::suits(instance_)) {
+            methods.push_back({instance_.isPacked() ? 16U : 1U,
+                               [&, joint = std::make_shared<std::optional<JointSearch>>()](Budget& turn) {
+                                   (*joint ? **joint : joint->emplace(instance_, turn)).advance(findings_, turn);
+                               }});
+        }
         const std::uint64_t before = budget.spent();
         for (std::uint64_t work = kFirstTurn + problem->bytes() + instance_.scanWork();
              budget.spent() - before < mostWork; work = std::min(2 * work, kLongestTurn)) {
@@ -109,8 +115,9 @@ private:
                 if (findings_.isFinal() || budget.isExhausted()) {
                     return;
                 }
-                if (method.share > 0 && budget.lend(method.share * work, method.advance) == Budget::Shortage::Memory) {
-                    method.share = 0;
+                const auto advance = [&](Budget& turn) { turn.attempt([&] { method.advance(turn); }); };
+                if (method.advance && budget.lend(method.share * work, advance) == Budget::Shortage::Memory) {
+                    method.advance = nullptr; // That frees its tables for the others.
                 }
                 heartbeat_();
             }
@@ -120,12 +127,25 @@ private:
         }
     }
 
+    /// On a jammed board, a plan in single steps is far easier to find.
+    void rescue(Budget& budget) {
+        if (!findings_.plan) {
+            Findings stepped;
+            capture::solveRegion(
+                stepwise_, stepped, options_, [] {}, budget);
+            findings_.blockade = std::move(stepped.blockade);
+            if (stepped.plan) {
+                findings_.plan = joined(instance_, *stepped.plan);
+            }
+        }
+    }
+
     /// It starts again on each turn, from the best routes and bound so far.
     void relax(const Problem& problem, std::optional<GuidedSearch>& guided, Budget& budget) {
         if (isRelaxed_) {
             return;
         }
-        const Relaxation relaxation = solveRelaxation(
+        Relaxation relaxation = solveRelaxation(
             problem, {.knownBound = findings_.bound, .cutoff = findings_.length(), .hint = routes_}, budget);
         if (relaxation.bound > findings_.bound) {
             findings_.proof = relaxation.proof;
@@ -134,7 +154,7 @@ private:
         }
         isRelaxed_ = relaxation.cost <= relaxation.bound;
         if (relaxation.cost < routesCost_) {
-            routes_ = relaxation.routes;
+            routes_ = std::move(relaxation.routes);
             routesCost_ = relaxation.cost;
             if (guided) {
                 guided->adopt(routes_);
@@ -166,7 +186,7 @@ private:
         budget.spend(instance_.scanWork() / 2);
         PlanBuilder builder(stepwise_);
         std::vector<Edge> detours = SlidePlayer(instance_, builder, budget).follow(problem, routes);
-        finish(instance_, builder, findings_, budget);
+        finish(instance_, builder, findings_, false, budget);
         return detours;
     }
 
@@ -186,7 +206,7 @@ private:
 void findAnyPlan(const Instance& instance, Findings& findings, Budget& budget) {
     const Instance stepwise = instance.stepwise();
     PlanBuilder builder(stepwise);
-    finish(instance, builder, findings, budget);
+    finish(instance, builder, findings, !JointSearch::suits(instance), budget);
 }
 
 void solveRegion(const Instance& instance, Findings& findings, SolverOptions options,
