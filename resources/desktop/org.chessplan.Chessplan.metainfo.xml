@@ -6,11 +6,11 @@
   <summary>Provably optimal plans for chessboard puzzles</summary>
   <description>
     <p>
-      Click kings, pawns and knights onto a board, and Chessplan finds the fewest moves that capture every pawn. It
+      Click pawns and chess pieces onto a board, and Chessplan finds the fewest moves that capture every pawn. It
       plays the plan step by step, and says why no plan is shorter.
     </p>
     <ul>
-      <li>Six knight puzzles as well: hop, swap, tour, placement, survival and a two-player game</li>
+      <li>Six more puzzles as well: hop, swap, tour, placement, survival and a two-player game</li>
       <li>Try any puzzle yourself, with hints and a verdict on every move</li>
       <li>Pictures, animations and worksheets to hand out</li>
       <li>Finds a smallest board on which your own contest solution fails</li>
