@@ -110,6 +110,8 @@ private slots:
     }
 
     void countsPassAnyWordSize() {
+        QCOMPARE(countedSolutions(openPlacement(Item::Rook, {30, 32})),
+                 mpz_class(mpz_class::factorial(32) / 2).get_str());
         // The kings of a board two across each have a 2x2 block. They stand to the left up to some block and then to
         // the right, each on either rank.
         QCOMPARE(countedSolutions(openPlacement(Item::King, {400, 2})), mpz_class(mpz_class(201) << 200).get_str());
@@ -121,7 +123,6 @@ private slots:
     void forcedPiecesSettleLargeBoards() {
         QCOMPARE(countedSolutions(openPlacement(Item::Knight, {60, 60})), "2");
         QCOMPARE(countedSolutions(openPlacement(Item::King, {61, 61})), "1");
-        QCOMPARE(countedSolutions(openPlacement(Item::Rook, {12, 12})), "479001600");
     }
 
     void aShortBudgetGivesTheCountOrNothing() {

@@ -163,10 +163,26 @@ std::vector<Role> rolesOf(Size size, const Groups& groups, const Plan& best) {
     return roles;
 }
 
+/// On an open board each line along the longer side has a rook, in a place that no earlier one has.
+std::optional<PlanCount> countRooks(Size size, Budget& budget) {
+    const auto [lines, length] = std::minmax(size.width, size.height);
+    if (!budget.secure(Tally::roomFor(lines))) {
+        return std::nullopt;
+    }
+    mpz_class product = 1;
+    for (int line = 0; line < lines; ++line) {
+        product *= length - line;
+    }
+    return PlanCount{product.get_str()};
+}
+
 } // namespace
 
 std::optional<PlanCount> countPlacements(const Puzzle& puzzle, const Solution& best, Budget& budget) {
     const Attacks attacks(puzzle.board, placingRules(puzzle));
+    if (attacks.piece().moves == builtIn(Item::Rook).moves && attacks.freeCount() == attacks.size().area()) {
+        return countRooks(attacks.size(), budget);
+    }
     const std::optional<Covered> covered = coverBoard(attacks, budget);
     std::optional<MoveGraph<>> graph = covered ? attackGraph(attacks, budget) : std::nullopt;
     if (!graph) {
