@@ -9,10 +9,16 @@ namespace {
 template <typename Predicate>
 std::vector<Square> squaresWhere(const Board& board, Predicate matches) {
     std::vector<Square> squares;
-    const std::span<const Item> items = board.items();
-    for (int index = 0; index < std::ssize(items); ++index) {
-        if (matches(items[index])) {
-            squares.push_back(board.size().square(index));
+    const Size size = board.size();
+    for (int rank = 0; rank < size.height; ++rank) {
+        const std::span<const Item> row = board.items().subspan(size.index({0, rank}), size.width);
+        // This test of a whole rank vectorises, and most ranks of a large board are empty.
+        std::uint8_t any = 0;
+        std::ranges::for_each(row, [&](Item item) { any |= static_cast<std::uint8_t>(item); });
+        for (int file = 0; file < size.width && (any != 0 || matches(Item::Empty)); ++file) {
+            if (matches(row[file])) {
+                squares.push_back({file, rank});
+            }
         }
     }
     return squares;

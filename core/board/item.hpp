@@ -68,7 +68,15 @@ consteval std::span<const Step> stepsOf(Item piece) {
     return builtIn(piece).moves.steps();
 }
 constexpr bool isPiece(Item item) {
-    return isInvented(item) || kItemTypes[numberOf(item)].moves.reach() > 0;
+    // As bits, since scans of the board and replays ask millions of times.
+    constexpr std::uint64_t kPieces = [] {
+        std::uint64_t bits = ~std::uint64_t{0};
+        for (std::size_t row = 0; row < kItemTypes.size(); ++row) {
+            bits ^= std::uint64_t{kItemTypes[row].moves.reach() == 0} << row;
+        }
+        return bits;
+    }();
+    return (kPieces >> numberOf(item) & 1) != 0;
 }
 constexpr char symbolOf(Item item) {
     return isInvented(item) ? static_cast<char>('A' + numberOf(item) - kItemTypes.size())

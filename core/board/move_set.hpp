@@ -85,10 +85,13 @@ private:
     /// By one of the first so many steps.
     [[nodiscard]] constexpr bool allowsBy(std::size_t count, Square from, Square to, const auto& isClear) const {
         const Step way = to - from;
-        for (std::size_t index = 0; index < count; ++index) {
+        if (const auto tried = steps().first(count); std::ranges::find(tried, way) != tried.end()) {
+            return true;
+        }
+        for (std::size_t index = leapCount_; index < count; ++index) {
             const Step step = steps_[index];
             Square at = from + step;
-            if (index >= leapCount_ && isAlong(way, step) && dot(way, step) % dot(step, step) == 0) {
+            if (isAlong(way, step) && dot(way, step) % dot(step, step) == 0) {
                 while (at != to && isClear(at)) {
                     at = at + step;
                 }

@@ -41,17 +41,21 @@ Item Position::moverAt(Square from) const {
 
 std::optional<Square> Position::attackerOf(Square square) const {
     const MoveSet& moves = board_.movesOf(rules_.piece);
+    const Size size = board_.size();
+    const int reach = moves.reach();
+    const bool isInside = size.contains(square + Step{reach, reach}) && size.contains(square + Step{-reach, -reach});
+    const Item* const here = &board_.items()[size.index(square)];
     for (const Step step : moves.leaps()) {
-        if (board_.size().contains(square + step) && isPiece(board_.at(square + step))) {
+        if ((isInside || size.contains(square + step)) && isPiece(here[step.ranks * size.width + step.files])) {
             return square + step;
         }
     }
     for (const Step step : moves.slides()) {
         Square end = square + step;
-        while (board_.size().contains(end) && letsPass(end)) {
+        while (size.contains(end) && letsPass(end)) {
             end = end + step;
         }
-        if (board_.size().contains(end) && isPiece(board_.at(end))) {
+        if (size.contains(end) && isPiece(board_.at(end))) {
             return end;
         }
     }
