@@ -40,16 +40,25 @@ Attacks::Attacks(const Board& board, const Rules& rules)
                                cells_.begin() + cellOf({0, rank}),
                                [wall](Item item) { return item == Item::Wall ? wall : State::Free; });
     }
+    // A rank at a time, which vectorises.
     for (int rank = 0; rank < size().height; ++rank) {
         const std::span<const Item> row = board.items().subspan(size().index({0, rank}), size().width);
         if (std::memchr(row.data(), static_cast<int>(rules.piece), row.size()) == nullptr) {
             continue;
         }
-        for (int cell = cellOf({0, rank}); const Item item : row) {
-            if (item == rules.piece) {
-                place(cell);
+        const int first = cellOf({0, rank});
+        const auto strikeAt = [&](int leap) {
+            State* const cells = cells_.data() + first + leap;
+            std::transform(row.begin(), row.end(), cells, cells, [piece = rules.piece](Item item, State state) {
+                return item == piece && state == State::Free ? State::Taken : state;
+            });
+        };
+        strikeAt(0);
+        std::ranges::for_each(leaps_, strikeAt);
+        for (int file = 0; file < size().width && !slides_.empty(); ++file) {
+            if (row[file] == rules.piece) {
+                place(first + file);
             }
-            ++cell;
         }
     }
 }
