@@ -5,11 +5,12 @@
 namespace chessplan {
 namespace {
 
-/// "A-piece" and so on, for pieces that are no preset.
+/// "type-A piece" and so on, for pieces that are no preset.
 constexpr auto kLetterNames = [] {
-    std::array<std::array<char, 8>, 26> names{};
+    std::array<std::array<char, 13>, 26> names{};
     for (char letter = 'A'; auto& name : names) {
-        name = {letter++, '-', 'p', 'i', 'e', 'c', 'e', '\0'};
+        name = std::to_array("type-A piece");
+        *std::ranges::find(name, 'A') = letter++;
     }
     return names;
 }();

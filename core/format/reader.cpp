@@ -398,7 +398,8 @@ private:
             warn(result_.boardLine,
                  "the rows are numbered from the top, but in the names of squares rank 1 is the bottom one");
         }
-        if (!sections_.hasVersion && isChequered(puzzle_.board)) {
+        // Many an invented piece keeps its colour, and needs just such walls.
+        if (!sections_.hasVersion && puzzle_.board.pieceSet().invented().empty() && isChequered(puzzle_.board)) {
             warn(result_.boardLine,
                  "the squares of one colour were taken as walls: if they only chequer the board, write . for them");
         }

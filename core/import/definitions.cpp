@@ -84,7 +84,7 @@ MoveSet readSteps(Line value) {
         }
     }
     if (awaitsStep || all.empty()) {
-        throw malformed(value.number, value.text, "lacks a step");
+        throw malformed(value.number, value.text.empty() ? "piece" : value.text, "lacks a step");
     }
     std::erase_if(leaps, [&](Step step) { return std::ranges::count(slides, step) > 0; });
     return {leaps, slides};

@@ -14,6 +14,11 @@ std::optional<Message> findItemProblem(const KindRules& kind, const Puzzle& puzz
     for (const Item item : board.contents()) {
         if (!kind.allows(item, board.pieceSet())) {
             const std::string square = nameOf(board.squaresOf(item).front());
+            if (kind.namesPiece && isPiece(item) && kind.takes(item, board.pieceSet())) {
+                return Message("Remove the {} on {}: a {} puzzle starts with no piece on the board. The line \"piece: "
+                               "{}\" says what to place.",
+                               board.nameOf(item), square, kind.word(), symbolOf(item));
+            }
             return slides(item)
                        ? Message("Remove the {} on {}: it slides, and a {} puzzle takes only a piece that leaps.",
                                  board.nameOf(item), square, kind.word())

@@ -62,9 +62,13 @@ private slots:
         PieceSet set;
         QCOMPARE(set.typeOf(set.define('X', {{3, -1}, {1, 3}})).name, "camel");
         const MoveSet mixed(std::vector<Step>{{2, 1}, {1, 0}, {0, 2}}, std::vector<Step>{{0, 1}});
-        QCOMPARE(set.typeOf(set.define('X', mixed)).name, "X-piece");
+        QCOMPARE(set.typeOf(set.define('X', mixed)).name, "type-X piece");
         QCOMPARE(notationOf(mixed), "slides 0,1 leaps 0,2 1,2");
         QCOMPARE(set.invented().size(), 1U);
+    }
+
+    void aPieceOnAPlacementsBoardPointsToItsLine() {
+        QVERIFY(findProblem(puzzleOf("placement", "Q.."))->text().ends_with("\"piece: Q\" says what to place."));
     }
 
     void aPatchCarriesThePieces() {

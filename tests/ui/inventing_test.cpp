@@ -129,7 +129,7 @@ private slots:
         QCOMPARE(movesOf(user, 'M'), "slides 1,1 leaps 0,1");
         user.expect(
             [](QDialog& dialog) { QTest::mouseClick(dialog.findChild<QPushButton*>("remove"), Qt::LeftButton); });
-        user.push("brush M-piece", Qt::RightButton);
+        user.push("brush type-M piece", Qt::RightButton);
         user.click("b1"); // the brush must not be the piece that is gone
         QCOMPARE(user.rows(), "..../#K.P");
         user.press("Ctrl+Z Ctrl+Z Ctrl+Z");
@@ -154,14 +154,14 @@ private slots:
             pick(dialog, {{0, 2}, {0, 2}});
             confirm(dialog);
         });
-        user.push("brush A-piece", Qt::RightButton);
+        user.push("brush type-A piece", Qt::RightButton);
         QCOMPARE(movesOf(user, 'A'), "leaps 0,1 1,1 1,2 2,2 0,3 0,4 7,40");
 
         user.window().resize(800, 450);
-        QTRY_VERIFY(user.find("brush I-piece")->visibleRegion().isEmpty());
+        QTRY_VERIFY(user.find("brush type-I piece")->visibleRegion().isEmpty());
         QCOMPARE(user.window().height(), 450);
         user.press("Up I");
-        QVERIFY(!user.find("brush I-piece")->visibleRegion().isEmpty());
+        QVERIFY(!user.find("brush type-I piece")->visibleRegion().isEmpty());
     }
 
     void aPlacementTakesThePieceAndAsksAboutWallsOnlyWhenTheyMatter() {

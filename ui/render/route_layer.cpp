@@ -200,7 +200,7 @@ void paintTrail(const Frame& frame) {
         }
         frame.painter.drawLines(made);
     }
-    colour.setAlpha(isRoomy ? 70 : 100);
+    colour.setAlpha(100);
     frame.painter.setPen(QPen(colour, width * 0.7, Qt::SolidLine, Qt::FlatCap));
     frame.painter.drawLines(toCome);
 }

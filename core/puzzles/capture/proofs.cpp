@@ -29,23 +29,24 @@ Message givenStuckPieces(const Premises& premises, const Message& argument) {
 }
 
 Message explainRelaxedBound(const RegionBound& region, std::int64_t pawnCount, bool slides = false) {
-    const Message obstacles = slides ? "each other and the pawns" : "each other";
+    const Message premise =
+        slides ? "a piece could pass through anything but a wall" : "pieces could pass through each other";
     const Message moves = counted(region.relaxedBound, "move");
     switch (region.proof) {
     case Relaxation::Proof::HeldKarp:
-        return {"Suppose that pieces could pass through {}, which can only help. A search through all {} sets "
+        return {"Suppose that {}, which can only help. A search through all {} sets "
                 "of pawns tried every way to share them out and every order, and the best takes {}.",
-                obstacles, grouped(std::int64_t{1} << pawnCount), moves};
+                premise, grouped(std::int64_t{1} << pawnCount), moves};
     case Relaxation::Proof::Forest:
         return {"Any plan links each pawn to a piece by a chain of captures, and those chains never fork. Take the "
                 "shortest network that links every pawn to a piece, and charge it for its forks (the Held-Karp bound): "
                 "that shows that the chains add up to at least {}.",
                 moves};
     case Relaxation::Proof::LinearProgram:
-        return {"Suppose that pieces could pass through {}, and could even split a journey into fractions, "
+        return {"Suppose that {}, and could even split a journey into fractions, "
                 "which can only help. That is a linear program. {}, checked in exact arithmetic, shows that at least "
                 "{} are needed.",
-                obstacles,
+                premise,
                 region.programCases > 1
                     ? Message("A search that split it into {}", counted(region.programCases, "case"))
                     : Message("Its bound"),

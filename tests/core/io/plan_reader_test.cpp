@@ -94,7 +94,7 @@ private slots:
         for (const auto& [text, name] :
              {std::pair("1 2 3\n6 5 4", "king"),
               {"piece: wazir\n1 2\n4 3", "wazir"},
-              {"piece M: leaps 0,1 1,2\n1 4 3\n6 5 2", "M-piece"},
+              {"piece M: leaps 0,1 1,2\n1 4 3\n6 5 2", "type-M piece"},
               {"1 # # # # # 3\n# # # 2 # # #\n# # # # # # #\n# # # # # # #\n# # 4 # # # #", "knight"},
               {"1 # # # # # 3 # # #\n# # # 2 # # # # # 4", "camel"},
               {"1 4 7\n6 # 2\n3 5 8", "knight"}}) {

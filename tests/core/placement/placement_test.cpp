@@ -156,7 +156,7 @@ private slots:
         QCOMPARE(headline(puzzle, solveNow(puzzle)), "8 queens");
         QCOMPARE(kindOf(puzzle).task(puzzle), "Place as many queens as you can, with none attacking another.");
         puzzle = placementOf(MoveSet::sliding({{0, 2}}), {2, 1}, 1);
-        QCOMPARE(headline(puzzle, solveNow(puzzle)), "1 A-piece");
+        QCOMPARE(headline(puzzle, solveNow(puzzle)), "1 type-A piece");
         QVERIFY(kindOf(puzzle).task(puzzle).text().ends_with("A wall ends a slide."));
         puzzle.options["walls-block"] = 0;
         QVERIFY(kindOf(puzzle).task(puzzle).text().ends_with("Slides pass through walls."));
