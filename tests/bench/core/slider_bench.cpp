@@ -1,6 +1,7 @@
 #include "core/engine/review.hpp"
 #include "core/format/reader.hpp"
 #include "tests/bench/harness.hpp"
+#include "tests/oracles/boards.hpp"
 #include "tests/oracles/deepening_oracle.hpp"
 #include "tests/oracles/exhaustive_play.hpp"
 

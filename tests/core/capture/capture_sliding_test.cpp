@@ -53,8 +53,10 @@ private slots:
     void manyPawnsGetAPlanCloseToTheBound() {
         Random random(3);
         for (const int pawns : {64, 65, 150}) {
-            const Solution solution =
-                solveNow({.kind = "capture", .board = mixedBoard({24, 24}, 4, pawns, random)}, {.work = 5'000'000});
+            Board board = mixedBoard({24, 24}, 1, pawns, random);
+            scatter(board, Item::Bishop, 2, random);
+            scatter(board, Item::Rook, 1, random);
+            const Solution solution = solveNow({.kind = "capture", .board = board}, {.work = 5'000'000});
             QVERIFY(solution.count() && *solution.count() * 100 <= *solution.bound * 110);
         }
     }

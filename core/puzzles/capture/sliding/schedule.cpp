@@ -22,6 +22,7 @@ public:
         const Budget::Reservation maps(budget_, mapBytes);
         holders_.resize(instance_.grid.cellCount(), Holder::Nothing);
         std::vector<std::uint64_t> key;
+        key.reserve(instance_.pieces.size());
         for (const Instance::Piece& piece : instance_.pieces) {
             key.push_back(std::bit_cast<std::uint64_t>(Place{piece.cell, 0}));
         }

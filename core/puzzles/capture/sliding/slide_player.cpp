@@ -75,6 +75,7 @@ std::vector<Edge> SlidePlayer::follow(const Problem& problem, const Routes& rout
         std::span<const int> ahead;
     };
     std::vector<Walker> walkers;
+    walkers.reserve(routes.size());
     for (int piece = 0; piece < problem.pieceCount(); ++piece) {
         walkers.push_back({piece, problem.pawnCount + piece, routes[piece]});
     }
