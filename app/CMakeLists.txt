@@ -7,6 +7,13 @@ if(CHESSPLAN_CLI)
     add_executable(chessplan-cli)
     chessplan_add_folders(chessplan-cli cli)
     target_link_libraries(chessplan-cli PRIVATE chessplan_contest CLI11::CLI11 nlohmann_json::nlohmann_json)
+
+    # The objects themselves, so that the linker must find all that they use among them: no solver, LP or SAT code.
+    add_executable(chessplan-verify verify/main.cpp)
+    foreach(layer IN ITEMS base board rules import format verify)
+        target_sources(chessplan-verify PRIVATE $<TARGET_OBJECTS:chessplan_${layer}>)
+    endforeach()
+    target_link_libraries(chessplan-verify PRIVATE fmt::fmt ICU::uc ${CHESSPLAN_GMP_LIBRARY})
 endif()
 
 if(CHESSPLAN_WINDOW)

@@ -10,7 +10,7 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 
 add_library(chessplan_oracles STATIC)
 chessplan_add_folders(chessplan_oracles oracles)
-target_link_libraries(chessplan_oracles PUBLIC chessplan_contest)
+target_link_libraries(chessplan_oracles PUBLIC chessplan_contest chessplan_checking)
 
 # Objects, since each species registers itself.
 add_library(chessplan_breeding OBJECT)
@@ -53,7 +53,7 @@ target_sources(core_tests PRIVATE support/heap_meter.cpp)
 add_dependencies(core_tests sample_solutions)
 if(CHESSPLAN_CLI)
     chessplan_test_folder(cli)
-    add_dependencies(cli_tests chessplan-cli lying-chessplan-cli sample_solutions)
+    add_dependencies(cli_tests chessplan-cli chessplan-verify lying-chessplan-cli sample_solutions)
 endif()
 if(CHESSPLAN_WINDOW)
     find_package(Qt6 6.4 REQUIRED COMPONENTS Svg Widgets)

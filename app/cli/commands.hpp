@@ -33,6 +33,8 @@ struct SolveArguments {
     std::vector<std::string> files;
     SourceFlags source;
     SolverFlags solver;
+    /// Where `solve` writes a certificate, if anywhere.
+    std::string certificateFile;
 };
 Exit runSolve(const SolveArguments& arguments);
 /// These take one file.

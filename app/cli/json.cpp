@@ -13,11 +13,6 @@ using Json = nlohmann::ordered_json;
 /// As many as a probability that is worked out in doubles can be trusted to.
 constexpr int kProbabilityDigits = 12;
 
-std::string_view statusName(Status status) {
-    constexpr std::array<std::string_view, 3> kNames{"solved", "impossible", "unproven"};
-    return kNames[static_cast<std::size_t>(status)];
-}
-
 Json valueOf(const Solution& solution) {
     if (const auto* winner = std::get_if<Winner>(&solution.value)) {
         return *winner == Winner::First ? "first" : "second";

@@ -2,6 +2,7 @@
 #include "app/cli/console.hpp"
 #include "app/cli/source.hpp"
 #include "core/base/text.hpp"
+#include "core/engine/certificate.hpp"
 #include "core/format/header.hpp"
 #include "core/import/definitions.hpp"
 
@@ -42,6 +43,17 @@ Solution solveInteractively(const Puzzle& puzzle, const Limits& limits) {
     });
 }
 
+/// Also says what the file's own plan shows.
+Solution solveSource(const std::string& file, ReadResult& source, const Limits& limits) {
+    Solution solution = solveInteractively(source.puzzle, limits);
+    if (solution.refutation) {
+        printInputError(file, {source.planLine, solution.reason().summary});
+    } else if (const std::optional<Message> remark = remarkOnStoredPlan(source.puzzle, solution)) {
+        addWarning(file, source, {source.planLine, *remark});
+    }
+    return solution;
+}
+
 /// `name` is the file's, where there are several.
 Exit printAnswer(const Puzzle& puzzle, const Solution& solution, const SolverFlags& flags, const std::string& name = "",
                  std::span<const Warning> warnings = {}) {
@@ -51,6 +63,38 @@ Exit printAnswer(const Puzzle& puzzle, const Solution& solution, const SolverFla
         print((name.empty() ? "" : "== " + name + '\n') + answerForPeople(puzzle, solution, flags.printsAllMoves));
     }
     return app::exitFor(solution);
+}
+
+/// A proof is found again as it is written, which a short time limit must not prevent.
+Certificate certifyInteractively(const Puzzle& puzzle, const Solution& solution, Limits limits) {
+    limits.seconds = 10 + 2 * limits.seconds;
+    return interactively("Writing the certificate", limits,
+                         [&](Budget& budget, StatusLine&) { return certify(puzzle, solution, budget); });
+}
+
+/// The file is opened before the search, so that a name that will not do wastes no time.
+Exit solveAndCertify(const SolveArguments& arguments) {
+    const std::string& file = arguments.files[0];
+    const auto sameFile = stampOf(file);
+    if (arguments.files.size() > 1 || (sameFile && sameFile == stampOf(arguments.certificateFile))) {
+        throw Refusal(arguments.files.size() > 1 ? "--certificate takes one puzzle file."
+                                                 : "--certificate would overwrite the puzzle file.");
+    }
+    return withOnePuzzle(arguments, [&](ReadResult& source) {
+        AtomicFile out(arguments.certificateFile);
+        const Solution solution = solveSource(file, source, arguments.solver.limits);
+        const Certificate certificate = certifyInteractively(source.puzzle, solution, arguments.solver.limits);
+        if (!certificate.hasProof) {
+            addWarning(file, source,
+                       {source.boardLine, Interruption::hasHappened()
+                                              ? "the certificate has no proof, since writing it was stopped"
+                                              : "the certificate has no proof, which is too large to write down"});
+        }
+        const Exit exit = printAnswer(source.puzzle, solution, arguments.solver, "", source.warnings);
+        out.write(certificate.text);
+        out.commit();
+        return exit;
+    });
 }
 
 Exit solveBoard(Puzzle puzzle, const BoardArguments& arguments) {
@@ -66,6 +110,9 @@ Exit solveBoard(Puzzle puzzle, const BoardArguments& arguments) {
 } // namespace
 
 Exit runSolve(const SolveArguments& arguments) {
+    if (!arguments.certificateFile.empty()) {
+        return solveAndCertify(arguments);
+    }
     checkSourceFlags(arguments.source);
     const SolverFlags& flags = arguments.solver;
     std::set<Exit> outcomes;
@@ -82,12 +129,7 @@ Exit runSolve(const SolveArguments& arguments) {
                 if (isStopped()) {
                     break;
                 }
-                const Solution solution = solveInteractively(source.puzzle, flags.limits);
-                if (solution.refutation) {
-                    printInputError(*file, {source.planLine, solution.reason().summary});
-                } else if (const std::optional<Message> remark = remarkOnStoredPlan(source.puzzle, solution)) {
-                    addWarning(*file, source, {source.planLine, *remark});
-                }
+                const Solution solution = solveSource(*file, source, flags.limits);
                 print(std::exchange(hasPrinted, true) && !flags.printsJson ? "\n" : "");
                 outcomes.insert(printAnswer(source.puzzle, solution, flags, name, source.warnings));
             }

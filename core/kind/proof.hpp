@@ -8,6 +8,9 @@
 
 namespace chessplan {
 
+/// The most that a certificate may hold. A longer proof is too large to write down.
+constexpr std::size_t kMaxCertificateBytes = std::size_t{128} * 1024 * 1024;
+
 /// A proof, or the lack of one, in words.
 struct Explanation {
     /// One short sentence for the answer card: "No plan of 10 moves exists."

@@ -13,6 +13,11 @@ namespace chessplan {
 /// Solved and Impossible are proven.
 enum class Status { Solved, Impossible, Unproven };
 
+/// As JSON has it.
+constexpr std::string_view statusName(Status status) {
+    return status == Status::Solved ? "solved" : status == Status::Impossible ? "impossible" : "unproven";
+}
+
 enum class Winner { First, Second };
 
 /// Survival chances fall far below the smallest double.
@@ -25,6 +30,8 @@ struct Solution {
     Plan moves;
     /// No plan is shorter than this.
     std::optional<std::int64_t> bound;
+    /// No plan is longer than this, where the longest is wanted.
+    std::optional<std::int64_t> ceiling;
     Proof proof;
     /// Why it is unproven.
     Message caveat;

@@ -4,6 +4,7 @@
 #include "core/board/replay.hpp"
 #include "core/board/symmetry.hpp"
 #include "core/format/writer.hpp"
+#include "tests/oracles/certificates.hpp"
 
 #include <algorithm>
 #include <bit>
@@ -87,7 +88,7 @@ std::string faultOf(const Puzzle& puzzle, std::optional<std::int64_t> optimum, c
                              (mustFinish && !kind.isComplete(puzzle, position)))) {
         return "the plan is illegal or unfinished";
     }
-    return {};
+    return faultInCertificate(puzzle, solution);
 }
 
 } // namespace

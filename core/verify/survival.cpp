@@ -1,0 +1,9 @@
+#include "core/verify/claim.hpp"
+
+namespace chessplan::verify {
+
+void checkSurvival(Claim& /*claim*/, const Json& /*proof*/) {
+    throw Verdict{Outcome::TooLarge, "this kind has no checker yet"};
+}
+
+} // namespace chessplan::verify
