@@ -1,5 +1,6 @@
 // The kinds whose solvers prune nothing.
 #include "tests/breeding/breeder.hpp"
+#include "tests/oracles/certificates.hpp"
 #include "tests/oracles/game_oracle.hpp"
 #include "tests/oracles/hop_oracle.hpp"
 #include "tests/oracles/survival_oracle.hpp"
@@ -82,7 +83,8 @@ std::optional<Trial> examineSurvival(const Puzzle& puzzle, Random& /*random*/) {
     for (int symmetry = 1; symmetry < 8; ++symmetry) {
         symmetries += turned(board, symmetry) == board ? 1 << symmetry : 0;
     }
-    return Trial{.niche = exact == 0
+    return Trial{.fault = faultInCertificate(puzzle, solution),
+                 .niche = exact == 0
                               ? ""
                               : fmt::format("{} {} {}", symmetries, std::bit_width(moves), distinctSteps(board).size()),
                  .isAwkward = exact != 0 && symmetries != 0};
@@ -102,7 +104,9 @@ std::optional<Trial> examineGame(const Puzzle& puzzle, Random& /*random*/) {
         std::ssize(solution.moves) != truth.length) {
         return Trial{.fault = fmt::format("best play lasts {} moves", truth.length)};
     }
-    return Trial{.niche = std::to_string(truth.length), .isAwkward = truth.length > 4};
+    return Trial{.fault = faultInCertificate(puzzle, solution),
+                 .niche = std::to_string(truth.length),
+                 .isAwkward = truth.length > 4};
 }
 
 constexpr Species kHop{"hop", "with several routes", 2000, foundHop, mutateHop, examineHop};

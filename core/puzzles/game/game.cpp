@@ -1,4 +1,5 @@
 #include "core/kind/kind.hpp"
+#include "core/puzzles/game/certificate.hpp"
 #include "core/puzzles/game/retrograde_table.hpp"
 
 namespace chessplan::game {
@@ -110,6 +111,7 @@ OverlaySource openOutcomes(const Puzzle& puzzle, const Solution& /*solution*/) {
 
 KindSolver makeSolver() {
     return {.solve = solveGame,
+            .certify = writeProof,
             .overlays = {{.id = "outcomes",
                           .name = "Winning and losing squares",
                           .open = openOutcomes,

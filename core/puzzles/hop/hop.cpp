@@ -1,5 +1,6 @@
 #include "core/kind/kind.hpp"
 #include "core/kind/recipe.hpp"
+#include "core/puzzles/hop/certificate.hpp"
 #include "core/puzzles/hop/overlays.hpp"
 #include "core/puzzles/hop/routes.hpp"
 
@@ -138,6 +139,7 @@ KindSolver makeSolver() {
         .refuse = refuseHop};
     return {.solve = solveAndCount,
             .solveFrom = solveOnward,
+            .certify = writeProof,
             .count = routesOf,
             .generator = &generator,
             .overlays = overlays()};
