@@ -3,6 +3,7 @@
 #include "core/puzzles/placement/covers.hpp"
 #include "core/puzzles/placement/groups.hpp"
 #include "tests/breeding/breeder.hpp"
+#include "tests/oracles/certificates.hpp"
 #include "tests/oracles/placement_oracle.hpp"
 
 #include <fmt/core.h>
@@ -72,7 +73,13 @@ std::optional<Trial> examineBranching(const Puzzle& puzzle, Random& random) {
     if (std::ssize(plan) != most || replay(position, plan)) {
         return Trial{.fault = fmt::format("{} is proven, but the optimum is {}", plan.size(), most)};
     }
-    return Trial{.niche = fmt::format("{} {} {}", branches, most / 3,
+    // Walls on the other parts end no attack within this one.
+    Puzzle alone = puzzle;
+    std::ranges::for_each(whole.graph.squares, [&](Square square) { alone.board.put(square, Item::Wall); });
+    std::ranges::for_each(part.graph.squares, [&](Square square) { alone.board.put(square, Item::Empty); });
+    const SearchedPart searched{.squares = part.graph.squares, .most = most, .root = std::make_shared<Part>(part)};
+    return Trial{.fault = faultInCertificate(alone, Solution::solved(plan, SearchBound{.parts = {searched}})),
+                 .niche = fmt::format("{} {} {}", branches, most / 3,
                                       part.weighing.groups.empty() ? 0 : part.weighing.groups.back().capacity),
                  .isAwkward = branches > 0};
 }

@@ -5,10 +5,11 @@
 namespace chessplan::placement {
 namespace {
 
-/// Each function gives a largest placement if that has more pieces than `floor`, and otherwise nothing.
+/// Each function gives a largest placement if that has more pieces than `floor`, and otherwise nothing. With a log,
+/// it ends by writing the lemma that none has more pieces than that placement, or else than `floor`.
 class Brancher {
 public:
-    explicit Brancher(Budget& budget) : budget_(budget) {}
+    explicit Brancher(Budget& budget, LemmaLog* log = nullptr) : budget_(budget), log_(log) {}
 
     [[nodiscard]] std::int64_t branches() const { return branches_; }
 
@@ -24,6 +25,7 @@ public:
         };
         keep(part.round());
         const int chosen = choose(part, bound, floor);
+        LemmaLog::Argument argument;
         for (const bool takes : {true, false}) {
             if (bound.most() <= floor || !budget_.spend()) {
                 break;
@@ -40,6 +42,11 @@ public:
             if (std::optional<Plan> plan = solveKept(part, kept, floor)) {
                 keep(std::move(*plan));
             }
+            argument.cases.at(takes ? 0 : 1) = log_ ? log_->last() : 0;
+        }
+        if (log_) {
+            argument.pivot = bound.most() > floor ? std::optional(part.graph.squares[chosen]) : std::nullopt;
+            log_->add(part, floor, std::move(argument));
         }
         return best;
     }
@@ -67,22 +74,39 @@ private:
             return std::nullopt;
         }
         const Budget::Reservation held(budget_, whole.bytes());
-        Plan plan = whole.reduce(kept, nullptr, budget_);
+        std::vector<Square> squares;
+        for (int vertex = 0; log_ && vertex < whole.graph.size(); ++vertex) {
+            if (kept[vertex] != 0) {
+                squares.push_back(whole.graph.squares[vertex]);
+            }
+        }
+        LemmaLog::Argument argument;
+        Plan plan = whole.reduce(kept, log_ ? &argument.drops : nullptr, budget_);
         std::vector<Part> parts = whole.split(kept);
         std::vector<int> bounds;
         int unsolved = 0;
         for (const Part& part : parts) {
             unsolved += bounds.emplace_back(part.weighing.bound().most());
         }
+        bool canBeat = true;
         for (std::size_t index = 0; index < parts.size(); ++index) {
             unsolved -= bounds[index];
-            const std::optional<Plan> found = solvePart(parts[index], floor - static_cast<int>(plan.size()) - unsolved);
-            if (!found) {
-                return std::nullopt;
+            if (!canBeat) {
+                logWeights(parts[index]);
+            } else if (const auto found = solvePart(parts[index], floor - static_cast<int>(plan.size()) - unsolved)) {
+                plan.insert(plan.end(), found->begin(), found->end());
+            } else {
+                canBeat = false;
             }
-            plan.insert(plan.end(), found->begin(), found->end());
+            if (log_) {
+                argument.weigh(log_->last());
+            }
         }
-        return std::ssize(plan) > floor ? std::optional(std::move(plan)) : std::nullopt;
+        canBeat = canBeat && std::ssize(plan) > floor;
+        if (log_) {
+            log_->add(squares, canBeat ? static_cast<int>(plan.size()) : floor, argument);
+        }
+        return canBeat ? std::optional(std::move(plan)) : std::nullopt;
     }
 
     std::optional<Plan> solvePart(Part& part, int floor) {
@@ -92,11 +116,22 @@ private:
             if (pass == kPasses || !addCuts(part, budget_)) {
                 return branch(part, floor);
             }
+            if (log_) {
+                log_->addGroups(part);
+            }
         }
+        logWeights(part);
         return std::nullopt;
     }
 
+    void logWeights(const Part& part) {
+        if (log_) {
+            log_->add(part, part.weighing.bound().most(), {});
+        }
+    }
+
     Budget& budget_;
+    LemmaLog* log_;
     std::int64_t branches_ = 0;
 };
 
@@ -108,6 +143,10 @@ std::int64_t branchAndBound(const Part& part, Plan& plan, Budget& budget) {
         plan = std::move(*better);
     }
     return brancher.branches();
+}
+
+void logBranches(const Part& part, int most, LemmaLog& log, Budget& budget) {
+    Brancher(budget, &log).branch(part, most);
 }
 
 } // namespace chessplan::placement

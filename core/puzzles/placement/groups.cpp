@@ -91,13 +91,19 @@ private:
         float cost = 0;
     };
 
+    /// In order: up from one to where their paths meet, and down to the other.
     [[nodiscard]] std::vector<int> close(int one, int other) const {
         std::vector<int> cycle;
+        std::vector<int> back;
         while (one != other) {
-            int& deeper = visits_[one].depth > visits_[other].depth ? one : other;
-            cycle.push_back(std::exchange(deeper, visits_[deeper].parent));
+            if (visits_[one].depth > visits_[other].depth) {
+                cycle.push_back(std::exchange(one, visits_[one].parent));
+            } else {
+                back.push_back(std::exchange(other, visits_[other].parent));
+            }
         }
         cycle.push_back(one);
+        cycle.insert(cycle.end(), back.rbegin(), back.rend());
         return cycle;
     }
 

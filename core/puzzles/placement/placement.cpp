@@ -1,11 +1,13 @@
 #include "core/kind/kind.hpp"
 #include "core/puzzles/placement/census.hpp"
+#include "core/puzzles/placement/certificate.hpp"
 #include "core/puzzles/placement/covers.hpp"
 #include "core/puzzles/placement/local_search.hpp"
 #include "core/puzzles/placement/overlays.hpp"
 #include "core/puzzles/placement/search.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace chessplan::placement {
 namespace {
@@ -44,32 +46,44 @@ public:
         : attacks_(attacks), budget_(budget), progress_(progress), best_(best) {}
 
     void run() {
-        std::optional<Covered> covered = coverBoard(attacks_, budget_);
-        if (!covered) {
+        covered_ = coverBoard(attacks_, budget_);
+        if (!covered_) {
             return;
         }
         // The cover, the local search and the best plan.
         const Budget::Reservation held(budget_, std::size_t{40} * attacks_.cellCount());
-        const int bound = covered->cover.groups.size();
-        if (!covered->isProven()) {
-            note(covered->plan, bound);
-            if (covered->cover.hasLines()) {
-                fillLines(*covered);
+        const int bound = covered_->cover.groups.size();
+        if (!covered_->isProven()) {
+            note(covered_->plan, bound);
+            if (covered_->cover.hasLines()) {
+                fillLines(*covered_);
             }
         }
-        if (!covered->isProven()) {
+        if (!covered_->isProven()) {
             const Standing report = [this](Plan plan, int most) { note(std::move(plan), most); };
-            if (std::optional<SearchBound> proof = searchExactly(attacks_, report, budget_)) {
-                best_.proof = std::move(*proof);
+            if (searchExactly(attacks_, search_, report, budget_)) {
+                covered_.reset();
+                best_.proof = std::move(search_);
                 best_.status = Status::Solved;
                 return;
             }
-            covered->plan = best_.moves;
-            covered->cover.finder = "A search";
+            covered_->plan = best_.moves;
+            covered_->cover.finder = "A search";
         }
-        if (covered->isProven()) {
+        if (covered_->isProven()) {
+            Covered covered = *std::exchange(covered_, std::nullopt);
             best_ = bound == 0 ? Solution::solved({}, Evident{{{"No square is free for a {}.", name()}}})
-                               : Solution::solved(std::move(covered->plan), std::move(covered->cover));
+                               : Solution::solved(std::move(covered.plan), std::move(covered.cover));
+        }
+    }
+
+    /// After run(), however that ended: gives an unproven answer its bound, and what shows it.
+    void keepBound() {
+        if (covered_ && best_.proof.as<OpenGap>()) {
+            const bool isByCover = most_ == covered_->cover.groups.size();
+            best_.proof = OpenGap{name(), static_cast<int>(best_.moves.size()), most_,
+                                  isByCover ? Proof(std::move(covered_->cover)) : Proof(std::move(search_))};
+            best_.ceiling = most_;
         }
     }
 
@@ -113,13 +127,18 @@ private:
     Budget& budget_;
     const Progress& progress_;
     Solution& best_;
+    /// Emptied before a proof is handed over, since that may be refused memory half way.
+    std::optional<Covered> covered_;
+    SearchBound search_{name()};
     int most_ = std::numeric_limits<int>::max();
 };
 
 Solution addMostPieces(const Board& board, const Rules& rules, Budget& budget, const Progress& progress) {
     const Attacks attacks(board, rules);
     Solution best;
-    budget.attempt([&] { Placer(attacks, budget, progress, best).run(); });
+    Placer placer(attacks, budget, progress, best);
+    budget.attempt([&] { placer.run(); });
+    budget.attempt([&] { placer.keepBound(); });
     return best.count() ? std::move(best) : placeWithoutSearch(attacks, budget);
 }
 
@@ -132,6 +151,7 @@ KindSolver makeSolver() {
                 },
             .solveFrom = [](const Puzzle&, const Position& position,
                             Budget& budget) { return addMostPieces(position.board(), position.rules(), budget, {}); },
+            .certify = writeProof,
             .count = countPlacements,
             .overlays = overlays()};
 }

@@ -6,6 +6,8 @@
 
 namespace chessplan::placement {
 
+struct Part;
+
 /// Lists of squares.
 using Groups = MoveGraph<Square>;
 
@@ -38,6 +40,8 @@ struct SearchedPart {
     /// The most pieces that it holds, and the branches that it took to show it.
     int most = 0;
     std::int64_t branches = 0;
+    /// Where it branched: what the search began with, so that it can be repeated.
+    std::shared_ptr<const Part> root;
 };
 
 /// The reductions, and then an exact search of each part that they leave.
@@ -47,6 +51,7 @@ struct SearchBound {
     std::vector<Move> dropped;
     /// Those that then attack no square that is left.
     std::vector<Square> squares;
+    /// One that has no bound yet has no squares.
     std::vector<SearchedPart> parts;
 
     [[nodiscard]] Explanation explain() const;
@@ -57,6 +62,8 @@ struct OpenGap {
     Message piece;
     int found = 0;
     int most = 0;
+    /// The CliqueCover or SearchBound that shows `most`. Reports of progress have none.
+    Proof grounds;
 
     [[nodiscard]] Explanation explain() const;
 };

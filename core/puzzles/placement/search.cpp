@@ -14,8 +14,8 @@ struct Contest {
     std::vector<int> cells;
     Plan plan;
     int most = 0;
-    /// What shows that bound.
-    SearchedPart facts;
+    /// What shows that bound, in the proof.
+    SearchedPart* facts = nullptr;
 
     [[nodiscard]] int found() const { return static_cast<int>(plan.size()); }
     [[nodiscard]] bool isOpen() const { return found() < most; }
@@ -71,7 +71,10 @@ struct Contest {
                 result.weights.push_back(group.units());
             }
         }
-        facts = std::move(result);
+        if (branches > 0) {
+            result.root = std::make_shared<const Part>(std::move(part));
+        }
+        *facts = std::move(result);
         most = bound;
     }
 };
@@ -89,33 +92,35 @@ std::vector<Contest> reduceAndSplit(Attacks& attacks, SearchBound& proof, Budget
     Part::Kept kept(whole.graph.size(), 1);
     std::ranges::transform(whole.reduce(kept, &proof.dropped, budget), std::back_inserter(proof.squares), &Move::to);
     std::ranges::for_each(proof.dropped, [&](Move move) { attacks.strike(attacks.cellOf(move.to)); });
+    std::vector<Part> parts = budget.isExhausted() ? std::vector<Part>() : whole.split(kept);
+    proof.parts.resize(parts.size());
     std::vector<Contest> contests;
-    for (Part& part : budget.isExhausted() ? std::vector<Part>() : whole.split(kept)) {
+    for (Part& part : parts) {
         std::vector<int> cells(part.graph.size());
         std::ranges::transform(part.graph.squares, cells.begin(),
                                [&](Square square) { return attacks.cellOf(square); });
         const int most = part.graph.size();
-        contests.push_back({.part = std::move(part), .cells = std::move(cells), .most = most});
+        contests.push_back(
+            {.part = std::move(part), .cells = std::move(cells), .most = most, .facts = &proof.parts[contests.size()]});
     }
     return contests;
 }
 
 } // namespace
 
-std::optional<SearchBound> searchExactly(Attacks attacks, const Standing& report, Budget& budget) {
-    SearchBound proof{attacks.piece().name};
+bool searchExactly(Attacks attacks, SearchBound& proof, const Standing& report, Budget& budget) {
     std::vector<Contest> contests = reduceAndSplit(attacks, proof, budget);
     // The local search, the reductions, and copies of the plan.
     std::size_t bytes = std::size_t{48} * attacks.cellCount();
     std::ranges::for_each(contests, [&](const Contest& contest) { bytes += 2 * contest.part.bytes(); });
     if (budget.isExhausted() || !budget.hold(bytes)) {
-        return std::nullopt;
+        return false;
     }
     const Budget::Reservation held(budget, bytes);
     LocalSearch local(attacks);
     for (int turn = 0; turn == 0 || std::ranges::any_of(contests, &Contest::isOpen); ++turn) {
         if (budget.isExhausted()) {
-            return std::nullopt;
+            return false;
         }
         Plan plan(proof.squares.size());
         std::ranges::transform(proof.squares, plan.begin(), Move::placing);
@@ -129,10 +134,7 @@ std::optional<SearchBound> searchExactly(Attacks attacks, const Standing& report
         }
         report(std::move(plan), most);
     }
-    for (Contest& contest : contests) {
-        proof.parts.push_back(std::move(contest.facts));
-    }
-    return proof;
+    return true;
 }
 
 } // namespace chessplan::placement

@@ -14,7 +14,8 @@ namespace chessplan::placement {
 /// Receives a legal placement, and a number of pieces that none exceeds.
 using Standing = std::function<void(Plan, int most)>;
 
-/// Reports from time to time, and last the placement that it proves best. Nothing when the budget runs out.
-std::optional<SearchBound> searchExactly(Attacks attacks, const Standing& report, Budget& budget);
+/// Reports from time to time, and last the placement that it proves best. False when the budget runs out. However it
+/// ends, `proof` shows the last bound that was reported.
+bool searchExactly(Attacks attacks, SearchBound& proof, const Standing& report, Budget& budget);
 
 } // namespace chessplan::placement

@@ -22,6 +22,8 @@ struct Weighing {
         float weight = 0;
         /// It was added because the shares overfilled it, and may go again.
         bool isCut = false;
+        /// Its number in a LemmaLog, once it is written there.
+        int lemma = -1;
 
         [[nodiscard]] int units() const { return static_cast<int>(std::clamp(weight, 0.0F, 1.0F) * kOne); }
     };
