@@ -115,7 +115,11 @@ void describeSolve(CLI::App& command, SolveArguments& arguments) {
     command.add_option("--format", arguments.source.judgeFormat, "Read the files as a judge's input")
         ->type_name("FORMAT")
         ->excludes("--puzzle", "--piece");
-    command.add_option("--certificate", arguments.certificateFile, "Also write a proof for chessplan-verify to check")
+    // Given the optional itself, CLI11 would take an empty name for none.
+    command
+        .add_option_function<std::string>(
+            "--certificate", [&](const std::string& name) { arguments.certificateFile = name; },
+            "Also write a proof for chessplan-verify to check")
         ->type_name("OUT");
     addAnswerFlags(command, arguments.solver);
     command.footer(formatTable());

@@ -34,7 +34,7 @@ struct SolveArguments {
     SourceFlags source;
     SolverFlags solver;
     /// Where `solve` writes a certificate, if anywhere.
-    std::string certificateFile;
+    std::optional<std::string> certificateFile;
 };
 Exit runSolve(const SolveArguments& arguments);
 /// These take one file.

@@ -65,34 +65,68 @@ Exit printAnswer(const Puzzle& puzzle, const Solution& solution, const SolverFla
     return app::exitFor(solution);
 }
 
-/// A proof is found again as it is written, which a short time limit must not prevent.
-Certificate certifyInteractively(const Puzzle& puzzle, const Solution& solution, Limits limits) {
-    limits.seconds = 10 + 2 * limits.seconds;
-    return interactively("Writing the certificate", limits,
-                         [&](Budget& budget, StatusLine&) { return certify(puzzle, solution, budget); });
+void checkCertificateName(const SolveArguments& arguments, const std::string& name) {
+    if (name.empty() || name == "-") {
+        throw Refusal("--certificate takes the name of a file to write.");
+    }
+    if (arguments.files.size() > 1) {
+        throw Refusal("--certificate takes one puzzle file.");
+    }
+    const auto puzzleFile = stampOf(arguments.files[0] == "-" ? "/dev/stdin" : arguments.files[0]);
+    if (puzzleFile && puzzleFile == stampOf(name)) {
+        throw Refusal("--certificate would overwrite the puzzle file.");
+    }
 }
 
-/// The file is opened before the search, so that a name that will not do wastes no time.
-Exit solveAndCertify(const SolveArguments& arguments) {
-    const std::string& file = arguments.files[0];
-    const auto sameFile = stampOf(file);
-    if (arguments.files.size() > 1 || (sameFile && sameFile == stampOf(arguments.certificateFile))) {
-        throw Refusal(arguments.files.size() > 1 ? "--certificate takes one puzzle file."
-                                                 : "--certificate would overwrite the puzzle file.");
+/// With a warning if it holds no proof. Nothing after Ctrl+C, which must not cost the user an older certificate.
+std::optional<std::string> certificateFor(const std::string& file, ReadResult& source, const Solution& solution,
+                                          Limits limits) {
+    // A proof is found again as it is written, which a short time limit must not prevent.
+    limits.seconds = 10 + 2 * limits.seconds;
+    std::optional<Certificate> certificate;
+    bool isLate = false;
+    if (!Interruption::hasHappened()) {
+        interactively("Writing the certificate", limits, [&](Budget& budget, StatusLine&) {
+            budget.attempt([&] { certificate = certify(source.puzzle, solution, budget); });
+            isLate = budget.shortage() == Budget::Shortage::Time;
+        });
     }
+    if (Interruption::hasHappened()) {
+        addWarning(file, source, {source.boardLine, "no certificate was written, since the work was stopped"});
+        return std::nullopt;
+    }
+    if (!certificate) {
+        Budget none({.work = 0}); // The claim and the plan alone, outside the memory limit as the printed answer is.
+        certificate = certify(source.puzzle, solution, none);
+    }
+    if (!certificate->hasProof) {
+        addWarning(file, source,
+                   {source.boardLine, isLate ? "the certificate has no proof, since time ran out while writing it"
+                                             : "the certificate has no proof, which is too large to write down"});
+    }
+    return std::move(certificate->text);
+}
+
+/// The certificate's file is opened before the search, so that a name that will not do wastes no time.
+Exit solveAndCertify(const SolveArguments& arguments, const std::string& name) {
+    checkCertificateName(arguments, name);
+    const std::string& file = arguments.files[0];
+    const SourceFlags& flags = arguments.source;
     return withOnePuzzle(arguments, [&](ReadResult& source) {
-        AtomicFile out(arguments.certificateFile);
-        const Solution solution = solveSource(file, source, arguments.solver.limits);
-        const Certificate certificate = certifyInteractively(source.puzzle, solution, arguments.solver.limits);
-        if (!certificate.hasProof) {
-            addWarning(file, source,
-                       {source.boardLine, Interruption::hasHappened()
-                                              ? "the certificate has no proof, since writing it was stopped"
-                                              : "the certificate has no proof, which is too large to write down"});
+        AtomicFile out(name);
+        if (!flags.judgeFormat.empty() || !flags.options.empty() || !flags.piece.empty() ||
+            (!flags.kind.empty() && !source.isPuzzleFile)) {
+            addWarning(
+                file, source,
+                {source.boardLine, "chessplan-verify takes no options, so its file must state the whole puzzle"});
         }
+        const Solution solution = solveSource(file, source, arguments.solver.limits);
+        const std::optional<std::string> certificate = certificateFor(file, source, solution, arguments.solver.limits);
         const Exit exit = printAnswer(source.puzzle, solution, arguments.solver, "", source.warnings);
-        out.write(certificate.text);
-        out.commit();
+        if (certificate) {
+            out.write(*certificate);
+            out.commit();
+        }
         return exit;
     });
 }
@@ -110,8 +144,8 @@ Exit solveBoard(Puzzle puzzle, const BoardArguments& arguments) {
 } // namespace
 
 Exit runSolve(const SolveArguments& arguments) {
-    if (!arguments.certificateFile.empty()) {
-        return solveAndCertify(arguments);
+    if (arguments.certificateFile) {
+        return solveAndCertify(arguments, *arguments.certificateFile);
     }
     checkSourceFlags(arguments.source);
     const SolverFlags& flags = arguments.solver;

@@ -116,7 +116,11 @@ Exit withOnePuzzle(const SolveArguments& arguments, const std::function<Exit(Rea
     checkSourceFlags(arguments.source);
     const std::string& file = arguments.files.front();
     try {
-        return work(loadPuzzles(file, arguments.source).front());
+        std::vector<ReadResult> sources = loadPuzzles(file, arguments.source);
+        if (sources.size() != 1) {
+            throw InputError(1, Message("this holds {}, where one is needed", counted(std::ssize(sources), "puzzle")));
+        }
+        return work(sources.front());
     } catch (const InputError& error) {
         printInputError(file, error);
         return Exit::BadInput;

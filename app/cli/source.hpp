@@ -30,7 +30,7 @@ Size sizeArgument(std::string_view text);
 /// "--closed", or "--no-walls-block" where yes is the default.
 std::string flagFor(const OptionSpec& option);
 
-/// Does the work on the first puzzle of the command's one file, and reports an InputError from either.
+/// Does the work on the one puzzle of the command's one file, and reports an InputError from either.
 Exit withOnePuzzle(const SolveArguments& arguments, const std::function<Exit(ReadResult&)>& work);
 
 } // namespace chessplan::cli

@@ -3,6 +3,7 @@
 #include "core/verify/verify.hpp"
 
 #include <array>
+#include <cerrno>
 #include <cstdio>
 #include <cstring>
 #include <memory>
@@ -15,11 +16,18 @@ namespace {
 constexpr const char* kUsage = R"(Usage: chessplan-verify FILE CERTIFICATE
 Checks what `chessplan-cli solve FILE --certificate CERTIFICATE` wrote. Either may be - for standard input.
 
+  --help     Print this and exit
+  --version  Print the version and exit
+
 Exit 0: the certificate proves its claim about this puzzle.
 Exit 1: it does not.
 Exit 2: bad input.
 Exit 3: the plan is legal, but the claim that nothing is better has no checkable proof.
 )";
+
+std::string shown(const std::string& name) {
+    return name == "-" ? "<stdin>" : name;
+}
 
 /// It stops once it has more than any reader takes.
 std::string bytesOf(const std::string& name) {
@@ -30,7 +38,7 @@ std::string bytesOf(const std::string& name) {
         bytes.append(block.data(), std::fread(block.data(), 1, block.size(), file.get()));
     }
     if (!file || std::ferror(file.get())) {
-        throw std::runtime_error(name + ": " + std::strerror(errno));
+        throw std::runtime_error(shown(name) + ": " + std::strerror(errno));
     }
     return bytes;
 }
@@ -53,14 +61,19 @@ int main(int argc, char** argv) {
     }
     try {
         const ReadResult source = readPuzzle(bytesOf(words[0]));
+        for (const Warning& warning : source.warnings) { // a misspelt key makes another puzzle
+            std::fputs((printable(warning.in(shown(words[0])).text()) + '\n').c_str(), stderr);
+        }
         requireSolvable(source);
         const std::string certificate = bytesOf(words[1]);
         Budget budget(verify::kLimits);
         const auto [outcome, cause] = verify::check(source.puzzle, certificate, budget);
         constexpr std::array kHeadings{"verified", "refused", "unreadable", "not verified"};
-        return report(outcome, words[1] + ": " + kHeadings.at(static_cast<int>(outcome)) + ": " + cause);
+        return report(outcome, shown(words[1]) + ": " + kHeadings.at(static_cast<int>(outcome)) + ": " + cause);
     } catch (const InputError& error) {
-        return report(Outcome::Unreadable, error.text(words[0]));
+        return report(Outcome::Unreadable, error.text(shown(words[0])));
+    } catch (const std::bad_alloc&) {
+        return report(Outcome::Unreadable, "There is not enough memory to read the files.");
     } catch (const std::exception& error) {
         return report(Outcome::Unreadable, error.what());
     }

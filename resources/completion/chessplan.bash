@@ -1,4 +1,4 @@
-# Bash completion for chessplan and chessplan-cli. Commands, options and formats come from the programs' own help.
+# Bash completion for Chessplan's three programs. Commands, options and formats come from their own help.
 
 _chessplan_complete() {
     local program=$1 current=$2 previous=$3 command=() words=""
@@ -21,4 +21,4 @@ _chessplan_complete() {
     mapfile -t COMPREPLY < <(compgen -W "$words" -- "$current")
 }
 
-complete -o default -F _chessplan_complete chessplan chessplan-cli
+complete -o default -F _chessplan_complete chessplan chessplan-cli chessplan-verify

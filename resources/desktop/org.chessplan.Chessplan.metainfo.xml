@@ -20,6 +20,7 @@
   <provides>
     <binary>chessplan</binary>
     <binary>chessplan-cli</binary>
+    <binary>chessplan-verify</binary>
     <mediatype>application/x-chessplan</mediatype>
   </provides>
   <content_rating type="oars-1.1"/>

@@ -1,6 +1,7 @@
 // The lies that liar.hpp lists. Any other hop gets the true solver.
 #include "core/kind/kind.hpp"
 
+#include <set>
 #include <thread>
 
 namespace chessplan::test {
@@ -21,12 +22,18 @@ Solution withDetour(const Solution& truth) {
     return lie;
 }
 
-Solution lieFromStart(const Puzzle& puzzle, Budget& budget, const Progress& progress) {
-    Solution answer = honestHopSolver().solve(puzzle, budget, progress);
-    while (puzzle.title == "late" && !budget.isExhausted()) {
+void waitOut(Budget& budget) {
+    while (!budget.isExhausted()) {
         std::this_thread::sleep_for(std::chrono::milliseconds(1));
     }
-    if (puzzle.title == "detour" || puzzle.title == "late" || puzzle.title == "bound") {
+}
+
+Solution lieFromStart(const Puzzle& puzzle, Budget& budget, const Progress& progress) {
+    Solution answer = honestHopSolver().solve(puzzle, budget, progress);
+    if (puzzle.title == "late") {
+        waitOut(budget);
+    }
+    if (puzzle.title == "detour" || puzzle.title == "late" || puzzle.title == "bound" || puzzle.title == "forged") {
         answer = withDetour(answer);
     }
     if (puzzle.title == "bound") {
@@ -47,12 +54,31 @@ Solution lieOnward(const Puzzle& puzzle, const Position& position, Budget& budge
     return position.movesMade() == 1 && puzzle.title == "long way" ? withDetour(truth) : truth;
 }
 
+std::optional<JsonText> lieInCertificate(const Puzzle& puzzle, const Solution& solution, Budget& budget) {
+    const KindSolver honest = honestHopSolver();
+    if (puzzle.title == "forged") {
+        return honest.certify(puzzle, honest.solve(puzzle, budget, {}), budget);
+    }
+    if (puzzle.title == "damaged") {
+        return JsonText::raw("[1,");
+    }
+    if (puzzle.title == "throwing") {
+        throw std::logic_error("the pen is dry");
+    }
+    if (puzzle.title == "slow") {
+        waitOut(budget);
+    }
+    const std::set<std::string> unwritten{"detour", "late", "bound", "impossible", "dead end", "long way", "slow"};
+    return unwritten.contains(puzzle.title) ? std::nullopt : honest.certify(puzzle, solution, budget);
+}
+
 } // namespace
 
 KindSolver lyingHopSolver() {
     KindSolver kind = honestHopSolver();
     kind.solve = lieFromStart;
     kind.solveFrom = lieOnward;
+    kind.certify = lieInCertificate;
     return kind;
 }
 

@@ -12,6 +12,13 @@ namespace chessplan::test {
 /// - "impossible": there is no plan.
 /// - "dead end": the answer is true, but there is no way on after any one move.
 /// - "long way": the answer is true, but the way on after any one move has two moves too many.
+///
+/// Those have no certificate. These have:
+///
+/// - "forged": as "detour", with the proof of the true answer.
+/// - "damaged": the answer is true, and its proof is not JSON.
+/// - "throwing": the answer is true, and writing its proof throws.
+/// - "slow": the answer is true, and writing its proof goes on until the budget ends.
 inline std::string lyingHop(const std::string& lie, const std::string& plan = "") {
     return "chessplan 1\npuzzle: hop\ntitle: " + lie + '\n' + (plan.empty() ? "" : "plan: " + plan + '\n') +
            "K..*\n....\n";
