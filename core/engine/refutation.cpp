@@ -83,7 +83,7 @@ bool isBetter(const PuzzleKind& kind, std::int64_t length, std::int64_t other) {
 }
 
 std::optional<Solution> refute(const PuzzleKind& kind, const Solution& answer, const Plan& finished) {
-    if (answer.refutation && isBetter(kind, std::ssize(finished), std::ssize(answer.moves))) {
+    if (answer.refutation && (!answer.count() || isBetter(kind, std::ssize(finished), *answer.count()))) {
         Solution left = answer;
         left.setPlan(finished);
         return left;

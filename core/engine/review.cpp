@@ -21,10 +21,12 @@ Solution restOf(const Solution& best, std::size_t movesMade) {
 /// With one proof refuted, the solver's others about this puzzle count for nothing. Its plans are still legal.
 Solution unprovenRest(const Solution& best, std::span<const Move> moves, const std::function<Solution()>& search) {
     Solution rest;
-    if (const auto [made, known] = std::ranges::mismatch(moves, best.moves); made == moves.end()) {
+    if (const auto [made, known] = std::ranges::mismatch(moves, best.moves); best.count() && made == moves.end()) {
         rest.setPlan(Plan(known, best.moves.end()));
     } else if (Solution found = search(); found.count()) {
         rest.setPlan(std::move(found.moves));
+    } else {
+        rest.moves = std::move(found.moves); // a game's, with no word on who wins
     }
     return rest;
 }

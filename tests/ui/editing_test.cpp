@@ -22,7 +22,7 @@ private slots:
         WindowDriver user;
         QVERIFY(user.waitForAnswer());
         QVERIFY(user.text("headline").endsWith(" moves"));
-        QCOMPARE(user.text("badge"), "✓ Proven best");
+        QVERIFY(user.text("badge").startsWith("✓ Proven"));
         QVERIFY(!user.window().isWindowModified());
     }
 

@@ -135,7 +135,7 @@ private slots:
             QFile file(files.next());
             QVERIFY(file.open(QIODevice::ReadOnly));
             user.paste(file.readAll());
-            QVERIFY(user.waitForAnswer());
+            QVERIFY(user.waitForCheck());
             QVERIFY2(user.text("badge").startsWith("✓") && !user.puzzle().title.empty(), qPrintable(file.fileName()));
             for (int row = 1; row <= std::ssize(kindOf(user.puzzle()).overlays); ++row) {
                 user.choose("overlay", row);

@@ -140,6 +140,12 @@ bool WindowDriver::waitForAnswer() {
     return QTest::qWaitFor([this] { return !session().solver().isSolving(); }, kPatienceMilliseconds);
 }
 
+bool WindowDriver::waitForCheck() {
+    return waitForAnswer() &&
+           QTest::qWaitFor([this] { return session().solver().check() != ui::LiveSolver::Check::Running; },
+                           kPatienceMilliseconds);
+}
+
 bool WindowDriver::waitForVerdict() {
     return waitForAnswer() &&
            QTest::qWaitFor([this] { return session().attempt().verdict() != nullptr; }, kPatienceMilliseconds);

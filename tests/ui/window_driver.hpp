@@ -54,6 +54,8 @@ public:
     void paste(const QString& text);
     void drop(const QString& path);
     [[nodiscard]] bool waitForAnswer();
+    /// For the answer, and then for the check of its certificate.
+    [[nodiscard]] bool waitForCheck();
     [[nodiscard]] bool waitForVerdict();
 
     /// Says what to do with the next modal dialog.

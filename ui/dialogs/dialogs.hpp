@@ -19,6 +19,10 @@ void runGenerateDialog(QWidget* parent, const Puzzle& open, const std::function<
 void runExportDialog(QWidget* parent, const Subject& subject, const QString& stem,
                      const std::function<void(const QString& path)>& onWritten);
 
+/// Asks where to save the answer's certificate, and then writes it in the background. `stem` is as above.
+void runCertificateDialog(QWidget* parent, Answer answer, const QString& stem,
+                          const std::function<void(const QString& path)>& onWritten);
+
 /// `onWritten` is for printing to a file.
 void runPrintDialog(QWidget* parent, Subject subject, const std::function<void(const QString&)>& onWritten);
 

@@ -92,6 +92,7 @@ AnswerCard::AnswerCard(Session& session, QAction* saveRefutation)
     patience_.setInterval(kPatienceMilliseconds);
     connect(&patience_, &QTimer::timeout, this, &AnswerCard::refresh);
     connect(&session.solver(), &LiveSolver::restarted, &patience_, qOverload<>(&QTimer::start));
+    connect(&session.solver(), &LiveSolver::checked, this, &AnswerCard::showStatus);
     connect(&session, &Session::changed, this, &AnswerCard::refresh);
     patience_.start();
     refresh();
@@ -102,6 +103,7 @@ void AnswerCard::showStatus() {
     const Answer& answer = solver.answer();
     const Solution& solution = *answer.solution;
     const bool hasResult = solution.status != Status::Unproven || solution.count() || !solver.isSolving();
+    badge_->setToolTip({});
     if (!solver.problem().isEmpty()) {
         headline_->setText(toQString(answer.kind().name));
         badge_->present({}, Badge::Tone::Neutral);
@@ -111,6 +113,9 @@ void AnswerCard::showStatus() {
     headline_->setText(hasResult ? toQString(headline(*answer.puzzle, solution)) : tr("Solving…"));
     if (solution.status == Status::Unproven) {
         badge_->present(hasResult ? tr("Unproven") : QString(), Badge::Tone::Warning);
+    } else if (solver.check() == LiveSolver::Check::Passed) {
+        badge_->present(tr("✓ Proven and checked"), Badge::Tone::Good);
+        badge_->setToolTip(tr("A verifier that contains no solver has checked the proof."));
     } else {
         const bool isOptimum = solution.count() && answer.look().ranksPlans;
         badge_->present(isOptimum ? tr("✓ Proven best") : tr("✓ Proven"), Badge::Tone::Good);

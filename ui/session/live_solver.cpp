@@ -2,6 +2,7 @@
 
 #include "core/engine/refutation.hpp"
 #include "ui/render/strings.hpp"
+#include "ui/session/proof_check.hpp"
 
 namespace chessplan::ui {
 namespace {
@@ -42,12 +43,18 @@ void LiveSolver::onDocumentChanged() {
     }
 }
 
-void LiveSolver::restart() {
+void LiveSolver::cancelWork() {
     background_.cancel();
+    checker_.cancel();
+    isSolving_ = false;
+    check_ = Check::None;
+}
+
+void LiveSolver::restart() {
+    cancelWork();
     answer_ = Answer::of(document_.snapshot());
     rival_.reset();
     problem_ = toQString(findProblem(*answer_.puzzle).value_or(Message()));
-    isSolving_ = false;
     if (problem_.isEmpty()) {
         // With no plan to find there is no search, only a calculation of bounded length.
         search(answer_.look().style == PlanStyle::None ? Limits::kNoTimeLimit : kLiveSeconds);
@@ -73,9 +80,8 @@ void LiveSolver::challenge(const Plan& finished) {
 }
 
 void LiveSolver::retract(const Solution& left) {
-    background_.cancel();
+    cancelWork();
     answer_ = Answer::of(answer_.puzzle, left);
-    isSolving_ = false;
     emit changed();
 }
 
@@ -87,7 +93,20 @@ void LiveSolver::accept(const Answer& answer, bool isLast) {
     }
     answer_ = answer;
     isSolving_ = !isLast;
+    if (isLast && answer.solution->status != Status::Unproven) {
+        startCheck();
+    }
     emit changed();
+}
+
+void LiveSolver::startCheck() {
+    check_ = Check::Running;
+    checker_.replace([this, answer = answer_](const std::stop_token& stop, const Background::Post& post) {
+        post([this, result = checkProof(answer, stop)] {
+            check_ = result.hasPassed ? Check::Passed : Check::None;
+            result.left ? retract(*result.left) : emit checked();
+        });
+    });
 }
 
 void LiveSolver::search(double seconds) {

@@ -7,6 +7,7 @@
 namespace chessplan::ui {
 
 /// Solves the document again after every edit. Its answer always belongs to the document's present board.
+/// A proven answer is then checked, on another thread, and withdrawn if that fails.
 class LiveSolver : public QObject {
     Q_OBJECT
 
@@ -14,16 +15,19 @@ public:
     /// After an edit. keepSearching() lifts it.
     static constexpr double kLiveSeconds = 10;
 
+    /// Of the answer's certificate. None is also what is left of a check that was too large.
+    enum class Check { None, Running, Passed };
+
     explicit LiveSolver(Document& document);
 
     [[nodiscard]] const Answer& answer() const { return answer_; }
     /// Why there is nothing to solve, or empty.
     [[nodiscard]] const QString& problem() const { return problem_; }
     [[nodiscard]] bool isSolving() const { return isSolving_; }
-    [[nodiscard]] bool canKeepSearching() const {
-        return !isSolving_ && problem_.isEmpty() && answer_.solution->status == Status::Unproven &&
-               !answer_.solution->refutation;
-    }
+    /// Whether a search has ended, and its answer stands, proven or not.
+    [[nodiscard]] bool isSettled() const { return !isSolving_ && problem_.isEmpty() && !answer_.solution->refutation; }
+    [[nodiscard]] bool canKeepSearching() const { return isSettled() && answer_.solution->status == Status::Unproven; }
+    [[nodiscard]] Check check() const { return check_; }
 
     /// Ends the search, keeping its best plan.
     void stop() { background_.stop(); }
@@ -38,12 +42,16 @@ signals:
     /// The question has changed, and the answer is empty. changed() follows.
     void restarted();
     void changed();
+    /// The check has ended, and the answer is as it was.
+    void checked();
 
 private:
     void onDocumentChanged();
     void restart();
     void search(double seconds);
     void accept(const Answer& answer, bool isLast);
+    void startCheck();
+    void cancelWork();
 
     Document& document_;
     Answer answer_;
@@ -51,7 +59,9 @@ private:
     std::optional<Plan> rival_;
     QString problem_;
     bool isSolving_ = false;
+    Check check_ = Check::None;
     Background background_;
+    Background checker_;
 };
 
 } // namespace chessplan::ui

@@ -42,6 +42,11 @@ FileMenu::FileMenu(Session& session, Filing& filing, QWidget* window) : CommandM
     addSeparator();
     addCommand("export", tr("&Export Picture or Animation…"), {Qt::CTRL | Qt::Key_E},
                [&, window, announce] { runExportDialog(window, session.subject(), filing.suggestedStem(), announce); });
+    QAction* certificate = addCommand("certificate", tr("Export &Certificate…"), {}, [&, window, announce] {
+        runCertificateDialog(window, session.solver().answer(), filing.suggestedStem(), announce);
+    });
+    connect(&session, &Session::changed, this,
+            [&session, certificate] { certificate->setEnabled(session.solver().isSettled()); });
     addCommand("worksheet", tr("Make a &Worksheet…"), {},
                [&, window, announce] { runWorksheetDialog(window, document.puzzle(), filing.folder(), announce); });
     addCommand("print", tr("&Print…"), {QKeySequence::Print},
