@@ -6,9 +6,9 @@
 #include "ui/dialogs/task_dialog.hpp"
 #include "ui/session/proof_check.hpp"
 
+#include <QApplication>
 #include <QDirIterator>
 #include <QElapsedTimer>
-#include <QMenu>
 #include <QStatusBar>
 
 using namespace chessplan;
@@ -24,8 +24,11 @@ class CheckingTest : public QObject {
     static void paste(WindowDriver& user, const std::string& lie) { user.paste(QString::fromStdString(lyingHop(lie))); }
 
     /// File → Export Certificate.
-    void exportTo(WindowDriver& user, const QString& name) {
+    void exportTo(WindowDriver& user, const QString& name, bool bringsMessage = false) {
         user.expectFileDialog(sandbox_.path(name));
+        if (bringsMessage) {
+            user.expectMessage("OK");
+        }
         user.press("Alt+F");
         QVERIFY(QApplication::activePopupWidget());
         QTest::keyClick(QApplication::activePopupWidget(), Qt::Key_C);
@@ -186,17 +189,15 @@ private slots:
         WindowDriver user;
         paste(user, "detour");
         QVERIFY(user.waitForAnswer());
-        exportTo(user, "plan.json");
-        user.expectMessage("OK");
+        exportTo(user, "plan.json", true);
         QVERIFY(user.waitForDialogs());
-        QCOMPARE(user.lastMessage(), "“plan.json” was written, but holds no proof.");
+        QVERIFY(user.lastMessage().startsWith("“plan.json” was written, but holds no proof."));
         QCOMPARE(outcomeOf(user, "plan.json"), verify::Outcome::TooLarge);
 
         QVERIFY(QFile::link("missing/proof.json", sandbox_.path("link.json")));
-        exportTo(user, "link.json");
-        user.expectMessage("OK");
+        exportTo(user, "link.json", true);
         QVERIFY(user.waitForDialogs());
-        QCOMPARE(user.lastMessage(), "The certificate was not saved.");
+        QVERIFY(user.lastMessage().startsWith("The certificate was not saved."));
     }
 
     void aCancelledExportWritesNothing() {

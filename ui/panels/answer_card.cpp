@@ -69,11 +69,8 @@ AnswerCard::AnswerCard(Session& session, QAction* saveRefutation)
     progress_->setMaximumHeight(8);
     shares_->setTextFormat(Qt::RichText); // made of square names and numbers alone
 
-    auto* top = new QHBoxLayout;
-    top->addWidget(headline_, 1);
-    top->addWidget(badge_);
-    column().addLayout(top);
-    for (QWidget* widget : std::initializer_list<QWidget*>{summary_, details_, shares_, progress_}) {
+    // The badge has a row to itself, since it grows when the check passes, and nothing may move then.
+    for (QWidget* widget : std::initializer_list<QWidget*>{headline_, badge_, summary_, details_, shares_, progress_}) {
         column().addWidget(widget);
     }
     auto* buttons = new QHBoxLayout;
