@@ -1,10 +1,11 @@
 #pragma once
 
-#include "core/kind/kind.hpp"
+#include "core/base/json_text.hpp"
+#include "core/puzzles/game/retrograde_table.hpp"
 
 namespace chessplan::game {
 
 /// As docs/certificates/game.md defines it.
-std::optional<JsonText> writeProof(const Puzzle& puzzle, const Solution& solution, Budget& budget);
+JsonText writeProof(const RetrogradeTable& table, Size size);
 
 } // namespace chessplan::game

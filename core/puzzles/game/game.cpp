@@ -7,6 +7,7 @@ namespace {
 
 /// Every open square is settled from those that its moves lead to.
 struct BackwardInduction {
+    std::shared_ptr<const RetrogradeTable> table;
     int openSquares = 0;
     /// The knight's, and then the winning move's or, where there is none, those of all its moves.
     std::vector<Square> squares;
@@ -34,16 +35,18 @@ struct BackwardInduction {
     }
 };
 
-Proof proveResult(const Board& board, const RetrogradeTable& table, Square start) {
+Proof proveResult(const Board& board, RetrogradeTable settled, Square start) {
+    const auto kept = std::make_shared<const RetrogradeTable>(std::move(settled));
+    const RetrogradeTable& table = *kept;
     if (table.movesLeft(start) == 0) {
         return Evident{{{"The knight has no move from {}.", nameOf(start)},
                         "Each of its four moves would leave the board or land on a wall, and who cannot move loses."},
                        {start}};
     }
     if (table.wins(start)) {
-        return BackwardInduction{board.openCount(), {start, *table.bestMove(start)}};
+        return BackwardInduction{kept, board.openCount(), {start, *table.bestMove(start)}};
     }
-    BackwardInduction proof{board.openCount(), {start}};
+    BackwardInduction proof{kept, board.openCount(), {start}};
     for (const Step step : kSteps) {
         if (const Square to = start + step; table.isOpen(to)) {
             proof.squares.push_back(to);
@@ -54,7 +57,7 @@ Proof proveResult(const Board& board, const RetrogradeTable& table, Square start
 }
 
 Solution solveGame(const Puzzle& puzzle, Budget& budget, const Progress& /*progress*/) {
-    const std::optional<RetrogradeTable> table = RetrogradeTable::of(puzzle.board, budget);
+    std::optional<RetrogradeTable> table = RetrogradeTable::of(puzzle.board, budget);
     if (!table) {
         return {};
     }
@@ -62,7 +65,19 @@ Solution solveGame(const Puzzle& puzzle, Budget& budget, const Progress& /*progr
     return {.status = Status::Solved,
             .value = table->wins(start) ? Winner::First : Winner::Second,
             .moves = table->bestPlay(start),
-            .proof = proveResult(puzzle.board, *table, start)};
+            .proof = proveResult(puzzle.board, std::move(*table), start)};
+}
+
+std::optional<JsonText> certifyGame(const Puzzle& puzzle, const Solution& solution, Budget& budget) {
+    if (solution.status == Status::Unproven) {
+        return JsonText::object();
+    }
+    if (const auto* proof = solution.proof.as<BackwardInduction>()) {
+        return writeProof(*proof->table, puzzle.board.size());
+    }
+    // A knight that is stuck needed no table to show it.
+    const std::optional<RetrogradeTable> table = RetrogradeTable::of(puzzle.board, budget);
+    return table ? std::optional(writeProof(*table, puzzle.board.size())) : std::nullopt;
 }
 
 Message describeOutcome(const RetrogradeTable& table, Square square) {
@@ -111,7 +126,7 @@ OverlaySource openOutcomes(const Puzzle& puzzle, const Solution& /*solution*/) {
 
 KindSolver makeSolver() {
     return {.solve = solveGame,
-            .certify = writeProof,
+            .certify = certifyGame,
             .overlays = {{.id = "outcomes",
                           .name = "Winning and losing squares",
                           .open = openOutcomes,

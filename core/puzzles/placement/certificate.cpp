@@ -31,6 +31,7 @@ std::optional<JsonText> writeProof(const Puzzle& puzzle, const Solution& solutio
     std::optional<LemmaLog::Argument> argument;
     // A square that no lemma has counts for one piece, so single squares are left out.
     if (const auto* cover = proof.as<CliqueCover>()) {
+        log.reserve(cover->hasLines() ? 0 : cover->groups.arcCount());
         for (int group = 0; group < cover->groups.size() && budget.spend(); ++group) {
             if (cover->groups.degree(group) > 1) {
                 log.addGroup(cover->groups.arcs(group), 1);

@@ -25,6 +25,8 @@ public:
     /// The attacks must outlast it.
     LemmaLog(const Attacks& attacks, Budget& budget) : attacks_(attacks), budget_(budget) {}
 
+    /// Makes room for groups of so many squares in all.
+    void reserve(std::size_t squares) { text_.reserve(8 * squares); }
     [[nodiscard]] int last() const { return count_ - 1; }
     /// A clique or, with more capacity than 1, a cycle in its order.
     int addGroup(std::span<const Square> squares, int capacity);
