@@ -1,5 +1,7 @@
 #include "core/puzzles/placement/lemma_log.hpp"
 
+#include "core/kind/proof.hpp"
+
 #include <charconv>
 
 namespace chessplan::placement {
