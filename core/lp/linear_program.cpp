@@ -23,12 +23,15 @@ std::vector<LinearProgram::Row> LinearProgram::takeRows() {
     return std::exchange(rows, {});
 }
 
-void LinearProgram::fixDearColumns(std::span<const std::int64_t> reducedCosts, std::int64_t slack) {
+bool LinearProgram::fixDearColumns(std::span<const std::int64_t> reducedCosts, std::int64_t slack) {
+    bool hasFixed = false;
     for (int column = 0; column < columnCount(); ++column) {
         if (std::abs(reducedCosts[column]) > slack && !columns[column].isFixed()) {
             columns[column].fix(reducedCosts[column] < 0);
+            hasFixed = true;
         }
     }
+    return hasFixed;
 }
 
 void LinearProgram::propagate() {

@@ -58,8 +58,8 @@ public:
     void addRow(Row row, std::span<const Term> terms);
     /// Drops every row's terms, for the caller to give them again with addRow().
     std::vector<Row> takeRows();
-    /// Fixes at its cheaper end each column whose reduced cost is larger in size than the slack.
-    void fixDearColumns(std::span<const std::int64_t> reducedCosts, std::int64_t slack);
+    /// Fixes at its cheaper end each column whose reduced cost is larger in size than the slack, and says if any is.
+    bool fixDearColumns(std::span<const std::int64_t> reducedCosts, std::int64_t slack);
     /// Fixes the columns whose value an equation forces. The equations must be the first rows.
     void propagate();
     /// Removes the inequalities that have been idle for this many solves. The basis stays valid.

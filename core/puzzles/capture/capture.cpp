@@ -1,6 +1,7 @@
 #include "core/base/text.hpp"
 #include "core/board/timeline.hpp"
 #include "core/kind/kind.hpp"
+#include "core/puzzles/capture/certificate.hpp"
 #include "core/puzzles/capture/counting/counting.hpp"
 #include "core/puzzles/capture/solver.hpp"
 
@@ -74,6 +75,7 @@ const GeneratorSpec& captureGenerator(); // In generator.cpp.
 KindSolver makeSolver() {
     return {.solve = [](const Puzzle& puzzle, Budget& budget,
                         const Progress& progress) { return solveBoard(puzzle.board, budget, progress); },
+            .certify = writeCertificate,
             .count = countPlans,
             .countsOrders = true,
             .generator = &captureGenerator(),

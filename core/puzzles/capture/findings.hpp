@@ -2,8 +2,14 @@
 
 #include "core/puzzles/capture/play/plan_builder.hpp"
 #include "core/puzzles/capture/search/relaxation.hpp"
+#include "core/puzzles/capture/terrain/measure.hpp"
+
+#include <deque>
+#include <memory>
 
 namespace chessplan::capture {
+
+struct Examination;
 
 /// A search that took blocking into account.
 struct BlockingProof {
@@ -11,12 +17,16 @@ struct BlockingProof {
     std::vector<Square> pieces;
     std::int64_t cases = 0;
     std::int64_t positions = 0;
+    /// Set where a BlockerSearch gave the bound.
+    std::shared_ptr<const std::deque<Examination>> examinations;
 };
 
 /// The proof that blocking keeps every piece from a pawn.
 struct Blockade {
     Square pawn;
     BlockingProof proof;
+    /// No group gets to the pawn even when alone, and any piece that has it within reach is in one.
+    std::vector<std::vector<Square>> groups;
 };
 
 /// A lower bound for one region of the board, and what it rests on.
@@ -26,6 +36,7 @@ struct RegionBound {
     /// The bound with blocking ignored, and its proof.
     std::int64_t relaxedBound = 0;
     Relaxation::Proof proof = Relaxation::Proof::OneMoveEach;
+    Accuracy accuracy = Accuracy::Exact;
     std::int64_t programCases = 0;
     /// What lifted the bound above that.
     BlockingProof blocking;

@@ -64,7 +64,7 @@ Message explainPart(const Board& board, const SumOfBounds::Part& part) {
     if (part.bound == part.relaxedBound) {
         return relaxed;
     }
-    const auto& [pieces, cases, positions] = part.blocking;
+    const auto& [pieces, cases, positions, examinations] = part.blocking;
     if (part.hasSlider) {
         return spaced(relaxed,
                       {"A search in which a slide stops at the first pawn or piece raises that to {}. It looked "
@@ -93,7 +93,7 @@ Explanation UnreachablePawns::explain() const {
 }
 
 Explanation ExhaustedSearch::explain() const {
-    const auto& [pawn, search] = blockade;
+    const auto& [pawn, search, groups] = blockade;
     Message argument("A search of {} tried every way to move {}, and none of them ever gets to {}. No other piece "
                      "could get there even on its own.",
                      counted(search.positions, "position"), listOf(board, search.pieces), nameOf(pawn));

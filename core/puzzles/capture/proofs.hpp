@@ -39,6 +39,12 @@ struct SumOfBounds : Premises {
     [[nodiscard]] Explanation explain() const;
 };
 
+/// What an unproven answer's bound rests on, for its certificate. It explains nothing.
+struct BoundsSoFar {
+    std::vector<RegionBound> parts;
+    [[nodiscard]] static Explanation explain() { return {}; }
+};
+
 /// The plan has as many moves as there are pawns, which stand on the squares.
 struct CountingBound {
     std::vector<Square> squares;

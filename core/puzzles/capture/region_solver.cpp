@@ -114,6 +114,7 @@ private:
             throw;
         }
         if (relaxation.proof != Relaxation::Proof::Given) {
+            findings_.accuracy = accuracy;
             findings_.proof = relaxation.proof;
             findings_.programCases = relaxation.cases;
         }

@@ -49,6 +49,9 @@ public:
         if (solution.status == Status::Unproven && std::ranges::count(lacksMemory_, true) > 0) {
             budget_.giveUpForMemory();
         }
+        if (solution.status == Status::Unproven) {
+            budget_.attempt([&] { solution.proof = BoundsSoFar{{findings_.begin(), findings_.end()}}; });
+        }
         return solution;
     }
 
@@ -108,6 +111,9 @@ private:
         blockade.pawn = parts_.regions[index].toBoard(blockade.pawn);
         std::vector<Square> evidence = blockade.proof.pieces = onBoard(parts_.regions[index], blockade.proof.pieces);
         evidence.push_back(blockade.pawn);
+        for (std::vector<Square>& group : blockade.groups) {
+            group = onBoard(parts_.regions[index], group);
+        }
         return ExhaustedSearch{premisesOf(board_, parts_, std::move(evidence)), std::move(blockade)};
     }
 

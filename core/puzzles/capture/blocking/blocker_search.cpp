@@ -13,12 +13,6 @@
 namespace chessplan::capture {
 namespace {
 
-bool hasNowhereToGo(const Instance& instance, const Instance::Piece& piece) {
-    return piece.mustMove() && std::ranges::all_of(instance.grid.offsetsOf(piece.type), [&](int offset) {
-               return instance.grid.isWall(piece.cell + offset);
-           });
-}
-
 /// Brings the group closer to the true rules: by these pieces, or else by more of the board, or else by all pieces.
 void widen(const Instance& instance, Group& group, std::span<const int> pieces) {
     const std::size_t before = group.members.size();
@@ -49,11 +43,13 @@ void BlockerSearch::advance(const std::function<void()>& heartbeat, Budget& budg
     while (!findings_.isFinal()) {
         BlockingProof before = proof_;
         std::vector<Case> successors = examine(cases_.begin()->second, budget);
-        budget.hold(8 * cases_.size() * (40 * start_.pieces.size() + 4 * start_.pawns.size() + 200));
+        budget.hold(8 * cases_.size() * (40 * start_.pieces.size() + 4 * start_.pawns.size() + 200) +
+                    200 * examinations_->size());
         if (!budget.spend()) {
             proof_ = std::move(before);
             return; // An interrupted examination proves nothing, so the case stays as it was.
         }
+        record(cases_.begin()->second, successors);
         cases_.erase(cases_.begin());
         for (Case& successor : successors) {
             add(std::move(successor));
@@ -61,6 +57,19 @@ void BlockerSearch::advance(const std::function<void()>& heartbeat, Budget& budg
         const std::int64_t lowest = cases_.empty() ? kEndless : cases_.begin()->second.bound;
         findings_.raiseBound(std::min(lowest, findings_.length()), proof_);
         heartbeat();
+    }
+}
+
+void BlockerSearch::record(const Case& examined, std::span<Case> successors) {
+    Examination& look = (*examinations_)[examined.record];
+    look = {successors.empty() ? findings_.length() : successors[0].bound, examined.group};
+    for (Case& successor : successors) {
+        successor.record = look.next.emplace_back(static_cast<int>(examinations_->size()));
+        examinations_->emplace_back();
+    }
+    if (successors.size() > 1) {
+        look.blocker =
+            *std::ranges::find(successors[0].pieces, successors[1].stayingCells.back(), &Instance::Piece::cell);
     }
 }
 
@@ -77,8 +86,7 @@ std::vector<BlockerSearch::Case> BlockerSearch::examine(const Case& examined, Bu
     for (const int cell : examined.stayingCells) {
         instance.grid.addWall(cell);
     }
-    if (std::ranges::any_of(instance.pieces,
-                            [&](const Instance::Piece& piece) { return hasNowhereToGo(instance, piece); })) {
+    if (instance.pieceWithNowhereToGo()) {
         return {};
     }
     const std::optional<Problem> problem = measure(instance, Accuracy::Exact, budget);

@@ -8,6 +8,16 @@
 
 namespace chessplan::capture {
 
+/// What one look at a case showed, kept for its certificate. The first is at the whole region.
+struct Examination {
+    std::int64_t bound = 0;
+    /// Who was searched. With no members, the bound is the relaxation's.
+    Group group;
+    /// The looks that follow: at the same case, or with the blocker moving and with it staying.
+    std::vector<int> next;
+    Instance::Piece blocker;
+};
+
 /// Branch and bound over what the pieces in the way do, on a board of any size. It can be resumed.
 class BlockerSearch {
 public:
@@ -28,9 +38,12 @@ private:
         Routes routes;
         /// No members until the relaxation has been tried.
         Group group{.radius = 2};
+        /// The place of its next examination.
+        int record = 0;
     };
 
     void add(Case added);
+    void record(const Case& examined, std::span<Case> successors);
     /// These three give cases that hold all the case's plans that beat the findings, if the budget holds.
     std::vector<Case> examine(const Case& examined, Budget& budget);
     std::vector<Case> relax(const Instance& instance, const Problem& problem, Case examined, Budget& budget);
@@ -41,7 +54,8 @@ private:
 
     const Instance& start_;
     Findings& findings_;
-    BlockingProof proof_;
+    std::shared_ptr<std::deque<Examination>> examinations_ = std::make_shared<std::deque<Examination>>(1);
+    BlockingProof proof_{.examinations = examinations_};
     /// By bound, and then by the order in which they are to be examined.
     std::map<std::pair<std::int64_t, std::int64_t>, Case> cases_;
     std::int64_t addedCount_ = 0;

@@ -17,10 +17,11 @@ namespace {
 class GroupSearch {
 public:
     GroupSearch(const Instance& instance, const Problem& problem, const Group& group, std::int64_t cutoff,
-                Budget& budget)
-        : instance_(instance), problem_(problem), group_(group), memberCount_(static_cast<int>(group.members.size())),
-          budget_(budget), best_{.bound = cutoff}, key_(memberCount_ + (problem.pawnCount + 63) / 64),
-          store_(key_.size()), members_(memberCount_), routes_(problem.nodeCount()) {}
+                Budget& budget, const DeadEndListener& listener)
+        : instance_(instance), problem_(problem), group_(group), listener_(listener),
+          memberCount_(static_cast<int>(group.members.size())), budget_(budget), best_{.bound = cutoff},
+          key_(memberCount_ + (problem.pawnCount + 63) / 64), store_(key_.size()), members_(memberCount_),
+          routes_(problem.nodeCount()) {}
 
     GroupPlan run(const Routes& hint) {
         std::vector<Member> start;
@@ -173,10 +174,25 @@ private:
         Relaxation result = solveRelaxation(
             left, {.knownBound = level - moves, .cutoff = best_.bound - moves, .hint = std::move(hint)}, budget_);
         assert(!budget_.spend() || result.bound >= std::min(result.cost, best_.bound - moves));
+        if (listener_ && result.bound >= best_.bound - moves && budget_.spend()) {
+            report(node, {.membersStop = membersStop, .rest = left, .need = best_.bound - moves});
+        }
         renumber(result.routes, pawnsLeft);
         result.cost += moves;
         result.bound += moves;
         return result;
+    }
+
+    void report(int node, DeadEnd end) const {
+        for (const Member& member : membersOf(node)) {
+            end.members.emplace_back(member.cell, member.isReleased ? 2 : static_cast<int>(member.mustMove));
+        }
+        for (int pawn = 0; pawn < problem_.pawnCount; ++pawn) {
+            if (isCaptured(node, pawn)) {
+                end.taken.push_back(pawn);
+            }
+        }
+        listener_(end);
     }
 
     /// The node's level. If that is below the best plan, and the budget holds, the node gets its routes.
@@ -255,6 +271,7 @@ private:
     const Instance& instance_;
     const Problem& problem_;
     const Group& group_;
+    const DeadEndListener& listener_;
     int memberCount_;
     Budget& budget_;
     /// Its bound is the cutoff until a plan is found.
@@ -273,8 +290,8 @@ private:
 } // namespace
 
 GroupPlan searchGroup(const Instance& instance, const Problem& problem, const Routes& hint, const Group& group,
-                      std::int64_t cutoff, Budget& budget) {
-    return GroupSearch(instance, problem, group, cutoff, budget).run(hint);
+                      std::int64_t cutoff, Budget& budget, const DeadEndListener& listener) {
+    return GroupSearch(instance, problem, group, cutoff, budget, listener).run(hint);
 }
 
 } // namespace chessplan::capture

@@ -239,7 +239,7 @@ void JointSearch::advance(Findings& findings, Budget& budget) {
             // Moves can be taken back, so if each pawn could be captured, all could.
             int pawn = 0;
             forEachBit(untouched_, [&](int square) { pawn = square; });
-            findings.blockade = {instance_.grid.squareOf(cells_[pawn]), proof()};
+            findings.blockade = {instance_.grid.squareOf(cells_[pawn]), proof(), {instance_.starts()}};
             return;
         }
         const PositionStore::Key pawns = store_.keyOf(*node).last(setWords_);

@@ -39,10 +39,11 @@ public:
             if (!plan.isFound) {
                 ++blockade.proof.cases;
                 blockade.proof.positions += plan.positions;
+                std::vector<Square>& group = blockade.groups.emplace_back();
                 for (const int piece : attempt.group) {
+                    group.push_back(builder_.grid().squareOf(builder_.instance().pieces[piece].cell));
                     if (!std::exchange(isRuledOut_[piece], 1)) {
-                        blockade.proof.pieces.push_back(
-                            builder_.grid().squareOf(builder_.instance().pieces[piece].cell));
+                        blockade.proof.pieces.push_back(group.back());
                     }
                 }
             } else if (const int obstacle = obstacleTo(plan, attempt.group); obstacle != PlanBuilder::kNobody) {

@@ -66,6 +66,8 @@ public:
         return true;
     }
 
+    [[nodiscard]] const std::vector<std::int64_t>& tolls() const { return tolls_; }
+
 private:
     struct Link {
         std::int64_t cost = 0;
@@ -106,7 +108,8 @@ private:
 
 } // namespace
 
-std::int64_t forestBound(const Problem& problem, std::int64_t goal, int rounds, Budget& budget) {
+std::int64_t forestBound(const Problem& problem, std::int64_t goal, int rounds, Budget& budget,
+                         std::vector<std::int64_t>* tolls) {
     LagrangianForest forest(problem);
     std::int64_t best = 0;
     double boldness = 1.5;
@@ -116,6 +119,9 @@ std::int64_t forestBound(const Problem& problem, std::int64_t goal, int rounds, 
             break;
         }
         best = std::max(best, (*total + kTollUnit - 1) / kTollUnit);
+        if (tolls) {
+            *tolls = forest.tolls();
+        }
         if (!forest.adjustTolls(boldness * static_cast<double>(goal * kTollUnit - *total))) {
             break;
         }

@@ -28,6 +28,7 @@ public:
         LinearProgram program;
         std::int64_t target = 0;
         double bound = 0;
+        int trail = 0;
     };
 
     void add(Case added) {
@@ -70,8 +71,8 @@ private:
 /// One thread's part in the search: it follows the likelier side of each split down, and leaves the other side open.
 class Diver {
 public:
-    Diver(const RouteModel& model, Incumbent& incumbent, OpenNodes& cases, PrimalHeuristic& heuristic)
-        : cases_(cases), heuristic_(heuristic), solver_(model, incumbent, heuristic) {}
+    Diver(const RouteModel& model, Incumbent& incumbent, OpenNodes& cases, PrimalHeuristic& heuristic, ProofLog* log)
+        : model_(model), cases_(cases), heuristic_(heuristic), log_(log), solver_(model, incumbent, heuristic, log) {}
 
     /// Examines one case or, when none is free, looks for better routes. Says whether it closed a case.
     bool step(Budget& budget) {
@@ -82,13 +83,20 @@ public:
             heuristic_.shakeBest(kShakesWhileWaiting, budget);
             return false;
         }
-        const NodeSolver::Verdict verdict = solver_.examine(held_->program, held_->target, budget);
+        const NodeSolver::Verdict verdict = solver_.examine(held_->program, held_->target, budget, held_->trail);
         if (verdict.kind == NodeSolver::Verdict::Kind::Split) {
             OpenNodes::Case second{held_->program, held_->target, verdict.secondBound};
+            if (log_) {
+                const Edge column = model_.edgeOf(held_->program.columns[verdict.column].tag);
+                second.trail = log_->fork(held_->trail, column, verdict.firstValue);
+            }
             second.program.columns[verdict.column].fix(!verdict.firstValue);
             held_->program.columns[verdict.column].fix(verdict.firstValue);
             cases_.add(std::move(second));
         } else if (verdict.kind == NodeSolver::Verdict::Kind::Closed) {
+            if (log_) {
+                log_->end(held_->trail);
+            }
             held_.reset();
             cases_.close();
         }
@@ -96,16 +104,18 @@ public:
     }
 
 private:
+    const RouteModel& model_;
     OpenNodes& cases_;
     PrimalHeuristic& heuristic_;
+    ProofLog* log_;
     NodeSolver solver_;
     std::optional<OpenNodes::Case> held_;
 };
 
 class Search {
 public:
-    Search(const Problem& problem, const Neighbours& neighbours, Incumbent& incumbent, Budget& budget)
-        : neighbours_(neighbours), incumbent_(incumbent), budget_(budget), model_(problem),
+    Search(const Problem& problem, const Neighbours& neighbours, Incumbent& incumbent, Budget& budget, ProofLog* log)
+        : neighbours_(neighbours), incumbent_(incumbent), budget_(budget), log_(log), model_(problem),
           startingWork_(budget.spent()) {}
 
     [[nodiscard]] std::int64_t examined() const { return cases_.examined(); }
@@ -117,9 +127,16 @@ public:
             helpers_.rethrowFailure();
             heartbeat();
         };
+        const std::int64_t cutoff = incumbent_.bound() + 1;
         RootProgram root(model_, neighbours_, incumbent_.routes());
         root.tighten(incumbent_, heuristic, afterStep, budget_);
-        Diver diver(model_, incumbent_, cases_, heuristic);
+        if (log_ && budget_.spend() && incumbent_.cost() >= cutoff) {
+            root.writeTo(*log_);
+            if (incumbent_.isSettled()) {
+                log_->end(0);
+            }
+        }
+        Diver diver(model_, incumbent_, cases_, heuristic, log_);
         std::int64_t stride = 1;
         for (std::uint64_t lastWork = 0; !incumbent_.isSettled() && !budget_.isExhausted();) {
             // The model grows only here, when no other thread has a case.
@@ -156,7 +173,7 @@ private:
         const auto help = [this](std::size_t number, const std::stop_token& stop) {
             Budget budget({}, stop);
             PrimalHeuristic heuristic(model_.problem(), neighbours_, incumbent_, number + 2);
-            Diver diver(model_, incumbent_, cases_, heuristic);
+            Diver diver(model_, incumbent_, cases_, heuristic, log_);
             while (!incumbent_.isSettled() && !budget.isExhausted()) {
                 if (diver.step(budget)) {
                     incumbent_.countSharedCase();
@@ -169,6 +186,7 @@ private:
     const Neighbours& neighbours_;
     Incumbent& incumbent_;
     Budget& budget_;
+    ProofLog* log_;
     RouteModel model_;
     std::uint64_t startingWork_;
     OpenNodes cases_;
@@ -180,8 +198,9 @@ private:
 } // namespace
 
 std::int64_t branchAndCut(const Problem& problem, const Neighbours& neighbours, Incumbent& incumbent,
-                          PrimalHeuristic& heuristic, const std::function<void()>& heartbeat, Budget& budget) {
-    Search search(problem, neighbours, incumbent, budget);
+                          PrimalHeuristic& heuristic, const std::function<void()>& heartbeat, Budget& budget,
+                          ProofLog* log) {
+    Search search(problem, neighbours, incumbent, budget, log);
     // A case that is cut short stays unclosed, and the incumbent changes whole or not at all.
     budget.attempt([&] { search.run(heuristic, heartbeat); });
     return search.examined();

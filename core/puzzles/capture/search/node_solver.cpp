@@ -38,7 +38,8 @@ double scoreOf(std::array<double, 2> gains, double blame) {
 
 } // namespace
 
-NodeSolver::Verdict NodeSolver::examine(LinearProgram& program, std::int64_t target, Budget& budget) {
+NodeSolver::Verdict NodeSolver::examine(LinearProgram& program, std::int64_t target, Budget& budget, int trail) {
+    trail_ = trail;
     pseudoCosts_.resize(model_.tagCount());
     double previous = -1;
     int flatRoundsLeft = kFlatRounds;
@@ -53,12 +54,15 @@ NodeSolver::Verdict NodeSolver::examine(LinearProgram& program, std::int64_t tar
         dualBound_.compute(program, simplex_.multipliers());
         budget.spend(program.termCount());
         if (dualBound_.rulesOut(target)) {
+            logBound(program);
             break;
         }
         if (outcome != Outcome::Optimal) {
             return splitAnywhere(program);
         }
-        program.fixDearColumns(dualBound_.reducedCosts, target * SafeDualBound::kUnit - dualBound_.bound);
+        if (program.fixDearColumns(dualBound_.reducedCosts, target * SafeDualBound::kUnit - dualBound_.bound)) {
+            logBound(program);
+        }
         model_.decode(program, simplex_.values(), fractional_);
         const double objective = simplex_.objective();
         const bool isRising =
@@ -78,6 +82,12 @@ NodeSolver::Verdict NodeSolver::examine(LinearProgram& program, std::int64_t tar
     return {Verdict::Kind::Closed};
 }
 
+void NodeSolver::logBound(const LinearProgram& program) {
+    if (log_) {
+        log_->bound(trail_, program, dualBound_);
+    }
+}
+
 bool NodeSolver::addCuts(LinearProgram& program, Budget& budget) {
     std::vector<Cut> cuts = findCuts(model_.problem(), fractional_, budget);
     if (cuts.empty()) {
@@ -87,7 +97,7 @@ bool NodeSolver::addCuts(LinearProgram& program, Budget& budget) {
     writer_.open(program);
     for (Cut& cut : cuts) {
         writer_.chooseForm(cut);
-        if (!budget.spend(writer_.write(cut, {}, program))) {
+        if (!budget.spend(writer_.write(cut, {.tag = log_ ? log_->addCut(cut) : 0}, program))) {
             break;
         }
     }
@@ -138,6 +148,11 @@ std::optional<NodeSolver::Verdict> NodeSolver::chooseSplit(LinearProgram& progra
             const double change = std::abs(side - simplex_.values()[column]);
             pseudoCost.gains[side] += (gains[side] / change - pseudoCost.gains[side]) / pseudoCost.probes;
             if (outcome == Outcome::AboveCutoff && provesTooDear(program, column, side == 1, target)) {
+                if (log_) {
+                    log_->split(trail_, model_.edgeOf(program.columns[column].tag), side == 1);
+                    logBound(program);
+                    log_->end(trail_);
+                }
                 assignBlame(program, multipliers);
                 program.columns[column].fix(side == 0);
                 return std::nullopt;

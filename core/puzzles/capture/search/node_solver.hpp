@@ -2,6 +2,7 @@
 
 #include "core/lp/dual_simplex.hpp"
 #include "core/puzzles/capture/search/primal_heuristic.hpp"
+#include "core/puzzles/capture/search/proof_log.hpp"
 #include "core/puzzles/capture/search/route_model.hpp"
 
 #include <optional>
@@ -25,11 +26,12 @@ public:
         double secondBound = 0;
     };
 
-    NodeSolver(const RouteModel& model, Incumbent& incumbent, PrimalHeuristic& heuristic)
-        : model_(model), incumbent_(incumbent), heuristic_(heuristic), writer_(model) {}
+    NodeSolver(const RouteModel& model, Incumbent& incumbent, PrimalHeuristic& heuristic, ProofLog* log = nullptr)
+        : model_(model), incumbent_(incumbent), heuristic_(heuristic), log_(log), writer_(model) {}
 
-    /// Tightens the program, keeping all its routes that cost `target` or less and beat the incumbent.
-    Verdict examine(LinearProgram& program, std::int64_t target, Budget& budget);
+    /// Tightens the program, keeping all its routes that cost `target` or less and beat the incumbent. Any log gets
+    /// the reasons, on this trail.
+    Verdict examine(LinearProgram& program, std::int64_t target, Budget& budget, int trail = 0);
 
 private:
     /// How much fixing a column has raised the bound so far, per unit of change, by the value that it was fixed to.
@@ -41,6 +43,7 @@ private:
         double blame = 0;
     };
 
+    void logBound(const LinearProgram& program);
     bool addCuts(LinearProgram& program, Budget& budget);
     std::optional<Verdict> chooseSplit(LinearProgram& program, std::int64_t target, Budget& budget);
     [[nodiscard]] std::vector<std::pair<double, int>> rankColumns(const LinearProgram& program) const;
@@ -52,6 +55,8 @@ private:
     const RouteModel& model_;
     Incumbent& incumbent_;
     PrimalHeuristic& heuristic_;
+    ProofLog* log_;
+    int trail_ = 0;
     DualSimplex simplex_;
     RowWriter writer_;
     SafeDualBound dualBound_;

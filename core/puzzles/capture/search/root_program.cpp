@@ -230,6 +230,11 @@ bool RootProgram::addEdges(std::span<const PricedEdge> edges, Budget& budget) {
     return true;
 }
 
+void RootProgram::writeTo(ProofLog& log) const {
+    std::ranges::for_each(cuts_, [&](const Cut& cut) { log.addCut(cut); });
+    log.bound(0, program_, dualBound_);
+}
+
 // Routes with a given edge cost at least the bound plus that edge's reduced cost.
 std::optional<LinearProgram> RootProgram::programFor(std::int64_t target, Budget& budget) {
     std::vector<PricedEdge> wanted;

@@ -2,6 +2,7 @@
 
 #include "core/lp/dual_simplex.hpp"
 #include "core/puzzles/capture/search/primal_heuristic.hpp"
+#include "core/puzzles/capture/search/proof_log.hpp"
 #include "core/puzzles/capture/search/route_model.hpp"
 
 #include <functional>
@@ -20,6 +21,8 @@ public:
     void tighten(Incumbent& incumbent, PrimalHeuristic& heuristic, const std::function<void()>& afterRound,
                  Budget& budget);
 
+    /// After tighten(), in a log that is still empty.
+    void writeTo(ProofLog& log) const;
     /// After tighten(): a program that allows all routes within the target. Nothing when the budget runs out.
     std::optional<LinearProgram> programFor(std::int64_t target, Budget& budget);
 

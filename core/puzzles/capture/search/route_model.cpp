@@ -40,6 +40,7 @@ LinearProgram RouteModel::startProgram() {
     for (int layer = 1; layer < problem_.layerCount; ++layer) {
         for (int pawn = 0; pawn < problem_.pawnCount; ++pawn) {
             const int tag = shareTagOf(layer, pawn);
+            edges_[tag] = {pawn, pawn, layer};
             program.columns.push_back({.tag = tag, .perturbation = perturbationOf(tag, 0, problem_.nodeCount())});
             if (!problem_.reaches(layer, pawn) || problem_.layersReaching(pawn) == 1) {
                 program.columns.back().fix(problem_.reaches(layer, pawn));

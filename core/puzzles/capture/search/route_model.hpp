@@ -16,6 +16,7 @@ public:
     [[nodiscard]] int tagCount() const { return static_cast<int>(edges_.size()); }
     [[nodiscard]] bool isShare(int tag) const { return tag < shareCount_; }
     [[nodiscard]] int shareTagOf(int layer, int pawn) const { return (layer - 1) * problem_.pawnCount + pawn; }
+    /// A share has its pawn at both ends.
     [[nodiscard]] Edge edgeOf(int tag) const { return edges_[tag]; }
     /// The number of edges at a node in a layer, were all of a pawn's share in layer 0.
     [[nodiscard]] int degreeOf(int layer, int node) const;

@@ -86,7 +86,8 @@ private:
         isRelaxed_ = !options_.usesFirstPass;
         routesCost_ = kEndless;
         const bool isSmall = problem->pawnCount <= 24;
-        std::vector<Method> methods{{isSmall ? 1U : 4U, [&](Budget& turn) { relax(*problem, guided, turn); }}};
+        std::vector<Method> methods{
+            {isSmall ? 1U : 4U, [&](Budget& turn) { relax(*problem, accuracy, guided, turn); }}};
         if (options_.usesFirstPass) {
             methods.push_back({isSmall ? 1U : 4U, [&](Budget& turn) { guide(*problem, guided, turn); }});
         }
@@ -141,7 +142,7 @@ private:
     }
 
     /// It starts again on each turn, from the best routes and bound so far.
-    void relax(const Problem& problem, std::optional<GuidedSearch>& guided, Budget& budget) {
+    void relax(const Problem& problem, Accuracy accuracy, std::optional<GuidedSearch>& guided, Budget& budget) {
         if (isRelaxed_) {
             return;
         }
@@ -149,6 +150,7 @@ private:
             problem, {.knownBound = findings_.bound, .cutoff = findings_.length(), .hint = routes_}, budget);
         if (relaxation.bound > findings_.bound) {
             findings_.proof = relaxation.proof;
+            findings_.accuracy = accuracy;
             findings_.programCases = relaxation.cases;
             findings_.bound = findings_.relaxedBound = relaxation.bound;
         }

@@ -37,6 +37,15 @@ struct Instance {
     [[nodiscard]] bool hasSlider() const {
         return std::ranges::any_of(pieces, [&](const Piece& piece) { return !grid.slidesOf(piece.type).empty(); });
     }
+    /// One that must move, and has only walls to move to.
+    [[nodiscard]] std::optional<int> pieceWithNowhereToGo() const {
+        const auto found = std::ranges::find_if(pieces, [&](const Piece& piece) {
+            return piece.mustMove() && std::ranges::all_of(grid.offsetsOf(piece.type), [&](int offset) {
+                       return grid.isWall(piece.cell + offset);
+                   });
+        });
+        return found == pieces.end() ? std::nullopt : std::optional(static_cast<int>(found - pieces.begin()));
+    }
     /// The same with every slide cut down to one step.
     [[nodiscard]] Instance stepwise() const {
         Instance copy = *this;

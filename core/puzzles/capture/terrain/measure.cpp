@@ -7,7 +7,6 @@
 namespace chessplan::capture {
 namespace {
 
-constexpr int kNearbyPawns = 40;
 constexpr std::uint64_t kSearchWorkWorthThreads = 5'000'000;
 
 /// Fills in one layer of the table.

@@ -4,9 +4,11 @@
 
 namespace chessplan::capture {
 
+constexpr int kNearbyPawns = 40;
+
 enum class Accuracy {
     Exact,
-    /// Exact between each pawn and those nearest to it, and perhaps too low further out. Bounds stay valid.
+    /// Exact between each pawn and so many nearest to it, and perhaps too low further out. Bounds stay valid.
     Nearby
 };
 

@@ -1,9 +1,0 @@
-#include "core/verify/claim.hpp"
-
-namespace chessplan::verify {
-
-void checkCapture(Claim& /*claim*/, const Json& /*proof*/) {
-    throw Verdict{Outcome::TooLarge, "this kind has no checker yet"};
-}
-
-} // namespace chessplan::verify
