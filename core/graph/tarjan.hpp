@@ -65,15 +65,18 @@ public:
     /// From the root down to the parent of the subtree that is being left.
     [[nodiscard]] std::span<const Visit> path() const { return path_; }
 
-    /// By vertex, a label that it shares with just its strong component. Empty when the budget runs out.
+    /// By vertex, a label that it shares with just its strong component. They count up from the number of vertices, and
+    /// no arc leads to a higher one. Empty when the budget runs out.
     static std::vector<int> strongComponents(const auto& graph, const auto& headOf, Budget& budget) {
         Tarjan tarjan(graph.size());
+        int label = graph.size();
         const auto leave = [&](Visit done) {
             if (done.low == tarjan.numbers_[done.vertex]) {
                 // A label is above every number, so arcs into a finished component lower nothing.
                 for (const int member : tarjan.order().subspan(done.low)) {
-                    tarjan.numbers_[member] = graph.size() + done.vertex;
+                    tarjan.numbers_[member] = label;
                 }
+                ++label;
                 tarjan.order_.resize(done.low);
             }
             return tarjan.path_.empty() || budget.spend();

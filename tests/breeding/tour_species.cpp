@@ -1,10 +1,12 @@
 #include "core/board/replay.hpp"
 #include "core/puzzles/tour/bottlenecks.hpp"
 #include "core/puzzles/tour/branching.hpp"
+#include "core/puzzles/tour/certificate.hpp"
 #include "core/puzzles/tour/frontier_dp.hpp"
 #include "core/puzzles/tour/proofs.hpp"
 #include "core/puzzles/tour/sat_search.hpp"
 #include "tests/breeding/breeder.hpp"
+#include "tests/oracles/certificates.hpp"
 #include "tests/oracles/tour_oracle.hpp"
 
 #include <algorithm>
@@ -177,7 +179,7 @@ Verdict byCutSquares(const tour::TourProblem& problem, const tour::TourGraph& gr
 Verdict byFlow(const tour::TourProblem& /*problem*/, const tour::TourGraph& graph, Random /*random*/, Budget& budget) {
     tour::Propagator givens(graph);
     if (!givens.factor().complete(budget)) {
-        return budget.spend() ? Verdict{.refutation = Evident{}} : Verdict{};
+        return budget.spend() ? Verdict{.refutation = givens.refute(budget)} : Verdict{};
     }
     for (int vertex = 0; vertex < graph.size(); ++vertex) {
         if (std::ranges::count_if(graph.arcs(vertex),
@@ -193,11 +195,18 @@ Verdict byPropagation(const tour::TourProblem& /*problem*/, const tour::TourGrap
     return {.refutation = tour::Propagator(graph).refute(budget)};
 }
 
-/// Half of the time an exact method gets the forced moves, as it does in the solver.
+/// Half of the time an exact method gets the forced moves, as it does in the solver. It is a stage's first choice.
+bool getsForcedMoves(const tour::TourGraph& graph, Random& random) {
+    Budget budget;
+    return random.below(2) == 0 && !tour::Propagator(graph).refute(budget);
+}
+
 tour::Propagator somePropagator(const tour::TourGraph& graph, Random& random) {
     tour::Propagator propagator(graph);
-    Budget budget;
-    return random.below(2) == 0 && !propagator.refute(budget) ? propagator : tour::Propagator(graph);
+    if (Budget budget; getsForcedMoves(graph, random)) {
+        propagator.refute(budget);
+    }
+    return propagator;
 }
 
 /// In short turns, so that it is interrupted and goes on. With `mustTell`, only the budget may stop it.
@@ -285,6 +294,14 @@ std::optional<Trial> examineStage(const Puzzle& puzzle, Random& random) {
         }
         if (!verdict.route.empty() && !(*hasTour && isTourOf(puzzle, verdict.route))) {
             return Trial{.fault = "the route is no tour"};
+        }
+    }
+    if (Random again = choices; full.refutation && !problem.ends) {
+        const std::optional<JsonText> proof =
+            tour::writeRefutation(problem, full.refutation, unlimited, getsForcedMoves(graph, again));
+        const verify::Verdict checked = verdictOn(puzzle, certificateOfNoTour(proof.value_or(JsonText()).text()));
+        if (checked.outcome != verify::Outcome::Proven) {
+            return Trial{.fault = "the certificate is refused: " + checked.cause};
         }
     }
     // Only a board with a tour can show a false proof, so those get niches by size, and the others by argument.

@@ -142,6 +142,10 @@ bool hasTourByTheorem(Size size, bool isClosed, std::optional<Square> start) {
     return (size.area() % 2 == 0 || start->isDark()) && (size != Size{7, 3} || start != Square{3, 1});
 }
 
+std::string certificateOfNoTour(const std::string& proof) {
+    return R"({"certificate":1,"puzzle":"tour","status":"impossible","plan":[],"proof":)" + proof + '}';
+}
+
 Board balancedWalls(Size size, int walls, Random& random) {
     Board board(size);
     // A board of odd area has one dark square more, so dark goes first.

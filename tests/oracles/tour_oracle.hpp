@@ -22,6 +22,9 @@ std::optional<bool> hasTourByBruteForce(const Puzzle& puzzle, std::span<const Sq
 /// open.
 bool hasTourByTheorem(Size size, bool isClosed, std::optional<Square> start);
 
+/// The claim that there is no tour, with this JSON as its proof.
+std::string certificateOfNoTour(const std::string& proof);
+
 /// Random walls, so placed that the open squares of the two colours are as near to equal in number as can be.
 Board balancedWalls(Size size, int walls, Random& random);
 

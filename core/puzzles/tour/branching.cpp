@@ -87,6 +87,7 @@ Finding Branching::run(Budget& budget) {
         if (finding == Finding::Interrupted || finding == Finding::Tour) {
             return finding;
         }
+        splits_.push_back(finding == Finding::NoTour ? Split{} : Split{current.from, current.arc});
         if (finding == Finding::NoTour) {
             ++refutedCount_;
             if (parent) {
@@ -112,7 +113,7 @@ Proof Branching::proof() const {
         }
     }
     // With no edge tried, the first case fell to propagation alone.
-    return squares.empty() ? lastContradiction_ : ExhaustedCases{refutedCount_, std::move(squares)};
+    return squares.empty() ? lastContradiction_ : ExhaustedCases{refutedCount_, std::move(squares), splits_};
 }
 
 } // namespace chessplan::tour

@@ -39,6 +39,7 @@ private:
     const Propagator& root_;
     std::size_t deepest_;
     std::deque<Case> cases_;
+    std::vector<Split> splits_;
     std::int64_t refutedCount_ = 0;
     Proof lastContradiction_;
     /// By vertex: whether one of its edges has been tried.

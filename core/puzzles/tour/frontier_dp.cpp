@@ -30,17 +30,22 @@ void setMate(std::uint64_t& pattern, int slot, int mate) {
 
 FrontierDp::FrontierDp(const TourGraph& graph, std::span<const EdgeState> states, Size size, std::size_t bytes)
     : graph_(graph), states_(states), mostOrigins_((bytes - std::min(bytes, kFrontBytes)) / sizeof(Origin)),
-      order_(graph.size()), slots_(graph.size(), kYetToCome) {
-    std::iota(order_.begin(), order_.end(), 0);
-    if (size.width > size.height) {
-        std::ranges::sort(std::span(order_).first(graph.squareCount()), {},
-                          [&](int vertex) { return graph.squares[vertex]; });
-    }
+      order_(orderOf(graph, size)), slots_(graph.size(), kYetToCome) {
     for (const auto& [vertex, arc] : graph.givenEdges()) {
         admit(vertex);
         admit(arc.to);
         patterns_ = {*joined(patterns_.front(), vertex, arc.to)};
     }
+}
+
+std::vector<int> FrontierDp::orderOf(const TourGraph& graph, Size size) {
+    std::vector<int> order(graph.size());
+    std::iota(order.begin(), order.end(), 0);
+    if (size.width > size.height) {
+        std::ranges::sort(std::span(order).first(graph.squareCount()), {},
+                          [&](int vertex) { return graph.squares[vertex]; });
+    }
+    return order;
 }
 
 /// Gives the vertex a slot, if it has none. False when none is left.

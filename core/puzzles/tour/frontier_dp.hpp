@@ -14,6 +14,9 @@ public:
     /// The graph and the states must outlive it. It holds no more than about `bytes`.
     FrontierDp(const TourGraph& graph, std::span<const EdgeState> states, Size size, std::size_t bytes);
 
+    /// The vertices along the board's length, and then the dummies.
+    static std::vector<int> orderOf(const TourGraph& graph, Size size);
+
     /// Cannot tell when there are too many patterns to keep, or the front is too long.
     Finding run(Budget& budget);
     [[nodiscard]] std::vector<std::uint8_t> chosen() const;

@@ -11,6 +11,14 @@ struct Arc {
     int edge = 0;
 };
 
+/// The edge that a case of a search is split on, or none if the forced moves refute the case.
+struct Split {
+    static constexpr int kNone = -1;
+
+    int from = kNone;
+    Arc arc;
+};
+
 /// Every tour uses a fixed edge, and none a forbidden one.
 enum class EdgeState : std::uint8_t { Free, Fixed, Forbidden };
 

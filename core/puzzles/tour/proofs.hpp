@@ -2,6 +2,7 @@
 
 #include "core/base/text.hpp"
 #include "core/kind/proof.hpp"
+#include "core/puzzles/tour/graph.hpp"
 
 // The arguments, and their words. To a person an edge is a link, and a cycle that is no tour is a loop.
 namespace chessplan::tour {
@@ -230,6 +231,8 @@ struct ExhaustedPatterns {
 struct ExhaustedCases {
     std::int64_t caseCount = 0;
     std::vector<Square> squares;
+    /// One for each case, depth first.
+    std::vector<Split> splits;
 
     [[nodiscard]] Explanation explain() const {
         return {"Every case ends in a contradiction.",

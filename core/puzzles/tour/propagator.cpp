@@ -2,6 +2,7 @@
 
 #include "core/puzzles/tour/bottlenecks.hpp"
 #include "core/puzzles/tour/proofs.hpp"
+#include "core/puzzles/tour/steps.hpp"
 
 #include <cassert>
 #include <numeric>
@@ -134,6 +135,7 @@ void Propagator::applyLocalRules(Budget& budget) {
 /// Fixes the edges that every 2-factor has, and forbids those that none has.
 void Propagator::applyFactorRule(Budget& budget) {
     const std::vector<int> components = factor_.strongComponents(budget);
+    bool hasSettled = false;
     for (int vertex = 0;
          !components.empty() && vertex < graph_.size() && !contradiction_ && budget.spend(graph_.stepCount());
          ++vertex) {
@@ -142,15 +144,23 @@ void Propagator::applyFactorRule(Budget& budget) {
             if (factor_.states[arc.edge] == EdgeState::Free &&
                 components[graph_.stateOf(vertex, isChosen)] != components[graph_.stateOf(arc.to, !isChosen)]) {
                 hasUsedFactorRule_ = true;
+                hasSettled = true;
                 isChosen ? fix(vertex, arc) : forbid(vertex, arc);
             }
         }
+    }
+    if (steps_ && hasSettled) {
+        steps_->sumComponents(components);
     }
 }
 
 /// Prefers the plain count, on the smaller group, to an account of the rules.
 void Propagator::blameStarved(Budget& budget) {
     const std::array groups = factor_.starvedGroups(budget);
+    if (steps_) {
+        graph_.isBipartite() ? steps_->sumShortage(factor_.states, groups[0])
+                             : steps_->sumBlossoms(factor_.states, factor_.signs());
+    }
     for (const std::vector<int>& group : groups) {
         if (!contradiction_) {
             contradiction_ = explainShortage(graph_, group, budget);
@@ -162,7 +172,8 @@ void Propagator::blameStarved(Budget& budget) {
     }
 }
 
-Proof Propagator::refute(Budget& budget) {
+Proof Propagator::refute(Budget& budget, Steps* steps) {
+    steps_ = steps;
     for (int round = 0; !contradiction_; ++round) {
         if (!factor_.complete(budget)) {
             if (budget.spend()) {
@@ -188,6 +199,9 @@ Proof Propagator::refute(Budget& budget) {
     if (!contradiction_) {
         if (const std::vector<int> sealed = findSealedVertices(graph_, factor_.states, budget); !sealed.empty()) {
             contradict("the marked squares lack a separate way in and way out", sealed);
+            if (steps_) {
+                steps_->sumSealed(factor_.states, sealed);
+            }
         }
     }
     return contradiction_;

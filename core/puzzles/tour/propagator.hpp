@@ -4,6 +4,8 @@
 
 namespace chessplan::tour {
 
+class Steps;
+
 /// Works out which edges every tour uses and which none does. Each rule is sound, so a contradiction is a proof.
 class Propagator {
 public:
@@ -13,7 +15,8 @@ public:
     /// Takes it as given that the tour uses this free edge, or does not.
     void assume(int from, Arc arc, bool isUsed) { isUsed ? fix(from, arc) : forbid(from, arc); }
     /// The contradiction, if the rules lead to one. If not, and the budget has lasted, the 2-factor is complete.
-    Proof refute(Budget& budget);
+    /// Given steps, it adds those that a verifier needs to get as far.
+    Proof refute(Budget& budget, Steps* steps = nullptr);
 
     [[nodiscard]] std::span<const EdgeState> states() const { return factor_.states; }
     [[nodiscard]] TwoFactor& factor() { return factor_; }
@@ -28,6 +31,8 @@ private:
     void contradict(Message conflict, std::span<const int> vertices);
 
     const TourGraph& graph_;
+    /// Those of the latest refute().
+    Steps* steps_ = nullptr;
     TwoFactor factor_;
     /// By vertex: its edges that are not forbidden, and those that are fixed.
     std::vector<int> liveCounts_;

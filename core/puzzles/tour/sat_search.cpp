@@ -1,6 +1,7 @@
 #include "core/puzzles/tour/sat_search.hpp"
 
 #include "core/puzzles/tour/proofs.hpp"
+#include "core/puzzles/tour/sat_trace.hpp"
 
 #include <bit>
 #include <cadical.hpp>
@@ -36,8 +37,9 @@ public:
     void learn(int /*literal*/) override {}
 };
 
-SatSearch::SatSearch(const TourGraph& graph, std::span<const EdgeState> states, std::vector<int> region, Budget& budget)
-    : graph_(graph), states_(states), region_(std::move(region)), isInRegion_(graph.size()),
+SatSearch::SatSearch(const TourGraph& graph, std::span<const EdgeState> states, std::vector<int> region, Budget& budget,
+                     SatTrace* trace)
+    : graph_(graph), states_(states), region_(std::move(region)), isInRegion_(graph.size()), trace_(trace),
       watcher_(std::make_unique<Watcher>()), solver_(std::make_unique<CaDiCaL::Solver>()),
       isChosen_(graph.edgeLimit()) {
     solver_->set("quiet", 1);
@@ -46,6 +48,10 @@ SatSearch::SatSearch(const TourGraph& graph, std::span<const EdgeState> states, 
     solver_->set("lucky", 0);
     // It would add variables of its own, numbered as our next ones are. A version without the option ignores this.
     solver_->set("factor", 0);
+    if (trace_) {
+        solver_->set("binary", 0);
+        solver_->trace_proof(trace_->file(), "proof");
+    }
     for (const int vertex : region_) {
         isInRegion_[vertex] = true;
     }
@@ -89,6 +95,9 @@ int SatSearch::literalOf(int edge) {
     const auto [entry, isNew] = literals_.try_emplace(edge, variableCount_ + 1);
     if (isNew) {
         ++variableCount_;
+        if (trace_) {
+            trace_->nameEdge(edge);
+        }
         if (states_[edge] == EdgeState::Fixed) {
             addClause(std::array{entry->second});
         }
@@ -134,18 +143,21 @@ void SatSearch::allowAtMost(std::span<const int> literals, int most) {
 }
 
 void SatSearch::constrain(int vertex) {
-    int wanted = 2;
+    std::vector<int> fixed;
     std::vector<int> options;
     for (const Arc arc : graph_.arcs(vertex)) {
         const bool isInView = isInRegion_[vertex] || isInRegion_[arc.to];
         if (states_[arc.edge] == EdgeState::Fixed) {
-            --wanted;
-            literalOf(arc.edge);
+            fixed.push_back(literalOf(arc.edge));
         } else if (states_[arc.edge] == EdgeState::Free && isInView) {
             options.push_back(literalOf(arc.edge));
         }
     }
+    const int wanted = 2 - static_cast<int>(fixed.size());
     const bool isFew = options.size() <= kMostSpeltOut;
+    if (trace_ && !isFew) {
+        trace_->nameCounter(vertex, fixed, options);
+    }
     isFew ? forbidAny(options, wanted + 1, -1) : allowAtMost(options, wanted);
     if (isInRegion_[vertex] && wanted > 0) {
         if (isFew) {
@@ -218,6 +230,9 @@ void SatSearch::forbidCycle(std::span<const Arc> cycle) {
             }
         }
         addClause(clause);
+        if (trace_) {
+            trace_->addExits(cycle, dark, clause);
+        }
     }
 }
 

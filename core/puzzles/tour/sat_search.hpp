@@ -10,6 +10,8 @@ class Solver;
 
 namespace chessplan::tour {
 
+class SatTrace;
+
 /// The general exact method: a SAT solver gives each vertex two edges, and each cycle closed too early is forbidden.
 ///
 /// It may look at a region only. Vertices outside then take two edges at most, which every tour satisfies, so a region
@@ -21,8 +23,9 @@ public:
         return 1'500 * std::max<std::size_t>(graph.stepCount(), 8);
     }
 
-    /// The graph and the states must outlive it.
-    SatSearch(const TourGraph& graph, std::span<const EdgeState> states, std::vector<int> region, Budget& budget);
+    /// The graph, the states and any trace must outlive it.
+    SatSearch(const TourGraph& graph, std::span<const EdgeState> states, std::vector<int> region, Budget& budget,
+              SatTrace* trace = nullptr);
     ~SatSearch();
 
     /// Can always tell when the region is the whole graph.
@@ -49,6 +52,7 @@ private:
     std::span<const EdgeState> states_;
     std::vector<int> region_;
     std::vector<bool> isInRegion_;
+    SatTrace* trace_;
     std::unique_ptr<Watcher> watcher_;
     std::unique_ptr<CaDiCaL::Solver> solver_;
     std::unordered_map<int, int> literals_;

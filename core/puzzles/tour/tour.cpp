@@ -4,6 +4,7 @@
 #include "core/kind/kind.hpp"
 #include "core/kind/recipe.hpp"
 #include "core/puzzles/tour/census.hpp"
+#include "core/puzzles/tour/certificate.hpp"
 #include "core/puzzles/tour/onward.hpp"
 #include "core/puzzles/tour/problem.hpp"
 #include "core/puzzles/tour/proofs.hpp"
@@ -71,6 +72,11 @@ Solution solveTour(const Puzzle& puzzle, Budget& budget, const Progress& /*progr
     return solutionOf(problem, verdict, closes ? std::optional(verdict.route.front()) : std::nullopt);
 }
 
+std::optional<JsonText> certifyTour(const Puzzle& puzzle, const Solution& solution, Budget& budget) {
+    return solution.status == Status::Impossible ? writeRefutation(problemOf(puzzle), solution.proof, budget)
+                                                 : JsonText::array();
+}
+
 /// The rest of a tour is an open route over the unvisited squares. That of a closed tour ends next to the origin.
 Solution finishTour(const Puzzle& puzzle, const Position& position, Budget& budget) {
     if (!budget.hold(kPlanBytesPerSquare * puzzle.board.size().area())) {
@@ -135,6 +141,7 @@ KindSolver makeSolver() {
                                          .refuse = refuseTour};
     return {.solve = solveTour,
             .solveFrom = finishTour,
+            .certify = certifyTour,
             .count = [](const Puzzle& puzzle, const Solution&,
                         Budget& budget) { return countTours(problemOf(puzzle), budget); },
             .generator = &generator,

@@ -120,17 +120,14 @@ bool TrailSearch::augment(int root, Budget& budget) {
     return goal_ != kNone;
 }
 
-std::array<std::vector<int>, 2> TrailSearch::starvedGroups() const {
-    std::array<std::vector<int>, 2> groups;
+std::vector<std::pair<int, int>> TrailSearch::signs() const {
+    std::vector<std::pair<int, int>> signs;
     for (const int state : reached_) {
-        if (state % 2 == 0 && !isReached(state ^ 1)) {
-            groups[0].push_back(state / 2);
-        }
         if (state == firstStateOf(state / 2)) {
-            groups[1].push_back(state / 2);
+            signs.emplace_back(state / 2, isReached(state ^ 1) ? 0 : 1 - 2 * (state % 2));
         }
     }
-    return groups;
+    return signs;
 }
 
 } // namespace chessplan::tour

@@ -17,9 +17,10 @@ public:
 
     /// Gives the vertex one more edge. False when the budget runs out, or there is no 2-factor.
     bool augment(int root, Budget& budget);
-    /// After augment() has failed. Those with only the root's state need more edges than they can get, if there was
-    /// no blossom. All together do in any case.
-    [[nodiscard]] std::array<std::vector<int>, 2> starvedGroups() const;
+    /// After augment() has failed: the vertices reached, with 1 if they have only the root's state, -1 if only the
+    /// other, and 0 in a blossom. Those with 1 need more edges than they can get, if there was no blossom. All together
+    /// do in any case.
+    [[nodiscard]] std::vector<std::pair<int, int>> signs() const;
 
 private:
     static constexpr int kNone = -1;

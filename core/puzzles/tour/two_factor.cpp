@@ -96,7 +96,7 @@ bool TwoFactor::completeByTrails(Budget& budget) {
     for (int vertex = 0; vertex < graph_.size() && budget.spend(); ++vertex) {
         while (degrees_[vertex] < 2) {
             if (!(trails ? *trails : trails.emplace(graph_, *this)).augment(vertex, budget)) {
-                starved_ = trails->starvedGroups();
+                signs_ = trails->signs();
                 return false;
             }
         }
@@ -145,7 +145,14 @@ std::vector<int> TwoFactor::starvedVertices(bool dark, Budget& budget) const {
 
 std::array<std::vector<int>, 2> TwoFactor::starvedGroups(Budget& budget) const {
     if (!graph_.isBipartite()) {
-        return starved_;
+        std::array<std::vector<int>, 2> groups;
+        for (const auto& [vertex, sign] : signs_) {
+            if (sign > 0) {
+                groups[0].push_back(vertex);
+            }
+            groups[1].push_back(vertex);
+        }
+        return groups;
     }
     std::array groups{starvedVertices(true, budget), starvedVertices(false, budget)};
     if (groups[1].size() < groups[0].size()) {

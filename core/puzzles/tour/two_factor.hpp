@@ -28,6 +28,8 @@ public:
     /// After complete() has failed: two groups of vertices in which to look for the cause, the smaller first. They
     /// cannot all have two edges in the second, nor in the first if the graph is bipartite.
     [[nodiscard]] std::array<std::vector<int>, 2> starvedGroups(Budget& budget) const;
+    /// After complete() has failed on a graph with odd cycles: see TrailSearch::signs().
+    [[nodiscard]] const std::vector<std::pair<int, int>>& signs() const { return signs_; }
     /// When complete: those of the residual graph, by TourGraph::stateOf. A free edge differs between 2-factors only
     /// if the states before and after it have one label. Empty when the budget runs out.
     [[nodiscard]] std::vector<int> strongComponents(Budget& budget) const;
@@ -61,8 +63,7 @@ private:
     const TourGraph& graph_;
     std::vector<std::uint8_t> isChosen_;
     std::vector<int> degrees_;
-    /// As a TrailSearch that failed left them.
-    std::array<std::vector<int>, 2> starved_;
+    std::vector<std::pair<int, int>> signs_;
 };
 
 } // namespace chessplan::tour
