@@ -3,6 +3,9 @@
 #include "core/board/replay.hpp"
 #include "core/verify/tour_facts.hpp"
 
+#include <unordered_map>
+#include <unordered_set>
+
 namespace chessplan::verify {
 namespace tour {
 namespace {
@@ -49,7 +52,7 @@ std::optional<Graph> graphOf(const Claim& claim) {
 
     // Dummies lead from an open tour's last square to its first: one for each colour, if its ends differ in that.
     const int dummyCount = isClosed ? 0 : alternates && surplus == 0 ? 2 : 1;
-    claim.hold((100 + 24 * moves.steps().size()) * count);
+    claim.hold((200 + 48 * moves.steps().size()) * count);
     Graph graph{.edgesAt = std::vector<std::vector<int>>(count + dummyCount)};
     std::ranges::for_each(graph.edgesAt, [&](std::vector<int>& edges) { edges.reserve(moves.steps().size() + 1); });
     const auto link = [&](int one, int other, bool isGiven) {
@@ -76,80 +79,58 @@ std::optional<Graph> graphOf(const Claim& claim) {
     return graph;
 }
 
-/// Adds up inequalities that every Hamiltonian cycle meets, and settles the edges that their sum leaves no choice
-/// about.
-class Sums {
-public:
-    explicit Sums(Facts& facts) : facts_(facts) {}
-
-    void apply(const Json& vertices, const Json& weights, const Json& cuts) {
-        // The used edges weigh at least `needed` together.
-        Number needed = 0;
-        for (std::size_t next = 0; const int vertex : setIn(vertices, graph_.size())) {
-            const Number weight = numberIn(weights.at(next++), -kHeaviest, kHeaviest);
-            std::ranges::for_each(graph_.edgesAt[vertex], [&](int edge) { add(edge, weight); });
-            needed += 2 * weight;
-        }
-        for (const Json& cut : listIn(cuts)) {
-            needed += addCut(setIn(cut.at(0), graph_.size()), setIn(cut.at(1), graph_.edgeLimit()));
-        }
-        Number slack = -needed;
-        for (const int edge : edges_) {
-            slack += facts_.values[edge] == 0  ? std::max<Number>(weights_[edge], 0)
-                     : facts_.values[edge] > 0 ? weights_[edge]
-                                               : 0;
-        }
-        std::vector<int> forced;
-        for (const int edge : std::exchange(edges_, {})) {
-            if (facts_.values[edge] == 0 && std::abs(weights_[edge]) > slack) {
-                forced.push_back(weights_[edge] > 0 ? edge : -edge);
-            }
-            weights_[edge] = 0;
-            isListed_[edge] = false;
-        }
-        facts_.isRefuted = facts_.isRefuted || slack < 0;
-        facts_.settle(forced);
+/// Adds up inequalities that every Hamiltonian cycle meets, and settles the edges about which the sum leaves no choice.
+void applySum(Facts& facts, const Json& vertices, const Json& factors, const Json& cuts) {
+    const Graph& graph = facts.graph;
+    // The used edges weigh at least `needed` together.
+    std::unordered_map<int, Number> weights;
+    Number needed = 0;
+    for (std::size_t next = 0; const int vertex : setIn(vertices, graph.size())) {
+        const Number factor = numberIn(factors.at(next++), -kHeaviest, kHeaviest);
+        facts.claim.spend(4 * graph.edgesAt[vertex].size());
+        std::ranges::for_each(graph.edgesAt[vertex], [&](int edge) { weights[edge] += factor; });
+        needed += 2 * factor;
     }
-
-private:
-    void add(int edge, Number weight) {
-        facts_.claim.spend(1);
-        weights_[edge] += weight;
-        if (!isListed_[edge]) {
-            isListed_[edge] = true;
-            edges_.push_back(edge);
-        }
-    }
-
-    /// The cycle crosses a cut an even number of times: so twice or more, and not by just an odd set of edges, the
-    /// teeth.
-    Number addCut(const std::vector<int>& members, const std::vector<int>& teeth) {
-        require(!members.empty() && std::ssize(members) < graph_.size(), "one of its cuts has an empty side");
+    // The cycle crosses a cut an even number of times: so twice or more, and never by just an odd set of edges, the
+    // teeth.
+    for (const Json& cut : listIn(cuts)) {
+        const std::vector<int> members = setIn(cut.at(0), graph.size());
+        const std::vector<int> teeth = setIn(cut.at(1), graph.edgeLimit());
+        require(!members.empty() && std::ssize(members) < graph.size(), "one of its cuts has an empty side");
         require(teeth.empty() || teeth.size() % 2 == 1, "one of its cuts has an even number of teeth");
-        std::ranges::for_each(members, [&](int vertex) { isMember_[vertex] = true; });
-        const auto crosses = [&](int edge) {
-            return isMember_[graph_.edges[edge][0]] != isMember_[graph_.edges[edge][1]];
-        };
-        require(std::ranges::all_of(teeth, crosses), "a tooth does not cross its cut");
-        std::ranges::for_each(teeth, [&](int edge) { add(edge, -2); });
+        const std::unordered_set<int> inside(members.begin(), members.end());
         for (const int vertex : members) {
-            std::ranges::for_each(graph_.edgesAt[vertex], [&](int edge) { add(edge, crosses(edge) ? 1 : 0); });
+            facts.claim.spend(4 * graph.edgesAt[vertex].size());
+            for (const int edge : graph.edgesAt[vertex]) {
+                if (!inside.contains(graph.across(edge, vertex))) {
+                    ++weights[edge];
+                }
+            }
         }
-        std::ranges::for_each(members, [&](int vertex) { isMember_[vertex] = false; });
-        return teeth.empty() ? 2 : 1 - std::ssize(teeth);
+        for (const int tooth : teeth) {
+            require(inside.contains(graph.edges[tooth][0]) != inside.contains(graph.edges[tooth][1]),
+                    "a tooth does not cross its cut");
+            weights[tooth] -= 2;
+        }
+        needed += teeth.empty() ? 2 : 1 - std::ssize(teeth);
     }
-
-    Facts& facts_;
-    const Graph& graph_ = facts_.graph;
-    /// Those that the sum has met. The rest is all zero between sums, so that a small one is quick.
-    std::vector<int> edges_;
-    std::vector<Number> weights_ = std::vector<Number>(graph_.edgeLimit());
-    std::vector<bool> isListed_ = std::vector<bool>(graph_.edgeLimit());
-    std::vector<bool> isMember_ = std::vector<bool>(graph_.size());
-};
+    Number slack = -needed;
+    for (const auto& [edge, weight] : weights) {
+        slack += facts.values[edge] > 0 || (facts.values[edge] == 0 && weight > 0) ? weight : 0;
+    }
+    std::vector<int> forced;
+    for (const auto& [edge, weight] : weights) {
+        if (facts.values[edge] == 0 && std::abs(weight) > slack) {
+            forced.push_back(weight > 0 ? edge : -edge);
+        }
+    }
+    facts.isRefuted = facts.isRefuted || slack < 0;
+    facts.settle(forced);
+}
 
 /// Sinz's counter. After each edge, two new variables say that one, and that two, of those so far are used.
 void addCounter(Facts& facts, const Json& vertex, const Json& edges) {
+    require(!facts.isInCase(), "it counts inside a case");
     const Number shared = numberIn(vertex, 0, facts.graph.size() - 1);
     facts.values.resize(facts.values.size() + 2);
     for (const int edge : setIn(edges, facts.graph.edgeLimit())) {
@@ -166,61 +147,28 @@ void addCounter(Facts& facts, const Json& vertex, const Json& edges) {
     }
 }
 
-struct Case {
-    std::size_t settledBefore = 0;
-    bool wasRefuted = false;
-    /// The opposites of what it supposes.
-    std::vector<int> otherwise;
-};
-
-Case openCase(Facts& facts, const Json& literals) {
-    Case opened{facts.settledCount(), facts.isRefuted};
-    std::vector<int> supposed;
-    for (const Number last = std::ssize(facts.values) - 1; const Json& literal : listIn(literals)) {
-        supposed.push_back(static_cast<int>(numberIn(literal, -last, last)));
-        opened.otherwise.push_back(-supposed.back());
-        require(supposed.back() != 0, "it supposes 0, which is no literal");
+void applyStep(Facts& facts, const Json& step) {
+    facts.claim.spend(1);
+    const auto& rule = step.at(0).get_ref<const std::string&>();
+    if (rule == "suppose") {
+        const Number last = std::ssize(facts.values) - 1;
+        std::vector<int> literals(listIn(step.at(1)).size());
+        std::ranges::transform(listIn(step.at(1)), literals.begin(),
+                               [&](const Json& it) { return static_cast<int>(numberIn(it, -last, last)); });
+        require(std::ranges::count(literals, 0) == 0, "it supposes 0, which is no literal");
+        facts.suppose(literals);
+    } else if (rule == "close") {
+        facts.close();
+    } else if (rule == "sum") {
+        applySum(facts, step.at(1), step.at(2), step.at(3));
+    } else if (rule == "count") {
+        addCounter(facts, step.at(1), step.at(2));
+    } else if (rule == "forget") {
+        facts.clauses[numberIn(step.at(1), 0, std::ssize(facts.clauses) - 1)].clear();
+    } else {
+        require(rule == "sweep", "one of its steps is of no known rule");
+        sweep(facts, setIn(step.at(1), facts.graph.size()));
     }
-    facts.settle(supposed);
-    return opened;
-}
-
-void refute(Claim& claim, const Graph& graph, const Json::array_t& steps) {
-    Facts facts(claim, graph);
-    Sums sums(facts);
-    std::vector<Case> cases;
-    for (const Json& step : steps) {
-        claim.spend(1);
-        const auto& rule = step.at(0).get_ref<const std::string&>();
-        if (rule == "suppose") {
-            cases.push_back(openCase(facts, step.at(1)));
-            require(cases.size() == 1 || cases.back().otherwise.size() == 1, "an inner case must suppose one literal");
-        } else if (rule == "close") {
-            require(!cases.empty() && facts.isRefuted, "it closes a case that it has not refuted");
-            facts.undoTo(cases.back().settledBefore);
-            facts.isRefuted = cases.back().wasRefuted;
-            cases.size() == 1 ? facts.learn(cases.back().otherwise) : facts.settle(cases.back().otherwise);
-            cases.pop_back();
-        } else if (rule == "sum") {
-            sums.apply(step.at(1), step.at(2), step.at(3));
-        } else if (rule == "count") {
-            require(cases.empty(), "it counts inside a case");
-            addCounter(facts, step.at(1), step.at(2));
-        } else if (rule == "forget") {
-            facts.clauses[numberIn(step.at(1), 0, std::ssize(facts.clauses) - 1)].clear();
-        } else {
-            require(rule == "sweep", "one of its steps is of no known rule");
-            const std::vector<int> order = setIn(step.at(1), graph.size());
-            require(std::ssize(order) == graph.size(), "its sweep leaves out a vertex");
-            claim.isSearching = true;
-            if (!facts.isRefuted) {
-                sweep(facts, order);
-            }
-            claim.isSearching = false;
-            facts.isRefuted = true;
-        }
-    }
-    require(cases.empty() && facts.isRefuted, "its steps lead to no contradiction");
 }
 
 } // namespace
@@ -229,10 +177,10 @@ void refute(Claim& claim, const Graph& graph, const Json::array_t& steps) {
 void checkTour(Claim& claim, const Json& proof) {
     const Json::array_t& steps = listIn(proof);
     // All tours of a board are equally long, so one that has been replayed needs no more.
-    if (claim.status == Status::Impossible) {
-        if (const std::optional<tour::Graph> graph = tour::graphOf(claim)) {
-            tour::refute(claim, *graph, steps);
-        }
+    if (const auto graph = claim.status == Status::Impossible ? tour::graphOf(claim) : std::nullopt) {
+        tour::Facts facts(claim, *graph);
+        std::ranges::for_each(steps, [&](const Json& step) { tour::applyStep(facts, step); });
+        require(!facts.isInCase() && facts.isRefuted, "its steps lead to no contradiction");
     }
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/verify/claim.hpp"
 
+#include <functional>
 #include <numeric>
 #include <utility>
 
@@ -25,19 +26,19 @@ struct Graph {
 /// A literal is a variable, or minus that if it is false. The first variables are the edges, true when used.
 class Facts {
 public:
-    const Claim& claim;
+    Claim& claim;
     const Graph& graph;
     /// The case has no such cycle. All else is then out of date.
     bool isRefuted = false;
     /// By variable: 1 for true, -1 for false, and 0 while it is free.
-    std::vector<signed char> values = std::vector<signed char>(graph.edgeLimit());
+    std::vector<int> values = std::vector<int>(graph.edgeLimit());
     /// By vertex: its used edges and, if they are fewer than two, the other end of the path of used edges that it ends.
     std::vector<int> used = std::vector<int>(graph.size());
     std::vector<int> farEnd = used;
     /// An empty one is out of use.
     std::vector<std::vector<int>> clauses;
 
-    Facts(const Claim& ofClaim, const Graph& ofGraph) : claim(ofClaim), graph(ofGraph) {
+    Facts(Claim& ofClaim, const Graph& ofGraph) : claim(ofClaim), graph(ofGraph) {
         std::iota(farEnd.begin(), farEnd.end(), 0);
         for (int vertex = 0; vertex < graph.size(); ++vertex) {
             applyDegree(vertex);
@@ -45,38 +46,39 @@ public:
         settle(graph.given);
     }
 
-    [[nodiscard]] int valueOf(int literal) const { return literal > 0 ? values[literal] : -values[-literal]; }
-    [[nodiscard]] std::size_t settledCount() const { return trail_.size(); }
+    [[nodiscard]] bool isInCase() const { return !cases_.empty(); }
 
     void settle(const std::vector<int>& literals) {
         std::ranges::for_each(literals, [&](int literal) { assign(literal); });
-        for (; propagated_ < trail_.size() && !isRefuted; ++propagated_) {
-            const int literal = trail_[propagated_].literal;
+        for (std::size_t next = 0; next < queue_.size() && !isRefuted; ++next) {
+            const int literal = queue_[next];
             if (std::abs(literal) < graph.edgeLimit()) {
                 std::ranges::for_each(graph.edges[std::abs(literal)], [&](int vertex) { applyDegree(vertex); });
             }
-            if (placeOf(-literal) < watchers_.size()) {
+            if (placeOf(literal) < watchers_.size()) {
                 applyClauses(-literal);
             }
         }
+        queue_.clear();
     }
 
-    /// Takes back all but the first so many literals.
-    void undoTo(std::size_t count) {
-        for (; trail_.size() > count; trail_.pop_back()) {
-            const auto [literal, ends] = trail_.back();
-            const int variable = std::abs(literal);
-            values[variable] = 0;
-            for (int side = 0; side < 2 && variable < graph.edgeLimit(); ++side) {
-                const int vertex = graph.edges[variable][side];
-                --(literal > 0 ? used : unused_)[vertex];
-                if (literal > 0) {
-                    farEnd[ends[side]] = vertex;
-                }
-            }
-            usedCount_ -= literal > 0 && variable < graph.edgeLimit() ? 1 : 0;
+    void suppose(const std::vector<int>& literals) {
+        require(!isInCase() || literals.size() == 1, "an inner case must suppose one literal");
+        cases_.push_back({literals, journal_.size(), isRefuted});
+        settle(literals);
+    }
+
+    /// Goes back to before the latest case, knowing that not all that it supposed is true.
+    void close() {
+        require(isInCase() && isRefuted, "it closes a case that it has not refuted");
+        Case closed = std::move(cases_.back());
+        cases_.pop_back();
+        for (; journal_.size() > closed.journalSize; journal_.pop_back()) {
+            *journal_.back().first = journal_.back().second;
         }
-        propagated_ = count;
+        isRefuted = closed.wasRefuted;
+        std::ranges::transform(closed.literals, closed.literals.begin(), std::negate());
+        isInCase() ? settle(closed.literals) : learn(closed.literals);
     }
 
     /// One of the literals holds. Only while no case is open, since it leaves out what is settled.
@@ -96,10 +98,10 @@ public:
     }
 
 private:
-    struct Settled {
-        int literal = 0;
-        /// Of the path that a used edge made.
-        std::array<int, 2> ends{};
+    struct Case {
+        std::vector<int> literals;
+        std::size_t journalSize = 0;
+        bool wasRefuted = false;
     };
     /// A clause is watched by its first two literals. While the blocker, one of its own, holds, it needs no look.
     struct Watcher {
@@ -109,32 +111,40 @@ private:
 
     static std::size_t placeOf(int literal) { return 2 * std::abs(literal) + (literal > 0 ? 1 : 0); }
 
+    [[nodiscard]] int valueOf(int literal) const { return literal > 0 ? values[literal] : -values[-literal]; }
+
+    void change(int& place, int value) {
+        if (isInCase()) {
+            journal_.emplace_back(&place, place);
+        }
+        place = value;
+    }
+
     void assign(int literal) {
-        const int variable = std::abs(literal);
-        const bool isEdge = variable < graph.edgeLimit();
-        const auto [one, other] = graph.edges[isEdge ? variable : 0];
-        isRefuted = isRefuted || valueOf(literal) < 0 ||
-                    (isEdge && literal > 0 && values[variable] == 0 && (used[one] == 2 || used[other] == 2));
-        if (isRefuted || values[variable] != 0) {
+        isRefuted = isRefuted || valueOf(literal) < 0;
+        if (isRefuted || valueOf(literal) > 0) {
             return;
         }
-        claim.spend(1);
-        values[variable] = literal > 0 ? 1 : -1;
-        trail_.push_back({literal, {farEnd[one], farEnd[other]}});
-        if (isEdge) {
-            ++(literal > 0 ? used : unused_)[one];
-            ++(literal > 0 ? used : unused_)[other];
-        }
-        if (isEdge && literal > 0) {
-            joinPaths(std::min(farEnd[one], farEnd[other]), std::max(farEnd[one], farEnd[other]));
+        claim.spend(4);
+        change(values[std::abs(literal)], literal > 0 ? 1 : -1);
+        queue_.push_back(literal);
+        if (std::abs(literal) < graph.edgeLimit()) {
+            const auto [one, other] = graph.edges[std::abs(literal)];
+            std::vector<int>& counts = literal > 0 ? used : unused_;
+            change(counts[one], counts[one] + 1);
+            change(counts[other], counts[other] + 1);
+            isRefuted = used[one] > 2 || used[other] > 2;
+            if (literal > 0 && !isRefuted) {
+                joinPaths(std::min(farEnd[one], farEnd[other]), std::max(farEnd[one], farEnd[other]));
+            }
         }
     }
 
     /// The edge between a path's ends is unused, unless the path takes in every vertex.
     void joinPaths(int end, int otherEnd) {
-        farEnd[end] = otherEnd;
-        farEnd[otherEnd] = end;
-        ++usedCount_;
+        change(farEnd[end], otherEnd);
+        change(farEnd[otherEnd], end);
+        change(usedCount_, usedCount_ + 1);
         claim.spend(graph.edgesAt[end].size());
         for (const int edge : graph.edgesAt[end]) {
             if (graph.across(edge, end) == otherEnd && values[edge] == 0 && usedCount_ + 1 < graph.size()) {
@@ -179,13 +189,16 @@ private:
 
     std::vector<int> unused_ = used;
     int usedCount_ = 0;
-    std::vector<Settled> trail_;
-    std::size_t propagated_ = 0;
+    /// Literals whose consequences are still to be drawn.
+    std::vector<int> queue_;
+    std::vector<Case> cases_;
+    /// What the open cases have changed, and from what. No variable is added while one is open, so nothing moves.
+    std::vector<std::pair<int*, int>> journal_;
     std::vector<std::vector<Watcher>> watchers_;
     std::size_t clauseBytes_ = 0;
 };
 
-/// Tries all ways to use the free edges, vertex by vertex in this order, and requires that none makes the cycle.
-void sweep(const Facts& facts, const std::vector<int>& order);
+/// Tries all ways to use the free edges, vertex by vertex in this order, and refutes the case if none makes the cycle.
+void sweep(Facts& facts, const std::vector<int>& order);
 
 } // namespace chessplan::verify::tour

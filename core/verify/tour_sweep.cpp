@@ -7,7 +7,7 @@ namespace {
 /// By slot at the front: the slot of its path's other end, its own when it has no edge, or kFull. So is an empty slot.
 using Pattern = std::array<std::uint8_t, 32>;
 constexpr std::uint8_t kFull = 0xff;
-constexpr std::size_t kMostPatterns = 4'000'000;
+constexpr std::size_t kMostPatterns = 2'000'000;
 
 struct Front {
     const Facts& facts;
@@ -20,6 +20,9 @@ struct Front {
 
     /// The two ends of a path of used edges come together.
     void admit(int vertex) {
+        if (slotOf[vertex] >= 0) {
+            return;
+        }
         for (const int end : {vertex, facts.farEnd[vertex]}) {
             if (slotOf[end] < 0) {
                 slotOf[end] = static_cast<int>(std::ranges::find(ahead, 0) - ahead.begin());
@@ -66,20 +69,23 @@ struct Front {
 
 } // namespace
 
-void sweep(const Facts& facts, const std::vector<int>& order) {
+void sweep(Facts& facts, const std::vector<int>& order) {
+    require(std::ssize(order) == facts.graph.size(), "its sweep leaves out a vertex");
+    if (std::exchange(facts.isRefuted, true)) {
+        return;
+    }
     Front front{facts, {{}}};
     front.patterns[0].fill(kFull);
-    require(front.toCome > 0, "its sweep finds a tour");
+    require(front.toCome > 0, "the forced edges make a tour");
+    facts.claim.isSearching = true;
+    facts.claim.hold(4 * kMostPatterns * sizeof(Pattern));
     facts.claim.spend(facts.graph.edgeLimit());
     std::vector<bool> isPassed(facts.graph.size());
     for (const int vertex : order) {
         for (const int edge : facts.graph.edgesAt[vertex]) {
             if (const int other = facts.graph.across(edge, vertex); facts.values[edge] == 0 && !isPassed[other]) {
-                for (const int end : {vertex, other}) {
-                    if (front.slotOf[end] < 0) {
-                        front.admit(end);
-                    }
-                }
+                front.admit(vertex);
+                front.admit(other);
                 front.pass(front.slotOf[vertex], front.slotOf[other]);
             }
         }
@@ -88,6 +94,7 @@ void sweep(const Facts& facts, const std::vector<int>& order) {
         std::ranges::sort(front.patterns);
         front.patterns.erase(std::ranges::unique(front.patterns).begin(), front.patterns.end());
     }
+    facts.claim.isSearching = false;
 }
 
 } // namespace chessplan::verify::tour
