@@ -1,9 +1,144 @@
+// Counts the walks again. See docs/certificates/survival.md.
+#include "core/board/padded_grid.hpp"
 #include "core/verify/claim.hpp"
 
-namespace chessplan::verify {
+#include <bit>
+#include <gmpxx.h>
+#include <numeric>
+#include <ranges>
 
-void checkSurvival(Claim& /*claim*/, const Json& /*proof*/) {
-    throw Verdict{Outcome::TooLarge, "this kind has no checker yet"};
+namespace chessplan::verify {
+namespace survival {
+namespace {
+
+/// Where the piece can be, as cells of a grid whose border no step crosses.
+struct Walks {
+    explicit Walks(const Claim& claim) : moves(claim.puzzle.option("moves")) {
+        const Square first = claim.board.pieces().front();
+        const MoveSet& piece = claim.board.movesOf(claim.board.at(first));
+        const PaddedGrid grid(claim.size, piece.reach());
+        std::ranges::transform(piece.steps(), std::back_inserter(steps),
+                               [&](Step step) { return grid.offsetOf(step); });
+        cellCount = grid.cellCount();
+        start = grid.cellOf(first);
+        // Breadth first, with a mark for each parity of the moves made.
+        std::vector<bool> isSeen(2 * static_cast<std::size_t>(cellCount));
+        for (std::vector<Square> layer{first}; const int made : std::views::iota(0, static_cast<int>(moves) + 1)) {
+            for (const Square square : std::exchange(layer, {})) {
+                claim.spend(1);
+                if (claim.board.isOpen(square) && !isSeen[2 * grid.cellOf(square) + made % 2]) {
+                    isSeen[2 * grid.cellOf(square) + made % 2] = true;
+                    cells[made % 2].push_back(grid.cellOf(square));
+                    std::ranges::transform(piece.steps(), std::back_inserter(layer),
+                                           [&](Step step) { return square + step; });
+                }
+            }
+        }
+        std::ranges::for_each(cells, std::ranges::sort);
+    }
+
+    /// Those that end on each cell. A cell's are the sum of its neighbours' a move before, which `trim` may round.
+    template <typename Count>
+    std::vector<Count> count(const Claim& claim, Count one, const auto& trim) const {
+        claim.hold(2 * sizeof(Count) * cellCount);
+        std::array<std::vector<Count>, 2> tables{std::vector<Count>(cellCount), std::vector<Count>(cellCount)};
+        tables[0][start] = one;
+        for (Number made = 1; made <= moves; ++made) {
+            claim.spend(cells[made % 2].size() * steps.size());
+            const std::vector<Count>& before = tables[1 - made % 2];
+            Count sum{};
+            for (const int cell : cells[made % 2]) {
+                sum = before[cell + steps.front()];
+                for (const int step : std::span(steps).subspan(1)) {
+                    sum += before[cell + step];
+                }
+                std::swap(sum, tables[made % 2][cell]);
+            }
+            trim(tables[made % 2], cells[made % 2]);
+        }
+        return std::move(tables[moves % 2]);
+    }
+
+    Number moves;
+    std::vector<int> steps;
+    int cellCount = 0;
+    int start = 0;
+    /// After an even number of moves, and after an odd number.
+    std::array<std::vector<int>, 2> cells;
+};
+
+struct Interval {
+    std::uint64_t low = 0;
+    std::uint64_t high = 0;
+
+    void operator+=(Interval other) { *this = {low + other.low, high + other.high}; }
+};
+
+mpz_class countExactly(const Claim& claim, const Walks& walks) {
+    // Twice the most for which the solver gives a fraction.
+    const mpz_class work = mpz_class(walks.cells[0].size() * walks.steps.size()) * walks.moves * (walks.moves + 1000);
+    if (work > 64'000'000'000) {
+        claim.giveUp();
+    }
+    const std::vector<mpz_class> counts = walks.count(claim, mpz_class(1), [](const auto&...) {});
+    return std::accumulate(counts.begin(), counts.end(), mpz_class());
+}
+
+/// The fewest and the most walks that there can be, from the leading bits of each count.
+std::array<mpz_class, 2> countRoughly(const Claim& claim, const Walks& walks) {
+    // So that one for each of 64 steps can be added up.
+    constexpr int kBits = 57;
+    Number dropped = 0;
+    const auto trim = [&](std::vector<Interval>& counts, const std::vector<int>& cells) {
+        std::uint64_t bits = 0;
+        for (const int cell : cells) {
+            bits |= counts[cell].high;
+        }
+        const int shift = static_cast<int>(std::bit_width(bits >> kBits));
+        for (const int cell : cells) {
+            counts[cell] = {counts[cell].low >> shift, (counts[cell].high + (1U << shift) - 1) >> shift};
+        }
+        dropped += shift;
+    };
+    std::array<mpz_class, 2> sums;
+    for (const Interval count : walks.count(claim, Interval{1, 1}, trim)) {
+        sums[0] += count.low;
+        sums[1] += count.high;
+    }
+    return {sums[0] << dropped, sums[1] << dropped};
+}
+
+} // namespace
+} // namespace survival
+
+void checkSurvival(Claim& claim, const Json& /*proof*/) {
+    const Json& json = claim.certificate;
+    if (!json.contains("value") && !json.contains("fraction")) {
+        return;
+    }
+    const mpq_class value = json.at("value").get<double>();
+    require(value >= 0 && value <= 1, "its value is not a chance");
+    claim.isSearching = true;
+    const survival::Walks walks(claim);
+    mpz_class all;
+    mpz_ui_pow_ui(all.get_mpz_t(), walks.steps.size(), walks.moves);
+    std::array<mpz_class, 2> safe;
+    if (json.contains("fraction")) {
+        safe.fill(survival::countExactly(claim, walks));
+        const mpq_class chance = mpq_class(safe[0]) / all;
+        require(json.at("fraction") == chance.get_num().get_str() + '/' + chance.get_den().get_str(),
+                "its fraction is not the chance in lowest terms");
+    } else {
+        safe = survival::countRoughly(claim, walks);
+    }
+    // Nine digits, and none below the least double that has them all.
+    const mpq_class slack = value / 1'000'000'000 + (mpq_class(1) >> 1022);
+    const mpq_class least = (value - slack) * all;
+    const mpq_class most = (value + slack) * all;
+    require(safe[1] >= least && safe[0] <= most, "its value is not the chance");
+    if (safe[0] < least || safe[1] > most) {
+        claim.giveUp();
+    }
 }
 
 } // namespace chessplan::verify

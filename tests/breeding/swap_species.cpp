@@ -268,6 +268,9 @@ Solution swapBySearchAlone(const Component& component, Budget& budget) {
     if (search.isFinished()) {
         solution.status = search.best() ? Status::Solved : Status::Impossible;
     }
+    const swapping::RegionBound region{component.squares.front(), static_cast<int>(*solution.bound)};
+    solution.proof = solution.status == Status::Impossible ? Proof(swapping::ExhaustedSearch{0, component.squares})
+                                                           : Proof(swapping::WithRegions{{}, {region}});
     return solution;
 }
 

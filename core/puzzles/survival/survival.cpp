@@ -101,10 +101,15 @@ Solution solveSurvival(const Puzzle& puzzle, Budget& budget, const Progress& /*p
     return solution;
 }
 
+/// The verifier counts the walks again, and needs no help.
+std::optional<JsonText> certifyChance(const Puzzle& /*puzzle*/, const Solution& /*solution*/, Budget& /*budget*/) {
+    return JsonText::object();
+}
+
 } // namespace
 
 KindSolver makeSolver() {
-    return {.solve = solveSurvival, .overlays = {heatOverlay()}};
+    return {.solve = solveSurvival, .certify = certifyChance, .overlays = {heatOverlay()}};
 }
 
 } // namespace chessplan::survival

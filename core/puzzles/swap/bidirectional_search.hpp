@@ -32,6 +32,8 @@ public:
     /// Every plan shorter than this is either of no interest or no better than best().
     [[nodiscard]] int unseenBound() const;
     [[nodiscard]] std::int64_t positions() const { return sides_[kStart].nodes.size() + sides_[kGoal].nodes.size(); }
+    /// About how many they stand for, with their symmetric images.
+    [[nodiscard]] std::int64_t positionsWithImages() const { return positions() * (1 + std::ssize(symmetries_)); }
     [[nodiscard]] std::size_t bytes() const;
 
 private:

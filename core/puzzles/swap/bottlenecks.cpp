@@ -41,14 +41,18 @@ void countOn(Tally& tally, std::size_t& place, std::span<const int> file, const 
     }
 }
 
-Proof checkPassage(const Component& component, Room room, std::span<const int> file, int gaps) {
+Proof checkPassage(const Component& component, Room room, int inner, std::span<const int> file, int gaps) {
     std::size_t startPlace = 0;
     std::size_t goalPlace = 0;
     for (int first = room.squares; first <= room.squares + std::ssize(file) - gaps; ++first) {
         countOn(room.start, startPlace, file, component.start, first);
         countOn(room.goal, goalPlace, file, component.goal, first);
         if (room.start.whites != room.goal.whites) {
-            Bottleneck proof{gaps, room.squares, first, {Item::Knight, room.start.whites, room.goal.whites}};
+            Bottleneck proof{gaps,
+                             room.squares,
+                             first,
+                             {Item::Knight, room.start.whites, room.goal.whites},
+                             component.squares[inner]};
             for (const int vertex : file) {
                 proof.squares.push_back(component.squares[vertex]);
             }
@@ -86,13 +90,13 @@ Proof findBottleneck(const Component& component, Budget& budget) {
         subtree.goal.add(component.goal[visit.vertex]);
         below[parent].add(subtree);
         if (visit.low == tarjan.numberOf(parent)) {
-            proof = checkPassage(component, subtree, {&parent, 1}, gaps);
+            proof = checkPassage(component, subtree, visit.vertex, {&parent, 1}, gaps);
         } else if (visit.low > tarjan.numberOf(parent) && component.degree(visit.vertex) != 2) {
             std::vector<int> file{visit.vertex};
             for (auto above = tarjan.path().rbegin(); file.size() == 1 || component.degree(file.back()) == 2; ++above) {
                 file.push_back(above->vertex);
             }
-            proof = checkPassage(component, below[visit.vertex], file, gaps);
+            proof = checkPassage(component, below[visit.vertex], visit.vertex, file, gaps);
         }
         return !proof;
     };

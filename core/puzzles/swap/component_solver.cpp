@@ -40,6 +40,14 @@ std::size_t ComponentSolver::bytes() const {
     return total + (heuristic_ ? heuristic_->bytes() : 0) + (search_ ? search_->bytes() : 0);
 }
 
+RegionBound ComponentSolver::grounds() const {
+    RegionBound grounds = grounds_;
+    grounds.square = component_.squares.front();
+    grounds.bound = bound_;
+    grounds.isRing = isSingleFile_ && component_.arcCount() == 2 * component_.size();
+    return grounds;
+}
+
 int ComponentSolver::longestOfInterest() const {
     return best_ ? static_cast<int>(best_->size()) - 2 : BidirectionalSearch::kAnyLength;
 }
@@ -128,6 +136,7 @@ void ComponentSolver::route(Budget& budget, std::size_t maxBytes) {
     }
     for (int colour = 0; colour < 2 && routings_ % kRoutingsPerAssignment == 0 && budget.spend(); ++colour) {
         assignments_[colour] = cheapestAssignment(component_, kColours[colour], random_, budget);
+        keepPotentials(colour);
         assignmentBounds_[colour] = std::max(assignmentBounds_[colour], assignments_[colour].bound);
         bound_ = std::max(bound_, assignmentBounds_[0] + assignmentBounds_[1]);
     }
@@ -141,6 +150,22 @@ void ComponentSolver::route(Budget& budget, std::size_t maxBytes) {
         offer(completeByExchanges(component_, routeJourneys(component_, assignments_, random_, budget), component_.goal,
                                   longest, budget));
     }
+}
+
+/// Those of the misplaced knights are enough: the highest potentials that agree with them prove as much.
+void ComponentSolver::keepPotentials(int colour) {
+    const Assignment& assignment = assignments_[colour];
+    if (assignment.bound <= grounds_.climbs[colour]) {
+        return;
+    }
+    std::vector<std::pair<Square, int>> potentials;
+    for (const int vertex : verticesOf(component_.start, kColours[colour])) {
+        if (component_.goal[vertex] != kColours[colour]) {
+            potentials.emplace_back(component_.squares[vertex], assignment.potentials[vertex]);
+        }
+    }
+    grounds_.potentials[colour] = std::move(potentials);
+    grounds_.climbs[colour] = assignment.bound;
 }
 
 void ComponentSolver::walkInFile(std::size_t longest, Budget& budget) {
@@ -189,7 +214,9 @@ void ComponentSolver::search(Budget& budget, std::size_t maxBytes) {
         state_ = State::Impossible;
         return;
     }
+    const int before = bound_;
     bound_ = std::max(bound_, std::min(search_->unseenBound(), longestOfInterest() + 2));
+    grounds_.positions = bound_ > before ? search_->positionsWithImages() : grounds_.positions;
     if (!search_->isFinished() && search_->bytes() >= allowed) {
         isRetired_[Searching] = true;
         search_.reset();

@@ -2,6 +2,7 @@
 
 #include "core/puzzles/swap/assignment.hpp"
 #include "core/puzzles/swap/bidirectional_search.hpp"
+#include "core/puzzles/swap/proofs.hpp"
 
 namespace chessplan::swapping {
 
@@ -34,6 +35,7 @@ public:
     [[nodiscard]] bool isSingleFile() const { return isSingleFile_; }
     /// How many positions the exact search has stored.
     [[nodiscard]] std::int64_t positions() const { return positions_; }
+    [[nodiscard]] RegionBound grounds() const;
     [[nodiscard]] std::size_t bytes() const;
 
 private:
@@ -43,6 +45,7 @@ private:
     [[nodiscard]] int longestOfInterest() const;
     bool prepareHeuristic(Budget& budget, std::size_t maxBytes);
     void route(Budget& budget, std::size_t maxBytes);
+    void keepPotentials(int colour);
     void walkInFile(std::size_t longest, Budget& budget);
     void beam(Budget& budget, std::size_t maxBytes);
     void search(Budget& budget, std::size_t maxBytes);
@@ -56,6 +59,7 @@ private:
     int bound_ = 0;
     std::array<int, 2> assignmentBounds_{};
     std::int64_t positions_ = 0;
+    RegionBound grounds_;
 
     /// By Tool.
     std::array<std::uint64_t, 4> work_{};

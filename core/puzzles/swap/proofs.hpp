@@ -91,6 +91,8 @@ struct Bottleneck {
     /// So many knights stay innermost.
     int innermost;
     Counts whites;
+    /// The room is what this square reaches without entering the passage.
+    Square inner;
     /// The passage, from the room outwards.
     std::vector<Square> squares;
 
@@ -170,6 +172,27 @@ struct TooManyKnights {
                  "knights of one colour in a region.",
                  mostSearched}};
     }
+};
+
+/// What the bound of one region rests on.
+struct RegionBound {
+    Square square;
+    int bound = 0;
+    /// By colour: each misplaced knight and its potential, and the moves that those prove.
+    std::array<std::vector<std::pair<Square, int>>, 2> potentials;
+    std::array<int, 2> climbs{};
+    bool isRing = false;
+    /// How many the search had stored when it proved the bound, with their symmetric images.
+    std::int64_t positions = 0;
+};
+
+/// A proof, or the lack of one, and what a certificate of its bound needs.
+struct WithRegions {
+    Proof words;
+    std::vector<RegionBound> regions;
+    std::span<const Square> squares = words.evidence();
+
+    [[nodiscard]] Explanation explain() const { return words.explain(); }
 };
 
 } // namespace chessplan::swapping

@@ -20,6 +20,21 @@ public:
     }
 
     Solution run() {
+        Solution solution = answer();
+        if (solution.status != Status::Impossible) {
+            budget_.attempt([&] {
+                std::vector<RegionBound> regions(solvers_.size());
+                std::ranges::transform(solvers_, regions.begin(), &ComponentSolver::grounds);
+                solution.proof = WithRegions{solution.proof, std::move(regions)};
+            });
+        }
+        return solution;
+    }
+
+private:
+    using State = ComponentSolver::State;
+
+    Solution answer() {
         Solution solution = takeTurns();
         if (solution.status != Status::Unproven || budget_.isExhausted()) {
             return solution;
@@ -33,9 +48,6 @@ public:
         }
         return solution;
     }
-
-private:
-    using State = ComponentSolver::State;
 
     [[nodiscard]] Standing standingOf(std::size_t index) const override {
         const ComponentSolver& solver = solvers_[index];

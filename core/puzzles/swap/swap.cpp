@@ -31,6 +31,7 @@ KindSolver swapping::makeSolver() {
         .refuse = refuseSwap,
         .workPerCandidate = 20'000'000};
     return {.solve = solvePuzzle,
+            .certify = certifyAnswer,
             .count = countPlans,
             .generator = &generator,
             .overlays = {graphOverlay(), distanceOverlay()}};

@@ -7,6 +7,7 @@ namespace chessplan {
 namespace swapping {
 
 Solution solvePuzzle(const Puzzle& puzzle, Budget& budget, const Progress& progress);
+std::optional<JsonText> certifyAnswer(const Puzzle& puzzle, const Solution& solution, Budget& budget);
 std::optional<PlanCount> countPlans(const Puzzle& puzzle, const Solution& best, Budget& budget);
 /// The board untangled into its graph of knight moves, with the goal squares shaded.
 OverlaySpec graphOverlay();
