@@ -6,6 +6,7 @@
 #include <gmpxx.h>
 #include <numeric>
 #include <ranges>
+#include <utility>
 
 namespace chessplan::verify {
 namespace survival {
@@ -75,8 +76,8 @@ struct Interval {
 };
 
 mpz_class countExactly(const Claim& claim, const Walks& walks) {
-    // Twice the most for which the solver gives a fraction.
-    const mpz_class work = mpz_class(walks.cells[0].size() * walks.steps.size()) * walks.moves * (walks.moves + 1000);
+    // Twice the most for which the solver gives a fraction. A piece with no move has one for any number of moves.
+    const mpz_class work = mpz_class(walks.cells[1].size() * walks.steps.size()) * walks.moves * (walks.moves + 1000);
     if (work > 64'000'000'000) {
         claim.giveUp();
     }

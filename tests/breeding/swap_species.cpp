@@ -2,6 +2,7 @@
 #include "core/puzzles/swap/obstacles.hpp"
 #include "core/puzzles/swap/swap.hpp"
 #include "tests/breeding/breeder.hpp"
+#include "tests/oracles/certificates.hpp"
 #include "tests/oracles/swap_oracle.hpp"
 
 #include <fmt/core.h>
@@ -202,7 +203,7 @@ std::string faultUnderMemoryCap(const Puzzle& puzzle, const SwapCase& known, Ran
     if (known.optimum && (solution.status == Status::Impossible || solution.bound > known.optimum)) {
         return fmt::format("within {} bytes, the optimum of {} is ruled out", cap, *known.optimum);
     }
-    return {};
+    return faultInCertificate(puzzle, solution);
 }
 
 Trial holdSwapSolver(const Puzzle& puzzle, const SwapCase& known, Random& random) {
@@ -242,9 +243,10 @@ std::optional<Trial> examineCrowdedSwap(const Puzzle& puzzle, Random& /*random*/
     Budget budget;
     const Component& component = known->components.front();
     const Proof proof = findBottleneck(component, budget);
-    return Trial{.fault = proof && known->optimum
-                              ? fmt::format("a bottleneck is proven, but the optimum is {}", *known->optimum)
-                              : "",
+    if (proof && known->optimum) {
+        return Trial{.fault = fmt::format("a bottleneck is proven, but the optimum is {}", *known->optimum)};
+    }
+    return Trial{.fault = proof ? faultInCertificate(puzzle, Solution::impossible(proof)) : "",
                  .niche = fmt::format("{} {} {}", proof.evidence().size(), known->waste() / 4 - int(!known->optimum),
                                       std::min<std::ptrdiff_t>(std::ranges::count(component.start, Item::Empty), 5)),
                  .isAwkward = static_cast<bool>(proof)};

@@ -44,6 +44,11 @@ private slots:
         }
     }
 
+    void provesThatAPieceWithNoMoveIsLost() {
+        const Puzzle puzzle = wandering(boardOf(".../.N./..."), 1'000'000);
+        QCOMPARE(verdictOn(puzzle, certificateOf(puzzle, solveNow(puzzle))).outcome, Outcome::Proven);
+    }
+
     void refusesForgeries_data() {
         QTest::addColumn<QString>("fields");
         QTest::addColumn<QString>("cause");

@@ -122,8 +122,8 @@ private slots:
         row("no ring", room, 4, ring, "not a ring");
         row("a ring that turns", guarini, 17, ring, "shows that 16 moves");
         row("a wide passage", room, kImpossible, passage.arg(1), "room for knights to pass");
-        row("the same order", "N...n/..... N..../..n..", kImpossible, passage.arg(1), "no knight needs to pass");
-        row("all the knights", "N...n/.....", kImpossible, passage.arg(2), "whole number");
+        row("the same order", "..n../N.... ..N../....n", kImpossible, passage.arg(1), "no knight needs to pass");
+        row("all the knights", "..n../N....", kImpossible, passage.arg(2), "whole number");
         row("nothing to search", "n.n/.../N.N n.n/.../N.N", 1, searchFor(1).c_str(), "finished");
         row("a short search", guarini, 16, searchFor(14).c_str(), "shows that 14 moves");
     }
