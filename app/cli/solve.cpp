@@ -84,11 +84,11 @@ std::optional<std::string> certificateFor(const std::string& file, ReadResult& s
     // A proof is found again as it is written, which a short time limit must not prevent.
     limits.seconds = 10 + 2 * limits.seconds;
     std::optional<Certificate> certificate;
-    bool isLate = false;
+    Budget::Shortage shortage = Budget::Shortage::None;
     if (!Interruption::hasHappened()) {
         interactively("Writing the certificate", limits, [&](Budget& budget, StatusLine&) {
             budget.attempt([&] { certificate = certify(source.puzzle, solution, budget); });
-            isLate = budget.shortage() == Budget::Shortage::Time;
+            shortage = budget.shortage();
         });
     }
     if (Interruption::hasHappened()) {
@@ -100,9 +100,10 @@ std::optional<std::string> certificateFor(const std::string& file, ReadResult& s
         certificate = certify(source.puzzle, solution, none);
     }
     if (!certificate->hasProof) {
-        addWarning(file, source,
-                   {source.boardLine, isLate ? "the certificate has no proof, since time ran out while writing it"
-                                             : "the certificate has no proof, which is too large to write down"});
+        const Message why = shortage == Budget::Shortage::Time     ? "time ran out while writing it"
+                            : shortage == Budget::Shortage::Memory ? "it needs more memory"
+                                                                   : "it is too large to write down";
+        addWarning(file, source, {source.boardLine, {"the certificate has no proof, since {}", why}});
     }
     return std::move(certificate->text);
 }

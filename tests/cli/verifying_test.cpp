@@ -71,6 +71,8 @@ private slots:
         add(R"("$liar" solve detour --certificate out && "$verify" detour out)", 3, "out: not verified");
         add(R"("$cli" solve endless --time-limit 0.01 --certificate out; echo $?; cat out)", 0,
             "3\n{\"certificate\":1,\"puzzle\":\"swap\",\"status\":\"unproven\"");
+        add(R"(echo $'puzzle: tour\nsize: 1000x1000' | "$cli" solve - --memory-limit 30 --certificate out; head -c 70 out)",
+            0, R"("status":"solved","value":999999)");
         add(R"(echo N.. | "$cli" solve - --puzzle tour --certificate out)", 0, "chessplan-verify takes no options");
 
         add(R"("$cli" solve hop --certificate '')", 2, "the name of a file");
