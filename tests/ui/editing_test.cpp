@@ -20,9 +20,9 @@ class EditingTest : public QObject {
 private slots:
     void opensOnASolvedExample() {
         WindowDriver user;
-        QVERIFY(user.waitForAnswer());
+        QVERIFY(user.waitForCheck());
         QVERIFY(user.text("headline").endsWith(" moves"));
-        QVERIFY(user.text("badge").startsWith("✓ Proven"));
+        QCOMPARE(user.text("badge"), "✓ Proven and checked");
         QVERIFY(!user.window().isWindowModified());
     }
 

@@ -63,8 +63,8 @@ private slots:
         checkRefuted(user, proof);
 
         user.paste("K.P");
-        QVERIFY(user.waitForAnswer());
-        QVERIFY(user.text("badge").startsWith("✓ Proven"));
+        QVERIFY(user.waitForCheck());
+        QCOMPARE(user.text("badge"), "✓ Proven and checked");
         QVERIFY(!user.find("save refutation button")->isVisible());
 
         begin(user, lie);
