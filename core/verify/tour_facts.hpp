@@ -167,17 +167,19 @@ private:
         }
     }
 
+    /// Each clause that watches it moves on to another literal, or else is left with only its first.
     void applyClauses(int falsified) {
         std::erase_if(watchers_[placeOf(falsified)], [&](const Watcher& watcher) {
             claim.spend(1);
             std::vector<int>& clause = clauses[watcher.clause];
             if (isRefuted || valueOf(watcher.blocker) > 0 || clause.empty()) {
-                return false;
+                return clause.empty();
             }
             std::swap(clause[1], clause[clause[0] == falsified ? 0 : 1]);
-            const auto next = std::find_if(clause.begin() + 2, clause.end(), [&](int it) { return valueOf(it) >= 0; });
+            const auto last = valueOf(clause[0]) > 0 ? clause.begin() + 2 : clause.end();
+            const auto next = std::find_if(clause.begin() + 2, last, [&](int it) { return valueOf(it) >= 0; });
             claim.spend(next - clause.begin());
-            if (next == clause.end()) {
+            if (next == last) {
                 assign(clause[0]);
                 return false;
             }
