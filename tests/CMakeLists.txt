@@ -1,4 +1,4 @@
-option(CHESSPLAN_FUZZ "Build the readers' fuzz target, which needs Clang, in place of the tests" OFF)
+option(CHESSPLAN_FUZZ "Build the fuzz targets, which need Clang, in place of the tests" OFF)
 if(CHESSPLAN_FUZZ)
     add_subdirectory(fuzz)
     return()
@@ -47,7 +47,6 @@ endfunction()
 
 add_subdirectory(solutions)
 add_subdirectory(liar)
-add_subdirectory(rules_only)
 chessplan_test_folder(core chessplan_breeding chessplan_liar)
 target_sources(core_tests PRIVATE support/heap_meter.cpp)
 add_dependencies(core_tests sample_solutions)

@@ -81,7 +81,7 @@ void checkCertificateName(const SolveArguments& arguments, const std::string& na
 /// With a warning if it holds no proof. Nothing after Ctrl+C, which must not cost the user an older certificate.
 std::optional<std::string> certificateFor(const std::string& file, ReadResult& source, const Solution& solution,
                                           Limits limits) {
-    // A proof is found again as it is written, which a short time limit must not prevent.
+    // A proof may be found again as it is written, which a short time limit must not prevent.
     limits.seconds = 10 + 2 * limits.seconds;
     std::optional<Certificate> certificate;
     Budget::Shortage shortage = Budget::Shortage::None;
@@ -121,8 +121,10 @@ Exit solveAndCertify(const SolveArguments& arguments, const std::string& name) {
                 file, source,
                 {source.boardLine, "chessplan-verify takes no options, so its file must state the whole puzzle"});
         }
-        const Solution solution = solveSource(file, source, arguments.solver.limits);
-        const std::optional<std::string> certificate = certificateFor(file, source, solution, arguments.solver.limits);
+        Limits limits = arguments.solver.limits;
+        limits.keepsSteps = true;
+        const Solution solution = solveSource(file, source, limits);
+        const std::optional<std::string> certificate = certificateFor(file, source, solution, limits);
         const Exit exit = printAnswer(source.puzzle, solution, arguments.solver, "", source.warnings);
         if (certificate) {
             out.write(*certificate);

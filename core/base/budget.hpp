@@ -16,6 +16,8 @@ struct Limits {
     std::uint64_t work = std::numeric_limits<std::uint64_t>::max();
     std::size_t memoryBytes = std::size_t{2000} * 1000 * 1000;
     int threads = 1;
+    /// A certificate will be asked for, so a search may keep its steps rather than run again.
+    bool keepsSteps = false;
 };
 
 /// What every long loop consults: cancellation, time, work and memory. One Budget serves one thread.

@@ -29,6 +29,7 @@ JsonText& JsonText::add(const JsonText& item) {
 }
 
 JsonText& JsonText::set(std::string_view key, const JsonText& value) {
+    text_.reserve(text_.size() + key.size() + value.text_.size() + 8);
     append(word(key).text_ + ':');
     text_.insert(text_.size() - 1, value.text_);
     return *this;

@@ -9,7 +9,10 @@ namespace chessplan {
 /// A JSON value, held as its text: a tree of a million numbers would take longer to build than a proof takes to find.
 class JsonText {
 public:
-    using Field = std::pair<std::string_view, JsonText>;
+    struct Field {
+        std::string_view key;
+        const JsonText& value;
+    };
 
     JsonText() = default;
     JsonText(std::integral auto number) : text_(std::to_string(number)) {}

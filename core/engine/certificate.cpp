@@ -37,9 +37,15 @@ Certificate certify(const Puzzle& puzzle, const Solution& solution, Budget& budg
     if (const auto write = kindOf(puzzle).certify) {
         budget.attempt([&] { proof = write(puzzle, solution, budget); });
     }
-    JsonText whole = claimOf(puzzle, solution);
+    const JsonText whole = claimOf(puzzle, solution);
     const bool hasProof = proof && whole.text().size() + proof->text().size() + 16 < kMaxCertificateBytes;
-    return {whole.set("proof", hasProof ? std::move(*proof) : JsonText()).text() + '\n', hasProof};
+    // Both parts may be many megabytes, and are copied only once.
+    const std::string_view claim(whole.text().data(), whole.text().size() - 1);
+    const std::string_view reason = hasProof ? std::string_view(proof->text()) : "null";
+    std::string text;
+    text.reserve(claim.size() + reason.size() + 16);
+    text.append(claim).append(",\"proof\":").append(reason).append("}\n");
+    return {std::move(text), hasProof};
 }
 
 } // namespace chessplan

@@ -23,6 +23,7 @@ std::vector<Species>& speciesList() {
 class Archive {
 public:
     [[nodiscard]] std::ptrdiff_t nicheCount() const { return std::ssize(niches_); }
+    [[nodiscard]] const std::vector<std::vector<Puzzle>>& niches() const { return niches_; }
     const Puzzle& pick(Random& random) const { return random.pick(random.pick(niches_)); }
 
     /// A full niche loses a random member, so that its boards drift.
@@ -127,6 +128,9 @@ Brood breed(const Species& species, std::uint64_t seed, std::int64_t count, doub
         }
     }
     brood.niches = archive.nicheCount();
+    for (const std::vector<Puzzle>& niche : archive.niches()) {
+        brood.survivors.insert(brood.survivors.end(), niche.begin(), niche.end());
+    }
     return brood;
 }
 

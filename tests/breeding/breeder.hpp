@@ -43,6 +43,8 @@ struct Brood {
     std::int64_t niches = 0;
     /// The first disagreement, followed by its puzzle file.
     std::string fault;
+    /// The last generation.
+    std::vector<Puzzle> survivors;
 };
 
 /// Breeds until `count` puzzles agree, one does not, or the time is up. One seed gives one series of puzzles.

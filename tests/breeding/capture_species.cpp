@@ -7,6 +7,7 @@
 #include "core/puzzles/capture/terrain/measure.hpp"
 #include "tests/breeding/breeder.hpp"
 #include "tests/oracles/capture_oracle.hpp"
+#include "tests/oracles/certificates.hpp"
 
 #include <fmt/core.h>
 
@@ -174,6 +175,31 @@ std::optional<Trial> examineMakingWay(const Puzzle& puzzle, Random& /*random*/) 
     return Trial{.niche = most > 0 ? fmt::format("{} {}", most, puzzle.board.openCount()) : "", .isAwkward = most > 0};
 }
 
+/// Some have a tangle set into them, or so many walls that pieces meet in corridors.
+Puzzle foundLarge(Random& random) {
+    const int pawns = random.between(5, random.between(20, 250));
+    const int width = random.between(6, 40);
+    const Size size{width, std::max(6, pawns * random.between(2, 8) / width)};
+    const int walls = random.below(3) == 0 ? 0 : random.below(size.area() / 3);
+    Board board = randomCaptureBoard({size, random.between(0, 4), random.between(1, 4), pawns, walls}, random);
+    if (random.below(3) == 0) {
+        paste(board, randomTangle({random.between(2, 5), random.between(2, 4)}, random), {});
+    }
+    return {.kind = "capture", .board = board};
+}
+
+/// Far beyond brute force, the verifier is the oracle. An answer that is cut short has its bound checked.
+std::optional<Trial> examineLarge(const Puzzle& puzzle, Random& random) {
+    const Limits limits{.work = std::uint64_t{100'000} << random.below(11), .keepsSteps = random.below(2) == 0};
+    const Solution solution = solveOnly(puzzle, limits);
+    const verify::Verdict verdict = verdictOn(puzzle, certificateOf(puzzle, solution));
+    if (verdict.outcome != verify::Outcome::Proven) {
+        return Trial{.fault = fmt::format("with {} units of work, {}", limits.work, verdict.cause)};
+    }
+    return Trial{.niche = solution.status == Status::Impossible ? "" : shapeOf(solution.reason()),
+                 .isAwkward = solution.status == Status::Solved && puzzle.board.count(Item::Pawn) > 16};
+}
+
 constexpr std::string_view kBlocked = "on which blocking matters";
 constexpr Species kCapture{"capture", kBlocked, 6000, foundCapture, mutateCapture, examineCapture};
 constexpr Species kJoint{"capture-joint", kBlocked, 3000, foundCapture, mutateCapture, examineJointSearch};
@@ -182,6 +208,7 @@ constexpr Species kGroup{"capture-group", "on which the group gains", 3000, foun
 constexpr Species kRescue{"capture-rescue", "with a blockade", 2000, foundCapture, mutateCapture, examineRescue};
 constexpr Species kWay{"capture-way",   "on which a piece must make way", 1500, foundCapture, mutateCapture,
                        examineMakingWay};
+constexpr Species kLarge{"capture-large", "proven with more than 16 pawns", 30, foundLarge, mutateCapture, examineLarge};
 constexpr Species kLeapers{
     "capture-leapers", kBlocked, 1000, foundMixed<PieceRange::Leapers>, mutateMixed<PieceRange::Leapers>,
     examineCapture};
@@ -198,6 +225,7 @@ CHESSPLAN_SPECIES(kTangles)
 CHESSPLAN_SPECIES(kGroup)
 CHESSPLAN_SPECIES(kRescue)
 CHESSPLAN_SPECIES(kWay)
+CHESSPLAN_SPECIES(kLarge)
 CHESSPLAN_SPECIES(kLeapers)
 CHESSPLAN_SPECIES(kSliders)
 CHESSPLAN_SPECIES(kOrders)

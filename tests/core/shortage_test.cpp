@@ -229,9 +229,9 @@ private slots:
                                      puzzleOf("swap", "nnnnn/nnnnn/...../NNNNN/NNNNN")}) {
             constexpr Limits kLimits{.work = 5'000'000};
             std::optional<HeapFault> fault(std::numeric_limits<std::int64_t>::max());
-            solveNow(puzzle, kLimits);
+            solveOnly(puzzle, kLimits);
             fault.emplace(fault->allocations() / 2);
-            const Solution found = solveNow(puzzle, kLimits);
+            const Solution found = solveOnly(puzzle, kLimits);
             fault.reset();
             QVERIFY2(found.status == Status::Unproven && found.count(), puzzle.kind.c_str());
         }
@@ -292,7 +292,7 @@ private slots:
             int strikes = 0;
             for (const int number : {0, 1, 2, 30, 300, 3000}) {
                 std::optional<HeapFault> fault(std::in_place, number, HeapFault::Threads::Others);
-                const Solution found = solveNow(puzzle, {.threads = 3});
+                const Solution found = solveOnly(puzzle, {.threads = 3});
                 strikes += fault->allocations() > number ? 1 : 0;
                 fault.reset();
                 QCOMPARE(found.status, Status::Solved);
@@ -351,7 +351,7 @@ private slots:
         for (const Puzzle& puzzle : largePuzzles()) {
             for (std::size_t cap = 500'000; cap < 16'000'000; cap += cap / 3) {
                 const HeapMeter meter;
-                solveNow(puzzle, {.work = 30'000'000, .memoryBytes = cap});
+                solveOnly(puzzle, {.work = 30'000'000, .memoryBytes = cap});
                 const std::size_t peak = meter.peakBytes();
                 QVERIFY2(peak <= cap, fmt::format("{}: {} bytes under a cap of {}", puzzle.kind, peak, cap).c_str());
             }

@@ -1,5 +1,6 @@
 #include "tests/oracles/boards.hpp"
 
+#include "tests/oracles/certificates.hpp"
 #include <algorithm>
 
 namespace chessplan::test {
@@ -67,9 +68,13 @@ Item randomPiece(Board& board, PieceRange range, Random& random) {
     return board.pieceSet().define(std::string_view("ADE").at(random.below(3)), randomMoves(range, random));
 }
 
-Solution solveNow(const Puzzle& puzzle, Limits limits) {
+Solution solveOnly(const Puzzle& puzzle, Limits limits) {
     Budget budget(limits);
     return solve(puzzle, budget);
+}
+
+Solution solveNow(const Puzzle& puzzle, Limits limits) {
+    return verified(puzzle, solveOnly(puzzle, limits));
 }
 
 } // namespace chessplan::test

@@ -22,6 +22,8 @@ MoveSet randomMoves(PieceRange range, Random& random);
 Item randomPiece(Board& board, PieceRange range, Random& random);
 
 /// Solves on one thread, with no limit unless given.
+Solution solveOnly(const Puzzle& puzzle, Limits limits = {});
+/// The same, and throws if the verifier refuses a proven answer's certificate.
 Solution solveNow(const Puzzle& puzzle, Limits limits = {});
 
 } // namespace chessplan::test

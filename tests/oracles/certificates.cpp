@@ -1,5 +1,9 @@
 #include "tests/oracles/certificates.hpp"
 
+#include "core/format/writer.hpp"
+
+#include <stdexcept>
+
 namespace chessplan::test {
 
 verify::Verdict verdictOn(const Puzzle& puzzle, std::string_view certificate, std::uint64_t work) {
@@ -16,6 +20,13 @@ std::string faultInCertificate(const Puzzle& puzzle, const Solution& solution) {
     const auto [outcome, cause] = verdictOn(puzzle, certificateOf(puzzle, solution));
     const bool isFine = outcome == verify::Outcome::Proven || outcome == verify::Outcome::TooLarge;
     return isFine ? "" : "the certificate is refused: " + cause;
+}
+
+Solution verified(const Puzzle& puzzle, Solution solution) {
+    if (const std::string fault = solution.status == Status::Unproven ? "" : faultInCertificate(puzzle, solution); !fault.empty()) {
+        throw std::logic_error(fault + '\n' + writePuzzle(puzzle));
+    }
+    return solution;
 }
 
 } // namespace chessplan::test

@@ -10,5 +10,7 @@ verify::Verdict verdictOn(const Puzzle& puzzle, std::string_view certificate, st
 std::string certificateOf(const Puzzle& puzzle, const Solution& solution);
 /// Why the solution's certificate is not verified, or nothing. A search that is too large is no fault.
 std::string faultInCertificate(const Puzzle& puzzle, const Solution& solution);
+/// Gives the solution back, or throws if it is proven and has such a fault.
+Solution verified(const Puzzle& puzzle, Solution solution);
 
 } // namespace chessplan::test

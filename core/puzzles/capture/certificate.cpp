@@ -1,12 +1,10 @@
-// A solution knows which method gave each bound, but not its steps, which would slow every search. So that method runs
-// again, straight for the bound that is needed, and this time its steps are written down.
+// A solution knows which method gave each bound. Where it has not kept that method's steps, the method runs again,
+// straight for the bound that is needed.
 #include "core/puzzles/capture/certificate.hpp"
 
 #include "core/puzzles/capture/blocking/blocker_search.hpp"
 #include "core/puzzles/capture/proofs.hpp"
-#include "core/puzzles/capture/relaxed/construction.hpp"
 #include "core/puzzles/capture/relaxed/forest_bound.hpp"
-#include "core/puzzles/capture/search/branch_and_cut.hpp"
 #include "core/puzzles/capture/terrain/regions.hpp"
 
 namespace chessplan::capture {
@@ -17,48 +15,25 @@ constexpr std::int64_t kNeverInCertificate = std::int64_t{1} << 40;
 /// What the verifier's table may take where many are asked for, and where it is the solver's own proof.
 constexpr double kQuickTableWork = 1e6;
 constexpr double kLongestTableWork = 1e9;
-constexpr int kMostPawnsForTolls = 64;
-constexpr int kTollRounds = 20;
 
 bool suitsTable(std::size_t pawns, std::size_t pieces, double mostWork) {
     return pawns <= 20 && static_cast<double>((pawns * pawns / 2 + 1) * pieces << pawns) <= mostWork;
 }
 
-JsonText byTable() {
-    return JsonText::object({{"by", JsonText::word("table")}});
-}
-
-JsonText byForest(const std::vector<std::int64_t>& tolls = {}) {
-    return JsonText::object({{"by", JsonText::word("forest")}, {"tolls", tolls}});
-}
-
 /// That no routes cost less than `need`. Like all below, it means nothing if the budget has run out.
-JsonText proveRoutes(const Problem& problem, std::int64_t need, double mostTableWork, Budget& budget) {
-    if (!problem.isSolvable() || forestBound(problem, need, 1, budget) >= need) {
-        return byForest();
-    }
-    if (problem.pawnCount == 0 || suitsTable(problem.pawnCount, problem.pieces.size(), mostTableWork)) {
-        return byTable();
-    }
-    if (std::vector<std::int64_t> tolls; problem.layerCount == 1 && problem.pawnCount <= kMostPawnsForTolls &&
-                                         forestBound(problem, need, kTollRounds, budget, &tolls) >= need) {
-        return byForest(tolls);
-    }
+Steps proveRoutes(const Problem& problem, std::int64_t need, Budget& budget) {
     const Budget::Reservation tables(budget, problem.workingBytes());
-    const Neighbours neighbours(problem, budget);
-    Incumbent incumbent(problem, need - 1, need);
-    ProofLog log(problem);
-    if (const std::optional<Routes> start = routesFromEdges(problem, shortEdges(problem, neighbours), budget)) {
-        PrimalHeuristic heuristic(problem, neighbours, incumbent, 1);
-        heuristic.startFrom(*start, budget);
-        const auto watchSize = [&] {
-            if (log.bytes() > 2 * kMaxCertificateBytes || !budget.fits(4 * log.bytes())) {
-                budget.giveUpForMemory();
-            }
-        };
-        branchAndCut(problem, neighbours, incumbent, heuristic, watchSize, budget, &log);
+    const Relaxation relaxation =
+        solveWithAllPieces(problem, {.knownBound = need - 1, .cutoff = need, .keepsSteps = true}, budget);
+    if (!relaxation.steps && relaxation.proof == Relaxation::Proof::LinearProgram) {
+        budget.giveUpForMemory();
     }
-    return budget.spend() ? log.text() : JsonText();
+    return relaxation.steps ? relaxation.steps : stepsOfForest();
+}
+
+/// The verifier tries this unasked.
+bool isEvident(const Problem& problem, std::int64_t need, Budget& budget) {
+    return !problem.isSolvable() || forestBound(problem, need, 1, budget) >= need;
 }
 
 class RegionWriter {
@@ -67,6 +42,9 @@ public:
         : board_(board), region_(region), start_(instanceOf(board, region)), need_(need), budget_(budget) {}
 
     JsonText cases(const RegionBound& found) {
+        if (found.relaxedBound >= need_ && found.steps) {
+            return JsonText::array().add(leafFor(start_, found.accuracy).set("routes", *found.steps));
+        }
         if (found.relaxedBound >= need_) {
             const double tableWork = found.proof == Relaxation::Proof::HeldKarp ? kLongestTableWork : 0;
             return JsonText::array().add(routesLeaf(start_, found.accuracy, tableWork));
@@ -96,19 +74,22 @@ private:
     JsonText routesLeaf(const Instance& instance, Accuracy accuracy, double tableWork) {
         JsonText leaf = leafFor(instance, accuracy);
         if (suitsTable(instance.pawns.size(), instance.pieces.size(), tableWork)) {
-            return leaf.set("routes", byTable());
+            return leaf.set("routes", *stepsOfTable());
         }
         const std::optional<Problem> problem = measure(instance, accuracy, budget_);
-        return problem ? leaf.set("routes", proveRoutes(*problem, need_, 0, budget_)) : leaf;
+        const bool needsSearch = problem && !isEvident(*problem, need_, budget_);
+        return leaf.set("routes", *(needsSearch ? proveRoutes(*problem, need_, budget_) : stepsOfForest()));
     }
 
     JsonText groupLeaf(const Instance& instance, const Group& group) {
         JsonText positions = JsonText::array();
         const auto write = [&](const DeadEnd& end) {
-            const JsonText routes = proveRoutes(end.rest, end.need, kQuickTableWork, budget_);
-            if (routes.text() == byForest().text()) {
-                return; // The verifier tries that unasked.
+            if (isEvident(end.rest, end.need, budget_)) {
+                return;
             }
+            const Steps routes = suitsTable(end.rest.pawnCount, end.rest.pieces.size(), kQuickTableWork) || end.rest.pawnCount == 0
+                                     ? stepsOfTable()
+                                     : proveRoutes(end.rest, end.need, budget_);
             JsonText members = JsonText::array();
             for (const auto& [cell, state] : end.members) {
                 members.add(std::array{squareOf(cell), state});
@@ -117,7 +98,7 @@ private:
                                             {"taken", end.taken},
                                             {"stop", end.membersStop},
                                             {"bound", end.need},
-                                            {"routes", routes}}));
+                                            {"routes", *routes}}));
             if (positions.text().size() > kMaxCertificateBytes) {
                 budget_.giveUpForMemory();
             }

@@ -38,6 +38,7 @@ struct RegionBound {
     Relaxation::Proof proof = Relaxation::Proof::OneMoveEach;
     Accuracy accuracy = Accuracy::Exact;
     std::int64_t programCases = 0;
+    Steps steps;
     /// What lifted the bound above that.
     BlockingProof blocking;
 };
@@ -55,6 +56,13 @@ struct Findings : RegionBound {
         if (builder.pawnsLeft() == 0 && std::ssize(builder.plan()) <= length()) {
             plan = builder.plan();
         }
+    }
+    /// Notes why the relaxation's bound holds.
+    void credit(const Relaxation& relaxation, Accuracy used) {
+        proof = relaxation.proof;
+        accuracy = used;
+        programCases = relaxation.cases;
+        steps = relaxation.steps;
     }
     void raiseBound(std::int64_t proven, const BlockingProof& why) {
         assert(proven <= length() && proven < kEndless);

@@ -104,7 +104,8 @@ private:
             .knownBound = findings_.relaxedBound,
             .hint = routes_,
             .usesFirstPass = options_.usesFirstPass,
-            .heartbeat = [&](const Incumbent& incumbent) { return follow(incumbent, budget); }};
+            .heartbeat = [&](const Incumbent& incumbent) { return follow(incumbent, budget); },
+.keepsSteps = budget.limits().keepsSteps};
         Relaxation relaxation;
         const std::int64_t boundBefore = findings_.bound;
         try {
@@ -114,9 +115,7 @@ private:
             throw;
         }
         if (relaxation.proof != Relaxation::Proof::Given) {
-            findings_.accuracy = accuracy;
-            findings_.proof = relaxation.proof;
-            findings_.programCases = relaxation.cases;
+            findings_.credit(relaxation, accuracy);
         }
         findings_.relaxedBound = std::max(findings_.relaxedBound, relaxation.bound);
         findings_.bound = std::max(findings_.bound, relaxation.bound);

@@ -13,7 +13,7 @@
 namespace chessplan::bench {
 namespace {
 
-using test::solveNow;
+using test::solveOnly;
 
 struct CaptureFile {
     std::string path;
@@ -101,10 +101,10 @@ void benchCaptureAgainstCpSat() {
             if (file.family == "large-mixed") {
                 continue;
             }
-            const double seconds = bestSeconds([&] { solveNow(file.puzzle); }, 0.1);
+            const double seconds = bestSeconds([&] { solveOnly(file.puzzle); }, 0.1);
             const std::optional<CpSatResult> peer = hasCpSat ? runCpSat(file.path) : std::nullopt;
             hasCpSat = peer.has_value();
-            if (peer && peer->isProven && peer->value != solveNow(file.puzzle).count()) {
+            if (peer && peer->isProven && peer->value != solveOnly(file.puzzle).count()) {
                 report(file.path, "CP-SAT has another value", "the same", false);
             }
             for (Times* times : {&families[file.family], &all}) {
@@ -140,7 +140,7 @@ void benchCaptureContest() {
     GeometricMean theirs;
     const std::vector<CaptureFile> files = captureFilesIn("bench/capture/contest");
     for (const CaptureFile& file : files) {
-        ours.add(bestSeconds([&] { solveNow(file.puzzle); }, 0.05));
+        ours.add(bestSeconds([&] { solveOnly(file.puzzle); }, 0.05));
         theirs.add(bestSeconds([&] { test::captureByTextbookTable(file.puzzle.board); }, 0.05));
     }
     if (!files.empty()) {
@@ -153,7 +153,7 @@ void benchCaptureContest() {
     double slowest = 0;
     for (int seed = 0; seed < 2000; ++seed) {
         const Puzzle puzzle = captureOf({{8, 8}, 1 + seed % 5, seed % 4, 10, seed % 13}, seed);
-        slowest = std::max(slowest, bestSeconds([&] { solveNow(puzzle); }, 1e-4));
+        slowest = std::max(slowest, bestSeconds([&] { solveOnly(puzzle); }, 1e-4));
     }
     report("the slowest of 2,000 mixed 8x8 boards with 10 pawns", fmt::format("{:.2f} ms", slowest * 1e3), "16 ms",
            slowest < 0.016);
@@ -164,7 +164,7 @@ void benchCaptureProofs() {
     std::ptrdiff_t proven = 0;
     double slowest = 0;
     for (const CaptureFile& file : files) {
-        const Solution solution = solveNow(file.puzzle, {.seconds = 20});
+        const Solution solution = solveOnly(file.puzzle, {.seconds = 20});
         proven += solution.status == Status::Solved ? 1 : 0;
         slowest = std::max(slowest, solution.seconds);
     }
@@ -196,7 +196,7 @@ void benchCaptureTangles() {
         const double plain =
             bestSeconds([&] { optimum = test::captureByPlainAStarWithin(file.puzzle.board, kMostPositions); });
         Solution solution;
-        const double ours = bestSeconds([&] { solution = solveNow(file.puzzle, {.seconds = 20}); });
+        const double ours = bestSeconds([&] { solution = solveOnly(file.puzzle, {.seconds = 20}); });
         if (!optimum) {
             report(file.family + ", beyond plain A*, with 20 s", describeGap(solution));
             continue;
@@ -212,21 +212,21 @@ void benchCaptureTangles() {
 
 void benchCaptureAnytime() {
     for (const CaptureFile& file : captureFilesIn("frontier")) {
-        const Solution solution = solveNow(file.puzzle, {.seconds = 2, .threads = availableThreads()});
+        const Solution solution = solveOnly(file.puzzle, {.seconds = 2, .threads = availableThreads()});
         report(file.family + " with 2 s", describeGap(solution), "3%",
                solution.count() && *solution.count() * 100 <= *solution.bound * 103);
     }
     const Puzzle vast = captureOf({{kMaxSide, kMaxSide}, 4, 4, 5000, 100'000});
     for (const double seconds : {0.3, 5.0}) {
         report(fmt::format("1000x1000, walls, 5,000 pawns, with {} s", seconds),
-               describeGap(solveNow(vast, {.seconds = seconds, .threads = availableThreads()})));
+               describeGap(solveOnly(vast, {.seconds = seconds, .threads = availableThreads()})));
     }
 }
 
 void benchCaptureFrontier() {
     for (const CaptureFile& file : captureFilesIn("frontier")) {
         report(file.family + " with 60 s",
-               describeGap(solveNow(file.puzzle, {.seconds = 60, .threads = availableThreads()})));
+               describeGap(solveOnly(file.puzzle, {.seconds = 60, .threads = availableThreads()})));
     }
 }
 
@@ -234,7 +234,7 @@ void benchCaptureMemory() {
     for (const auto& [side, pawns, target] : {std::array{64, 250, 100}, std::array{128, 1000, 500}}) {
         const Puzzle puzzle = captureOf({{side, side}, 3, 3, pawns});
         const double megabytes =
-            peakMegabytes([&] { solveNow(puzzle, {.seconds = 5, .threads = availableThreads()}); });
+            peakMegabytes([&] { solveOnly(puzzle, {.seconds = 5, .threads = availableThreads()}); });
         report(fmt::format("peak memory, {}, mixed, 5 s", counted(pawns, "pawn")), fmt::format("{:.0f} MB", megabytes),
                fmt::format("{} MB", target), megabytes <= target);
     }

@@ -14,7 +14,7 @@ double placementSeconds(int side, int wallPercent) {
     for (int trial = 0; trial < kBoards; ++trial) {
         Puzzle puzzle{.kind = "placement", .board = Board({side, side})};
         test::scatter(puzzle.board, Item::Wall, side * side * wallPercent / 100, random);
-        total += bestSeconds([&] { test::solveNow(puzzle); }, side == kMaxSide ? 0.3 : 0.05);
+        total += bestSeconds([&] { test::solveOnly(puzzle); }, side == kMaxSide ? 0.3 : 0.05);
     }
     return total / kBoards;
 }
@@ -43,7 +43,7 @@ void reportSearch(std::string_view name, const MoveSet& moves, int side, int wal
         Puzzle puzzle{.kind = "placement", .board = Board({side, side})};
         puzzle.piece = puzzle.board.pieceSet().define('A', moves);
         test::scatter(puzzle.board, Item::Wall, side * side * wallPercent / 100, random);
-        const Solution solution = test::solveNow(puzzle, {.seconds = 10});
+        const Solution solution = test::solveOnly(puzzle, {.seconds = 10});
         proven += solution.status == Status::Solved ? 1 : 0;
         slowest = std::max(slowest, solution.seconds);
     }

@@ -39,7 +39,7 @@ void reportJudging(std::string_view name, std::string_view id, Size size, const 
         for (const auto& [item, count] : stock) {
             test::scatter(puzzle.board, item, count, random);
         }
-        const Solution best = test::solveNow(puzzle);
+        const Solution best = test::solveOnly(puzzle);
         Position position = kindOf(puzzle).start(puzzle);
         Plan moves;
         while (moves.size() < 10 && !test::allLegalMoves(position).empty()) {

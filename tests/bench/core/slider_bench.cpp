@@ -31,7 +31,7 @@ void benchSmallSliders() {
         }
         test::scatter(puzzle.board, Item::Pawn, 10, random);
         test::scatter(puzzle.board, Item::Wall, random.below(2) * random.below(16), random);
-        const Solution best = test::solveNow(puzzle, {.seconds = 10});
+        const Solution best = test::solveOnly(puzzle, {.seconds = 10});
         if (best.status == Status::Impossible) {
             continue; // Mostly a pawn out of reach, which would flatter.
         }
@@ -59,7 +59,7 @@ void benchSlidersAgainstDeepening() {
         const Puzzle puzzle = readPuzzle(readFile(path.string())).puzzle;
         Solution solution;
         int optimum = 0;
-        const double ours = bestSeconds([&] { solution = test::solveNow(puzzle, {.seconds = 20}); }, 0.1);
+        const double ours = bestSeconds([&] { solution = test::solveOnly(puzzle, {.seconds = 20}); }, 0.1);
         const double plain = bestSeconds([&] { optimum = test::captureByIterativeDeepening(puzzle.board); }, 0.1);
         report(path.stem().string(),
                fmt::format("{:.2f} ms, iterative deepening {:.0f} ms: {:.0f} times as fast", ours * 1e3, plain * 1e3,
@@ -82,13 +82,13 @@ void benchLargeSliders() {
             }
             test::scatter(puzzle.board, Item::Pawn, random.between(40, 100), random);
             test::scatter(puzzle.board, Item::Wall, random.below(2) * side * side / 10, random);
-            const Solution early = test::solveNow(puzzle, {.seconds = 2});
+            const Solution early = test::solveOnly(puzzle, {.seconds = 2});
             if (early.status != Status::Impossible) {
                 ++boards;
                 widest =
                     std::max(widest, static_cast<double>(early.count().value()) / static_cast<double>(*early.bound));
                 proven +=
-                    early.status == Status::Solved || test::solveNow(puzzle, {.seconds = 20}).status == Status::Solved
+                    early.status == Status::Solved || test::solveOnly(puzzle, {.seconds = 20}).status == Status::Solved
                         ? 1
                         : 0;
             }

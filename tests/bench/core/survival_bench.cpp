@@ -59,7 +59,7 @@ void compareSurvival(int side, int moves, int walls = 0) {
     row("probability against two tables of doubles", bestSeconds([&] { walk(board, moves); }, 0.2), plain);
 
     Solution solution;
-    const double whole = bestSeconds([&] { solution = test::solveNow(test::survivalPuzzle(board, moves)); }, 0.2);
+    const double whole = bestSeconds([&] { solution = test::solveOnly(test::survivalPuzzle(board, moves)); }, 0.2);
     if (!solution.fraction) {
         row("probability and plot against two tables of doubles", whole, plain);
         return;

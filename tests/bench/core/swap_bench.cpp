@@ -23,12 +23,12 @@ void benchSwapAgainstAStar() {
             return;
         }
         const Puzzle puzzle = readPuzzle(readFile(path)).puzzle;
-        const double megabytes = peakMegabytes([&] { test::solveNow(puzzle); });
+        const double megabytes = peakMegabytes([&] { test::solveOnly(puzzle); });
         report(fmt::format("swap {}, memory", name), fmt::format("{:.0f} MB", megabytes), "under 2 GB",
                megabytes < 2000);
         Solution solution;
         std::optional<int> fewest;
-        const double ours = bestSeconds([&] { solution = test::solveNow(puzzle); });
+        const double ours = bestSeconds([&] { solution = test::solveOnly(puzzle); });
         const double plain =
             bestSeconds([&] { fewest = test::swapByPlainAStar(puzzle.board, *kindOf(puzzle).goalOf(puzzle)); }, 0);
         report(fmt::format("swap {}, against plain A*", name), figureOf(ours, plain), "10x", plain >= 10 * ours);
@@ -53,7 +53,7 @@ void benchSwapVerdicts() {
             const Puzzle puzzle{.kind = "swap",
                                 .board = test::afterRandomMoves(start, moves, random),
                                 .goal = swapping::makeRules().defaultGoal(start)};
-            times.push_back(bestSeconds([&] { test::solveNow(puzzle); }, 0.005));
+            times.push_back(bestSeconds([&] { test::solveOnly(puzzle); }, 0.005));
         }
     }
     std::ranges::sort(times);
@@ -80,7 +80,7 @@ void benchSwapWithinLimit() {
 void benchSwapLarge() {
     for (const auto& [side, ranks] : {std::pair(100, 10), {1000, 1}}) {
         const Puzzle puzzle{.kind = "swap", .board = test::facingRanks({side, side}, ranks)};
-        const Solution solution = test::solveNow(puzzle, {.seconds = 60});
+        const Solution solution = test::solveOnly(puzzle, {.seconds = 60});
         report(fmt::format("swap, {} knights across {}x{}", 2 * side * ranks, side, side),
                fmt::format("{} moves, bound {}, {:.2f} s", solution.moves.size(), *solution.bound, solution.seconds));
     }

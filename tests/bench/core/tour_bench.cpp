@@ -50,12 +50,12 @@ void benchTourRectangles() {
           {"999x999 closed, king", tourPuzzle(Board({999, 999}), true, std::nullopt, Item::King)},
           {"999x999 from the centre", tourPuzzle(Board({999, 999}), false, Square{499, 499})}}) {
         Status status = Status::Unproven;
-        const double seconds = bestSeconds([&, &asked = puzzle] { status = solveNow(asked).status; });
+        const double seconds = bestSeconds([&, &asked = puzzle] { status = solveOnly(asked).status; });
         report(fmt::format("{}, solved and replayed", name),
                fmt::format("{:.1f} ms, {:.2f} passes", seconds * 1e3, seconds / pass), "at most 3 passes",
                status == Status::Solved && seconds <= 3 * pass);
     }
-    const double megabytes = peakMegabytes([&] { solveNow(tourPuzzle(Board(kLargest), true)); });
+    const double megabytes = peakMegabytes([&] { solveOnly(tourPuzzle(Board(kLargest), true)); });
     report("1000x1000 closed, peak memory", fmt::format("{:.0f} MB", megabytes), "under 200 MB", megabytes < 200);
 }
 
@@ -67,7 +67,7 @@ void benchTourWalls() {
         double slowest = 0;
         for (int run = 0; run < 100; ++run) {
             const Solution solution =
-                solveNow(tourPuzzle(balancedWalls({12, 12}, 10, random), isClosed), {.seconds = 10});
+                solveOnly(tourPuzzle(balancedWalls({12, 12}, 10, random), isClosed), {.seconds = 10});
             solved += solution.status == Status::Solved ? 1 : 0;
             impossible += solution.status == Status::Impossible ? 1 : 0;
             slowest = std::max(slowest, solution.seconds);
@@ -77,7 +77,7 @@ void benchTourWalls() {
                "all decided", solved + impossible == 100);
     }
     const Solution large =
-        solveNow(tourPuzzle(balancedWalls({kMaxSide, kMaxSide}, 1000, random), true), {.seconds = 60});
+        solveOnly(tourPuzzle(balancedWalls({kMaxSide, kMaxSide}, 1000, random), true), {.seconds = 60});
     report("1000x1000 with 1,000 walls, closed",
            fmt::format("{} in {:.2f} s", headline({.kind = "tour"}, large), large.seconds));
 }
@@ -117,11 +117,11 @@ void benchTourVerdicts() {
 void benchTourStop() {
     Random random(3);
     const Puzzle puzzle = tourPuzzle(balancedWalls({kMaxSide, kMaxSide}, 2, random), false);
-    const double whole = solveNow(puzzle).seconds;
+    const double whole = solveOnly(puzzle).seconds;
     double latest = 0;
     for (int tenths = 0; tenths < 10; ++tenths) {
         const double deadline = whole * tenths / 10;
-        const auto stopEarly = [&] { solveNow(puzzle, {.seconds = deadline}); };
+        const auto stopEarly = [&] { solveOnly(puzzle, {.seconds = deadline}); };
         latest = std::max(latest, bestSeconds(stopEarly, 0) - deadline);
     }
     report("stopping on a walled 1000x1000, worst of 10", fmt::format("{:.0f} ms", latest * 1e3), "within 50 ms",

@@ -3,6 +3,7 @@
 #include "core/board/replay.hpp"
 #include "core/puzzles/capture/solver.hpp"
 #include "tests/oracles/capture_oracle.hpp"
+#include "tests/oracles/certificates.hpp"
 
 namespace chessplan::test {
 
@@ -12,7 +13,7 @@ constexpr std::uint64_t kAmpleCaptureWork = 1'000'000'000;
 inline Solution solveCaptureBoard(const Board& board, capture::SolverOptions options = {},
                                   Limits limits = {.work = kAmpleCaptureWork}) {
     Budget budget(limits);
-    return capture::solveBoard(board, budget, {}, options);
+    return verified({.kind = "capture", .board = board}, capture::solveBoard(board, budget, {}, options));
 }
 
 inline bool capturesEveryPawn(const Board& board, const Plan& plan) {

@@ -118,10 +118,10 @@ std::int64_t forestBound(const Problem& problem, std::int64_t goal, int rounds, 
         if (!total) {
             break;
         }
-        best = std::max(best, (*total + kTollUnit - 1) / kTollUnit);
-        if (tolls) {
+        if (tolls && *total > best * kTollUnit) {
             *tolls = forest.tolls();
         }
+        best = std::max(best, (*total + kTollUnit - 1) / kTollUnit);
         if (!forest.adjustTolls(boldness * static_cast<double>(goal * kTollUnit - *total))) {
             break;
         }

@@ -5,6 +5,7 @@
 #include "core/puzzles/capture/search/branch_and_cut.hpp"
 
 #include "core/base/threads.hpp"
+#include "core/kind/proof.hpp"
 #include "core/puzzles/capture/search/node_solver.hpp"
 #include "core/puzzles/capture/search/root_program.hpp"
 
@@ -28,6 +29,7 @@ public:
         LinearProgram program;
         std::int64_t target = 0;
         double bound = 0;
+        std::shared_ptr<ProofLog> log;
         int trail = 0;
     };
 
@@ -71,8 +73,8 @@ private:
 /// One thread's part in the search: it follows the likelier side of each split down, and leaves the other side open.
 class Diver {
 public:
-    Diver(const RouteModel& model, Incumbent& incumbent, OpenNodes& cases, PrimalHeuristic& heuristic, ProofLog* log)
-        : model_(model), cases_(cases), heuristic_(heuristic), log_(log), solver_(model, incumbent, heuristic, log) {}
+    Diver(const RouteModel& model, Incumbent& incumbent, OpenNodes& cases, PrimalHeuristic& heuristic)
+        : model_(model), cases_(cases), heuristic_(heuristic), solver_(model, incumbent, heuristic) {}
 
     /// Examines one case or, when none is free, looks for better routes. Says whether it closed a case.
     bool step(Budget& budget) {
@@ -83,19 +85,20 @@ public:
             heuristic_.shakeBest(kShakesWhileWaiting, budget);
             return false;
         }
-        const NodeSolver::Verdict verdict = solver_.examine(held_->program, held_->target, budget, held_->trail);
+        ProofLog* const log = held_->log.get();
+        const NodeSolver::Verdict verdict = solver_.examine(held_->program, held_->target, budget, log, held_->trail);
         if (verdict.kind == NodeSolver::Verdict::Kind::Split) {
-            OpenNodes::Case second{held_->program, held_->target, verdict.secondBound};
-            if (log_) {
+            OpenNodes::Case second{held_->program, held_->target, verdict.secondBound, held_->log};
+            if (log) {
                 const Edge column = model_.edgeOf(held_->program.columns[verdict.column].tag);
-                second.trail = log_->fork(held_->trail, column, verdict.firstValue);
+                second.trail = log->fork(held_->trail, column, verdict.firstValue);
             }
             second.program.columns[verdict.column].fix(!verdict.firstValue);
             held_->program.columns[verdict.column].fix(verdict.firstValue);
             cases_.add(std::move(second));
         } else if (verdict.kind == NodeSolver::Verdict::Kind::Closed) {
-            if (log_) {
-                log_->end(held_->trail);
+            if (log) {
+                log->end(held_->trail);
             }
             held_.reset();
             cases_.close();
@@ -107,15 +110,14 @@ private:
     const RouteModel& model_;
     OpenNodes& cases_;
     PrimalHeuristic& heuristic_;
-    ProofLog* log_;
     NodeSolver solver_;
     std::optional<OpenNodes::Case> held_;
 };
 
 class Search {
 public:
-    Search(const Problem& problem, const Neighbours& neighbours, Incumbent& incumbent, Budget& budget, ProofLog* log)
-        : neighbours_(neighbours), incumbent_(incumbent), budget_(budget), log_(log), model_(problem),
+    Search(const Problem& problem, const Neighbours& neighbours, Incumbent& incumbent, Budget& budget, Steps* steps)
+        : neighbours_(neighbours), incumbent_(incumbent), budget_(budget), steps_(steps), model_(problem),
           startingWork_(budget.spent()) {}
 
     [[nodiscard]] std::int64_t examined() const { return cases_.examined(); }
@@ -127,16 +129,14 @@ public:
             helpers_.rethrowFailure();
             heartbeat();
         };
-        const std::int64_t cutoff = incumbent_.bound() + 1;
-        RootProgram root(model_, neighbours_, incumbent_.routes());
-        root.tighten(incumbent_, heuristic, afterStep, budget_);
-        if (log_ && budget_.spend() && incumbent_.cost() >= cutoff) {
-            root.writeTo(*log_);
-            if (incumbent_.isSettled()) {
-                log_->end(0);
+        RootProgram root(model_, neighbours_, incumbent_.routes(), [&](const RootProgram& priced) {
+            if (const std::shared_ptr<ProofLog> log = startLog(priced)) {
+                log->end(0);
+                *steps_ = log->text();
             }
-        }
-        Diver diver(model_, incumbent_, cases_, heuristic, log_);
+        });
+        root.tighten(incumbent_, heuristic, afterStep, budget_);
+        Diver diver(model_, incumbent_, cases_, heuristic);
         std::int64_t stride = 1;
         for (std::uint64_t lastWork = 0; !incumbent_.isSettled() && !budget_.isExhausted();) {
             // The model grows only here, when no other thread has a case.
@@ -148,13 +148,17 @@ public:
                 break;
             }
             const std::size_t workingBytes = 10 * (helpers_.count() + 2) * program->bytes();
-            cases_.add({std::move(*program), target});
+            const std::shared_ptr<ProofLog> log = startLog(root);
+            cases_.add({std::move(*program), target, 0, log});
             while (!cases_.areAllClosed() && !incumbent_.isSettled() && !budget_.isExhausted()) {
                 diver.step(budget_);
                 afterStep();
                 budget_.hold(workingBytes + cases_.bytes());
             }
             if (cases_.areAllClosed() && !incumbent_.isSettled()) {
+                if (log) {
+                    *steps_ = log->text();
+                }
                 incumbent_.raiseBound(std::min(target + 1, incumbent_.goal()));
             }
             // Where distances are long, one move more changes little. Each target should cost several times the last.
@@ -165,6 +169,16 @@ public:
     }
 
 private:
+    [[nodiscard]] std::shared_ptr<ProofLog> startLog(const RootProgram& root) const {
+        if (!steps_) {
+            return nullptr;
+        }
+        const std::size_t room = std::min(2 * kMaxCertificateBytes, budget_.limits().memoryBytes / 6);
+        auto log = std::make_shared<ProofLog>(model_.problem(), room);
+        root.writeTo(*log);
+        return log;
+    }
+
     void startHelpersIfDue() {
         if (hasCalledHelpers_ || budget_.spent() - startingWork_ < kWorkBeforeThreads) {
             return;
@@ -173,7 +187,7 @@ private:
         const auto help = [this](std::size_t number, const std::stop_token& stop) {
             Budget budget({}, stop);
             PrimalHeuristic heuristic(model_.problem(), neighbours_, incumbent_, number + 2);
-            Diver diver(model_, incumbent_, cases_, heuristic, log_);
+            Diver diver(model_, incumbent_, cases_, heuristic);
             while (!incumbent_.isSettled() && !budget.isExhausted()) {
                 if (diver.step(budget)) {
                     incumbent_.countSharedCase();
@@ -186,7 +200,7 @@ private:
     const Neighbours& neighbours_;
     Incumbent& incumbent_;
     Budget& budget_;
-    ProofLog* log_;
+    Steps* steps_;
     RouteModel model_;
     std::uint64_t startingWork_;
     OpenNodes cases_;
@@ -198,9 +212,8 @@ private:
 } // namespace
 
 std::int64_t branchAndCut(const Problem& problem, const Neighbours& neighbours, Incumbent& incumbent,
-                          PrimalHeuristic& heuristic, const std::function<void()>& heartbeat, Budget& budget,
-                          ProofLog* log) {
-    Search search(problem, neighbours, incumbent, budget, log);
+                          PrimalHeuristic& heuristic, const std::function<void()>& heartbeat, Budget& budget, Steps* steps) {
+    Search search(problem, neighbours, incumbent, budget, steps);
     // A case that is cut short stays unclosed, and the incumbent changes whole or not at all.
     budget.attempt([&] { search.run(heuristic, heartbeat); });
     return search.examined();

@@ -26,12 +26,12 @@ public:
         double secondBound = 0;
     };
 
-    NodeSolver(const RouteModel& model, Incumbent& incumbent, PrimalHeuristic& heuristic, ProofLog* log = nullptr)
-        : model_(model), incumbent_(incumbent), heuristic_(heuristic), log_(log), writer_(model) {}
+    NodeSolver(const RouteModel& model, Incumbent& incumbent, PrimalHeuristic& heuristic)
+        : model_(model), incumbent_(incumbent), heuristic_(heuristic), writer_(model) {}
 
     /// Tightens the program, keeping all its routes that cost `target` or less and beat the incumbent. Any log gets
     /// the reasons, on this trail.
-    Verdict examine(LinearProgram& program, std::int64_t target, Budget& budget, int trail = 0);
+    Verdict examine(LinearProgram& program, std::int64_t target, Budget& budget, ProofLog* log = nullptr, int trail = 0);
 
 private:
     /// How much fixing a column has raised the bound so far, per unit of change, by the value that it was fixed to.
@@ -55,7 +55,8 @@ private:
     const RouteModel& model_;
     Incumbent& incumbent_;
     PrimalHeuristic& heuristic_;
-    ProofLog* log_;
+    /// Of the case at hand.
+    ProofLog* log_ = nullptr;
     int trail_ = 0;
     DualSimplex simplex_;
     RowWriter writer_;

@@ -18,7 +18,18 @@ JsonText textOf(const Cut& cut) {
 
 } // namespace
 
+Steps stepsOfTable() {
+    return std::make_shared<JsonText>(JsonText::object({{"by", JsonText::word("table")}}));
+}
+
+Steps stepsOfForest(const std::vector<std::int64_t>& tolls) {
+    return std::make_shared<JsonText>(JsonText::object({{"by", JsonText::word("forest")}, {"tolls", tolls}}));
+}
+
 int ProofLog::addCut(const Cut& cut) {
+    if (isFull()) {
+        return 0;
+    }
     const std::scoped_lock lock(mutex_);
     cuts_.push_back({cut});
     bytes_ += sizeof(Known) + sizeof(int) * cut.handle.size() + 64 * cut.teeth.size();
@@ -29,7 +40,7 @@ void ProofLog::bound(int trail, const LinearProgram& program, const SafeDualBoun
     const std::size_t nodes = problem_.sink() + 1;
     std::vector<std::int64_t> degrees(problem_.layerCount * nodes);
     JsonText cuts = JsonText::array();
-    for (int row = 0; row < program.rowCount(); ++row) {
+    for (int row = 0; row < program.rowCount() && !isFull(); ++row) {
         const std::int64_t multiplier = dual.multipliers[row];
         if (multiplier == 0) {
             continue;
@@ -59,6 +70,9 @@ void ProofLog::split(int trail, Edge column, bool value) {
 }
 
 int ProofLog::fork(int trail, Edge column, bool value) {
+    if (isFull()) {
+        return 0;
+    }
     split(trail, column, value);
     const std::scoped_lock lock(mutex_);
     trails_.emplace_back();
@@ -67,11 +81,16 @@ int ProofLog::fork(int trail, Edge column, bool value) {
 
 void ProofLog::append(int trail, const JsonText& step) {
     const std::scoped_lock lock(mutex_);
-    trails_[trail].steps.append(step.text()).append(",");
-    bytes_ += step.text().size();
+    if (!isFull()) {
+        trails_[trail].steps.append(step.text()).append(",");
+        bytes_ += step.text().size();
+    }
 }
 
-JsonText ProofLog::text() const {
+Steps ProofLog::text() const {
+    if (isFull()) {
+        return nullptr;
+    }
     std::string steps = "[";
     for (std::vector<int> waiting{0}; !waiting.empty();) {
         const Trail& trail = trails_[waiting.back()];
@@ -79,9 +98,9 @@ JsonText ProofLog::text() const {
         waiting.insert(waiting.end(), trail.forks.begin(), trail.forks.end());
         steps += trail.steps;
     }
-    steps.replace(std::max<std::size_t>(steps.size() - 1, 1), 1, "]");
-    return JsonText::object(
-        {{"by", JsonText::word("program")}, {"cuts", usedCuts_}, {"steps", JsonText::raw(std::move(steps))}});
+    steps.back() = ']';
+    return std::make_shared<JsonText>(JsonText::object(
+        {{"by", JsonText::word("program")}, {"cuts", usedCuts_}, {"steps", JsonText::raw(std::move(steps))}}));
 }
 
 } // namespace chessplan::capture

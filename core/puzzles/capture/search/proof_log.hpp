@@ -6,15 +6,23 @@
 
 #include <atomic>
 #include <deque>
+#include <memory>
 #include <mutex>
 
 namespace chessplan::capture {
+
+/// Why no routes are below a bound, for a certificate. Null if that was not kept.
+using Steps = std::shared_ptr<const JsonText>;
+
+Steps stepsOfTable();
+Steps stepsOfForest(const std::vector<std::int64_t>& tolls = {});
 
 /// Writes down what branch-and-cut does for one target, as docs/certificates/capture.md defines it. Any thread may use
 /// it. A trail holds the steps of one dive, and trail 0 starts with the whole problem.
 class ProofLog {
 public:
-    explicit ProofLog(const Problem& problem) : problem_(problem), trails_(1) {}
+    /// Past `mostBytes` it takes nothing more, and has no text.
+    ProofLog(const Problem& problem, std::size_t mostBytes) : problem_(problem), mostBytes_(mostBytes), trails_(1) {}
 
     /// Returns the tag that its row must have.
     int addCut(const Cut& cut);
@@ -25,8 +33,7 @@ public:
     int fork(int trail, Edge column, bool value);
     void end(int trail) { append(trail, JsonText::raw(R"(["end"])")); }
 
-    [[nodiscard]] std::size_t bytes() const { return bytes_; }
-    [[nodiscard]] JsonText text() const;
+    [[nodiscard]] Steps text() const;
 
 private:
     struct Trail {
@@ -39,9 +46,11 @@ private:
         int number = -1;
     };
 
+    [[nodiscard]] bool isFull() const { return bytes_ > mostBytes_; }
     void append(int trail, const JsonText& step);
 
     const Problem& problem_;
+    std::size_t mostBytes_;
     std::mutex mutex_;
     std::deque<Trail> trails_;
     /// By tag.

@@ -20,11 +20,13 @@ constexpr std::size_t kQuickTableSteps = 16'000;
 constexpr int kCloseGap = 2;
 
 /// Polishes the routes and tries the forest bound, which settles most small problems with one layer.
-void runFirstPass(const Problem& problem, Incumbent& incumbent, PrimalHeuristic& heuristic, Relaxation& result,
+void runFirstPass(const Problem& problem, bool keepsSteps, Incumbent& incumbent, PrimalHeuristic& heuristic, Relaxation& result,
                   Budget& budget) {
     const auto tryForests = [&](int rounds) {
-        if (!incumbent.isSettled() && incumbent.raiseBound(forestBound(problem, incumbent.goal(), rounds, budget))) {
+        std::vector<std::int64_t> tolls;
+        if (!incumbent.isSettled() && incumbent.raiseBound(forestBound(problem, incumbent.goal(), rounds, budget, keepsSteps ? &tolls : nullptr))) {
             result.proof = Relaxation::Proof::Forest;
+            result.steps = keepsSteps ? stepsOfForest(tolls) : nullptr;
         }
     };
     const auto shake = [&](int times) {
@@ -74,7 +76,7 @@ void search(const Problem& problem, const RelaxationRequest& request, Incumbent&
     if (request.usesFirstPass) {
         heuristic.startFrom(*start, budget);
         heartbeat();
-        runFirstPass(problem, incumbent, heuristic, result, budget);
+        runFirstPass(problem, request.keepsSteps, incumbent, heuristic, result, budget);
     } else {
         incumbent.offer(*start);
     }
@@ -86,36 +88,13 @@ void search(const Problem& problem, const RelaxationRequest& request, Incumbent&
         (!hasTable || steps > kSmallTableSteps)) {
         const std::int64_t before = incumbent.bound();
         Budget part = budget.part(steps / 4);
-        result.cases = branchAndCut(problem, neighbours, incumbent, heuristic, heartbeat, hasTable ? part : budget);
+        result.cases = branchAndCut(problem, neighbours, incumbent, heuristic, heartbeat, hasTable ? part : budget, request.keepsSteps ? &result.steps : nullptr);
         result.proof = incumbent.bound() > before ? Relaxation::Proof::LinearProgram : result.proof;
         budget.spend(part.spent());
     }
     if (hasTable && !incumbent.isSettled()) {
         runHeldKarp(problem, incumbent, result, budget);
     }
-}
-
-Relaxation solveWithAllPieces(const Problem& problem, const RelaxationRequest& request, Budget& budget) {
-    Relaxation result;
-    Incumbent incumbent(problem, request.knownBound, request.cutoff);
-    if (incumbent.raiseBound(problem.pawnCount)) {
-        result.proof = Relaxation::Proof::OneMoveEach;
-    }
-    if (!request.hint.empty() || problem.pawnCount == 0) {
-        incumbent.offer(request.hint.empty() ? Routes(problem.pieceCount()) : request.hint);
-    }
-    if (problem.pawnCount == 0) {
-        incumbent.raiseBound(incumbent.cost());
-    } else if (!incumbent.isSettled() && request.usesFirstPass && prefersHeldKarp(problem, budget)) {
-        runHeldKarp(problem, incumbent, result, budget);
-    } else if (!incumbent.isSettled()) {
-        search(problem, request, incumbent, result, budget);
-    }
-    result.routes = incumbent.routes();
-    result.cost = incumbent.cost();
-    result.bound = incumbent.bound();
-    assert(result.bound <= std::max(result.cost, request.knownBound));
-    return result;
 }
 
 /// With n pawns, a route need not start from a piece outside the n nearest to its first pawn: one of those is idle.
@@ -181,6 +160,32 @@ Relaxation solveWithUsefulPieces(const Problem& problem, const RelaxationRequest
 }
 
 } // namespace
+
+Relaxation solveWithAllPieces(const Problem& problem, const RelaxationRequest& request, Budget& budget) {
+    Relaxation result;
+    Incumbent incumbent(problem, request.knownBound, request.cutoff);
+    if (incumbent.raiseBound(problem.pawnCount)) {
+        result.proof = Relaxation::Proof::OneMoveEach;
+    }
+    if (!request.hint.empty() || problem.pawnCount == 0) {
+        incumbent.offer(request.hint.empty() ? Routes(problem.pieceCount()) : request.hint);
+    }
+    if (problem.pawnCount == 0) {
+        incumbent.raiseBound(incumbent.cost());
+    } else if (!incumbent.isSettled() && request.usesFirstPass && prefersHeldKarp(problem, budget)) {
+        runHeldKarp(problem, incumbent, result, budget);
+    } else if (!incumbent.isSettled()) {
+        search(problem, request, incumbent, result, budget);
+    }
+    if (request.keepsSteps && result.proof == Relaxation::Proof::HeldKarp) {
+        result.steps = stepsOfTable();
+    }
+    result.routes = incumbent.routes();
+    result.cost = incumbent.cost();
+    result.bound = incumbent.bound();
+    assert(result.bound <= std::max(result.cost, request.knownBound));
+    return result;
+}
 
 Relaxation solveRelaxation(const Problem& problem, const RelaxationRequest& request, Budget& budget) {
     assert(problem.isConsistent());

@@ -2,6 +2,7 @@
 
 #include "core/base/budget.hpp"
 #include "core/puzzles/capture/relaxed/incumbent.hpp"
+#include "core/puzzles/capture/search/proof_log.hpp"
 
 #include <functional>
 
@@ -18,6 +19,7 @@ struct RelaxationRequest {
     bool usesFirstPass = true;
     /// Called often, on the caller's thread, once there are routes. False ends the search.
     std::function<bool(const Incumbent&)> heartbeat;
+    bool keepsSteps = false;
 };
 
 struct Relaxation {
@@ -32,9 +34,13 @@ struct Relaxation {
     Proof proof = Proof::Given;
     /// The cases that the linear program was split into.
     std::int64_t cases = 0;
+    /// If asked for, unless they are too many or spare pieces were dropped.
+    Steps steps;
 };
 
 /// Finds optimal routes, unless the bound reaches the cutoff or the budget runs out first.
 Relaxation solveRelaxation(const Problem& problem, const RelaxationRequest& request, Budget& budget);
+/// The same for a solvable problem, without dropping spare pieces.
+Relaxation solveWithAllPieces(const Problem& problem, const RelaxationRequest& request, Budget& budget);
 
 } // namespace chessplan::capture

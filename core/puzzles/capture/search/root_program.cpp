@@ -92,8 +92,8 @@ private:
 
 } // namespace
 
-RootProgram::RootProgram(RouteModel& model, const Neighbours& neighbours, const Routes& routes)
-    : model_(model), problem_(model.problem()), program_(model.startProgram()), writer_(model) {
+RootProgram::RootProgram(RouteModel& model, const Neighbours& neighbours, const Routes& routes, Listener beforeRaise)
+    : model_(model), problem_(model.problem()), beforeRaise_(std::move(beforeRaise)), program_(model.startProgram()), writer_(model) {
     for (const Edge edge : startingEdges(problem_, neighbours, routes)) {
         model_.addColumn(program_, edge);
     }
@@ -211,6 +211,9 @@ bool RootProgram::priceAndAddEdges(Incumbent& incumbent, Budget& budget) {
         return false;
     }
     fullBound_ = bound;
+    if (beforeRaise_ && bound > incumbent.bound() * kUnit) {
+        beforeRaise_(*this);
+    }
     incumbent.raiseBound((bound + kUnit - 1) / kUnit);
     // Edges that are cheaper only by their perturbations could be added for ever.
     return !incumbent.isSettled() && dualBound_.bound - bound > kUnit / 100 && addEdges(wanted, budget);

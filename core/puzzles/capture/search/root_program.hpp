@@ -14,14 +14,17 @@ namespace chessplan::capture {
 /// bound is checked against every edge that exists.
 class RootProgram {
 public:
+    using Listener = std::function<void(const RootProgram&)>;
+
     /// Starts with the edges between neighbours, and those of the routes, so that it always has a solution.
-    RootProgram(RouteModel& model, const Neighbours& neighbours, const Routes& routes);
+    /// `beforeRaise` is called whenever it is about to raise the bound.
+    RootProgram(RouteModel& model, const Neighbours& neighbours, const Routes& routes, Listener beforeRaise = {});
 
     /// Adds cuts and edges until the bound stops rising, the incumbent is settled or the budget is spent.
     void tighten(Incumbent& incumbent, PrimalHeuristic& heuristic, const std::function<void()>& afterRound,
                  Budget& budget);
 
-    /// After tighten(), in a log that is still empty.
+    /// The bound as last priced, in a log that is still empty.
     void writeTo(ProofLog& log) const;
     /// After tighten(): a program that allows all routes within the target. Nothing when the budget runs out.
     std::optional<LinearProgram> programFor(std::int64_t target, Budget& budget);
@@ -41,6 +44,7 @@ private:
 
     RouteModel& model_;
     const Problem& problem_;
+    Listener beforeRaise_;
     LinearProgram program_;
     /// By the rows' tags.
     std::vector<Cut> cuts_;

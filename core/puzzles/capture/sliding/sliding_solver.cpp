@@ -147,11 +147,9 @@ private:
             return;
         }
         Relaxation relaxation = solveRelaxation(
-            problem, {.knownBound = findings_.bound, .cutoff = findings_.length(), .hint = routes_}, budget);
+            problem, {.knownBound = findings_.bound, .cutoff = findings_.length(), .hint = routes_, .keepsSteps = budget.limits().keepsSteps}, budget);
         if (relaxation.bound > findings_.bound) {
-            findings_.proof = relaxation.proof;
-            findings_.accuracy = accuracy;
-            findings_.programCases = relaxation.cases;
+            findings_.credit(relaxation, accuracy);
             findings_.bound = findings_.relaxedBound = relaxation.bound;
         }
         isRelaxed_ = relaxation.cost <= relaxation.bound;
