@@ -34,9 +34,7 @@ JsonText claimOf(const Puzzle& puzzle, const Solution& solution) {
 
 Certificate certify(const Puzzle& puzzle, const Solution& solution, Budget& budget) {
     std::optional<JsonText> proof;
-    if (const auto write = kindOf(puzzle).certify) {
-        budget.attempt([&] { proof = write(puzzle, solution, budget); });
-    }
+    budget.attempt([&] { proof = kindOf(puzzle).certify(puzzle, solution, budget); });
     const JsonText whole = claimOf(puzzle, solution);
     const bool hasProof = proof && whole.text().size() + proof->text().size() + 16 < kMaxCertificateBytes;
     // Both parts may be many megabytes, and are copied only once.

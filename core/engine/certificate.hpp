@@ -5,7 +5,7 @@
 namespace chessplan {
 
 struct Certificate {
-    /// JSON, as docs/certificates.md defines it.
+    /// JSON, as docs/certificates/ defines it.
     std::string text;
     /// False if the proof is too large to write down, or the budget ran out. The claim and the plan are still there.
     bool hasProof = false;

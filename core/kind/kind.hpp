@@ -22,7 +22,7 @@ struct KindSolver {
     /// The best way on from an incomplete position that legal moves led to; counts and plan cover only the moves
     /// still to make. When unset, `solve` gets the position as its board.
     Solution (*solveFrom)(const Puzzle&, const Position&, Budget&) = nullptr;
-    /// The `proof` of a certificate, as docs/certificates.md defines it, for what `solve` gave: that nothing is better
+    /// The `proof` of a certificate, as docs/certificates/ defines it, for what `solve` gave: that nothing is better
     /// than the answer, or than the bound of an unproven one. Nothing if it is too large, or out of budget.
     std::optional<JsonText> (*certify)(const Puzzle&, const Solution&, Budget&) = nullptr;
     /// Set for kinds whose best plans can be counted. It gets a proven plan, and gives nothing when out of budget.

@@ -3,7 +3,7 @@
 #include "core/base/budget.hpp"
 #include "core/board/puzzle.hpp"
 
-// Checks certificates, as docs/certificates.md defines them. It shares the rules with the solvers, and nothing else.
+// Checks certificates, as docs/certificates/ defines them. It shares the rules with the solvers, and nothing else.
 namespace chessplan::verify {
 
 constexpr Limits kLimits{.seconds = 60, .memoryBytes = std::size_t{4000} * 1000 * 1000};

@@ -208,7 +208,8 @@ constexpr Species kGroup{"capture-group", "on which the group gains", 3000, foun
 constexpr Species kRescue{"capture-rescue", "with a blockade", 2000, foundCapture, mutateCapture, examineRescue};
 constexpr Species kWay{"capture-way",   "on which a piece must make way", 1500, foundCapture, mutateCapture,
                        examineMakingWay};
-constexpr Species kLarge{"capture-large", "proven with more than 16 pawns", 30, foundLarge, mutateCapture, examineLarge};
+constexpr Species kLarge{"capture-large", "proven with more than 16 pawns", 30, foundLarge, mutateCapture,
+                         examineLarge};
 constexpr Species kLeapers{
     "capture-leapers", kBlocked, 1000, foundMixed<PieceRange::Leapers>, mutateMixed<PieceRange::Leapers>,
     examineCapture};

@@ -1,5 +1,6 @@
 // An input is a puzzle file, a form feed and a certificate. Any bytes must get a verdict that is safe to print, and a
-// claim that passes must agree with the solver. An input with no certificate gets the solver's, to be mutated from there.
+// claim that passes must agree with the solver. An input with no certificate gets the solver's, to be mutated from
+// there.
 #include "core/base/text.hpp"
 #include "core/engine/certificate.hpp"
 #include "core/engine/solver.hpp"

@@ -23,7 +23,8 @@ std::string faultInCertificate(const Puzzle& puzzle, const Solution& solution) {
 }
 
 Solution verified(const Puzzle& puzzle, Solution solution) {
-    if (const std::string fault = solution.status == Status::Unproven ? "" : faultInCertificate(puzzle, solution); !fault.empty()) {
+    if (const std::string fault = solution.status == Status::Unproven ? "" : faultInCertificate(puzzle, solution);
+        !fault.empty()) {
         throw std::logic_error(fault + '\n' + writePuzzle(puzzle));
     }
     return solution;

@@ -32,9 +32,11 @@ int printVerdicts(const std::string& path) {
         const Puzzle puzzle = readPuzzle(text).puzzle;
         printVerdict(puzzle, [&](Budget& budget) { return solve(puzzle, budget); });
         for (const bool isJoint : {false, true}) {
-            const capture::SolverOptions options{.usesFirstPass = isJoint, .usesJointSearch = isJoint, .usesCases = !isJoint};
+            const capture::SolverOptions options{
+                .usesFirstPass = isJoint, .usesJointSearch = isJoint, .usesCases = !isJoint};
             if (puzzle.kind == "capture") {
-                printVerdict(puzzle, [&](Budget& budget) { return capture::solveBoard(puzzle.board, budget, {}, options); });
+                printVerdict(puzzle,
+                             [&](Budget& budget) { return capture::solveBoard(puzzle.board, budget, {}, options); });
             }
         }
     }
@@ -51,7 +53,9 @@ int main(int argc, char** argv) try {
     bool isExact = false;
     std::string keptPath;
     std::string replayedPath;
-    CLI::App app("Holds the solvers to brute force and the verifier on bred puzzles. Exits with 1 at the first disagreement.", "soak");
+    CLI::App app(
+        "Holds the solvers to brute force and the verifier on bred puzzles. Exits with 1 at the first disagreement.",
+        "soak");
     app.add_option("species", prefixes, "Only the species whose names start so");
     app.add_option("--seed", seed)->capture_default_str();
     app.add_option("--count", count, "The most puzzles of each species");

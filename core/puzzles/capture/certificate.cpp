@@ -87,9 +87,10 @@ private:
             if (isEvident(end.rest, end.need, budget_)) {
                 return;
             }
-            const Steps routes = suitsTable(end.rest.pawnCount, end.rest.pieces.size(), kQuickTableWork) || end.rest.pawnCount == 0
-                                     ? stepsOfTable()
-                                     : proveRoutes(end.rest, end.need, budget_);
+            const Steps routes =
+                suitsTable(end.rest.pawnCount, end.rest.pieces.size(), kQuickTableWork) || end.rest.pawnCount == 0
+                    ? stepsOfTable()
+                    : proveRoutes(end.rest, end.need, budget_);
             JsonText members = JsonText::array();
             for (const auto& [cell, state] : end.members) {
                 members.add(std::array{squareOf(cell), state});

@@ -105,7 +105,7 @@ private:
             .hint = routes_,
             .usesFirstPass = options_.usesFirstPass,
             .heartbeat = [&](const Incumbent& incumbent) { return follow(incumbent, budget); },
-.keepsSteps = budget.limits().keepsSteps};
+            .keepsSteps = budget.limits().keepsSteps};
         Relaxation relaxation;
         const std::int64_t boundBefore = findings_.bound;
         try {

@@ -42,7 +42,9 @@ void benchCertificatesIn(std::string_view relative) {
         const Puzzle puzzle = readPuzzle(readFile(path.string())).puzzle;
         std::string text;
         verify::Outcome outcome{};
-        const auto write = [&] { text = test::certificateOf(puzzle, test::solveOnly(puzzle, {.seconds = 20, .keepsSteps = true})); };
+        const auto write = [&] {
+            text = test::certificateOf(puzzle, test::solveOnly(puzzle, {.seconds = 20, .keepsSteps = true}));
+        };
         const auto check = [&] {
             Budget budget(verify::kLimits);
             outcome = verify::check(puzzle, text, budget).outcome;
@@ -58,8 +60,10 @@ void benchCertificatesIn(std::string_view relative) {
             checking.note(times[2] / std::max(5 * times[0], 1.0), path);
         }
     }
-    report(relative, fmt::format("{} of {} verified; in all {:.2f} s to solve, {:.2f} s with certificates, {:.2f} s to check",
-                                 passed, count, total[0], total[1], total[2]), "none refused", refused == 0);
+    report(relative,
+           fmt::format("{} of {} verified; in all {:.2f} s to solve, {:.2f} s with certificates, {:.2f} s to check",
+                       passed, count, total[0], total[1], total[2]),
+           "none refused", refused == 0);
     report("  with a certificate, over without", "at worst " + writing.text(), "2", writing.ratio <= 2);
     report("  checking, over 5 solves or 1 s", "at worst " + checking.text(), "1", checking.ratio <= 1);
 }

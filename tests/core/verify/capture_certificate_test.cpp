@@ -13,7 +13,8 @@ class CaptureCertificateTest : public QObject {
 
     static constexpr std::string_view kPassed = "it has no plan, and none is better than ";
 
-    static std::string causeOf(std::string_view rows, int bound, std::string_view regions, std::string_view stuck = "") {
+    static std::string causeOf(std::string_view rows, int bound, std::string_view regions,
+                               std::string_view stuck = "") {
         return verdictOn(puzzleOf("capture", rows),
                          fmt::format(R"({{"certificate":1,"puzzle":"capture","status":{},"plan":[],)"
                                      R"("proof":{{"stuck":[{}],"regions":[{}]}}}})",
@@ -27,7 +28,8 @@ class CaptureCertificateTest : public QObject {
     }
     /// The nodes are the two pawns, the king and the sink. The optimum is 4.
     static std::string causeOfRoutes(int bound, std::string_view routes) {
-        return causeOf("K.P.P", bound, region("0", "2,4", bound, fmt::format(R"({{"nearby":[9],"routes":{}}})", routes)));
+        return causeOf("K.P.P", bound,
+                       region("0", "2,4", bound, fmt::format(R"({{"nearby":[9],"routes":{}}})", routes)));
     }
     static std::string causeOfProgram(int bound, std::string_view cuts, std::string_view steps) {
         return causeOfRoutes(bound, fmt::format(R"({{"by":"program","cuts":[{}],"steps":[{}]}})", cuts, steps));
@@ -78,7 +80,11 @@ private slots:
         const auto board = [&] { return randomCaptureBoard({{300, 200}, 0, 2, 30, 0}, random); };
         QCOMPARE(lacking({R"("nearby":[0])"}, 2, board, {}), "");
         // From the corner, b2 is four moves away.
-        QCOMPARE(lacking({R"("value":4)"}, 1, [] { return boardOf("......../......../......../......../......../......../.P....../N......."); }, {}), "");
+        QCOMPARE(
+            lacking({R"("value":4)"}, 1,
+                    [] { return boardOf("......../......../......../......../......../......../.P....../N......."); },
+                    {}),
+            "");
     }
 
     void certifiesABoundFromShortSearches() {
@@ -124,20 +130,25 @@ private slots:
         const std::string group = R"({"nearby":[9,9],"members":[0,1],"radius":9,"positions":[)";
         QCOMPARE(cause(3, group + "]}"), fmt::format("{}3", kPassed));
         QCOMPARE(cause(4, group + "]}"), "its search leaves open a plan of fewer moves, which it meets after 3");
-        QCOMPARE(cause(4, group + R"({"members":[[0,0],[1,0]],"taken":[],"stop":false,"bound":4,"routes":{"by":"table"}}]})"),
-                 "its bound on routes is 2, where 4 is needed");
+        QCOMPARE(
+            cause(4,
+                  group + R"({"members":[[0,0],[1,0]],"taken":[],"stop":false,"bound":4,"routes":{"by":"table"}}]})"),
+            "its bound on routes is 2, where 4 is needed");
     }
 
     void letsAPawnStopASlideOnlyWhereNoOtherPieceCanTakeIt() {
         QCOMPARE(causeOf("..P./..../R.PP", 4, region("0", "2,3,10", 4)), fmt::format("{}4", kPassed));
-        QCOMPARE(causeOf("..P./..../R.PP", 4, region("0", "2,3,10", 4, R"({"nearby":[9],"members":[0],"radius":9,"positions":[]})")),
+        QCOMPARE(causeOf("..P./..../R.PP", 4,
+                         region("0", "2,3,10", 4, R"({"nearby":[9],"members":[0],"radius":9,"positions":[]})")),
                  "its search leaves open a plan of fewer moves, which it meets after 3");
     }
 
     void refusesBoundsOnRoutesThatDoNotHold() {
         QCOMPARE(causeOfRoutes(4, R"({"by":"forest","tolls":[]})"), fmt::format("{}4", kPassed));
-        QCOMPARE(causeOfRoutes(5, R"({"by":"forest","tolls":[9000,0,9000]})"), "its bound on routes is 4, where 5 is needed");
-        QVERIFY(causeOfRoutes(5, R"({"by":"forest","tolls":[0,-9000,0]})").starts_with("it lacks a whole number from 0"));
+        QCOMPARE(causeOfRoutes(5, R"({"by":"forest","tolls":[9000,0,9000]})"),
+                 "its bound on routes is 4, where 5 is needed");
+        QVERIFY(
+            causeOfRoutes(5, R"({"by":"forest","tolls":[0,-9000,0]})").starts_with("it lacks a whole number from 0"));
         QCOMPARE(causeOfRoutes(5, R"({"by":"table"})"), "its bound on routes is 4, where 5 is needed");
         QCOMPARE(causeOfRoutes(5, R"({"by":"faith"})"), "it bounds routes in an unknown way");
     }
@@ -148,7 +159,8 @@ private slots:
         QCOMPARE(causeOfProgram(5, "", four), "it ends a case that may hold cheaper routes");
         QCOMPARE(causeOfProgram(4, "", R"(["split",0,0,1,1],)" + four), "it leaves a case open");
         QCOMPARE(causeOfProgram(4, "", four + ',' + four), "it has a step after its last case");
-        QVERIFY(causeOfProgram(5, R"({"layer":0,"handle":[2]})", R"(["bound",[0,0,0,0],[[0,-1]]])").starts_with("it lacks"));
+        QVERIFY(causeOfProgram(5, R"({"layer":0,"handle":[2]})", R"(["bound",[0,0,0,0],[[0,-1]]])")
+                    .starts_with("it lacks"));
         const auto cause = [](std::string_view cut) { return causeOfProgram(5, cut, ""); };
         QCOMPARE(cause(R"({"layer":0,"handle":[0,2],"pawn":0})"), "a loop cut does not hold");
         QCOMPARE(cause(R"({"layer":0,"handle":[0],"pawn":1})"), "a loop cut does not hold");

@@ -16,12 +16,14 @@ class TamperingTest : public QObject {
     static constexpr std::uint64_t kWork = 2'000'000;
 
     /// With no plan where a bound can stand alone, so that it is the proof that must be refused.
-    static std::string withClaim(const Puzzle& puzzle, const Solution& solution, const std::string& text, int overstated) {
+    static std::string withClaim(const Puzzle& puzzle, const Solution& solution, const std::string& text,
+                                 int overstated) {
         const Objective objective = kindOf(puzzle).objective;
         if (!solution.count() || (objective != Objective::FewestMoves && objective != Objective::MostMoves)) {
             return text;
         }
-        return fmt::format(R"({{"certificate":1,"puzzle":"{}","status":"unproven","bound":{},"plan":[],{})", puzzle.kind,
+        return fmt::format(R"({{"certificate":1,"puzzle":"{}","status":"unproven","bound":{},"plan":[],{})",
+                           puzzle.kind,
                            *solution.count() + (objective == Objective::MostMoves ? -overstated : overstated),
                            text.substr(text.find(R"("proof":)")));
     }
@@ -97,7 +99,8 @@ private slots:
             const Solution solution = solveOnly(puzzle, {.work = kWork});
             Puzzle easier = puzzle;
             species.mutate(easier, random);
-            if (solution.status == Status::Unproven || findProblem(easier) || easier.board.size() != puzzle.board.size() ||
+            if (solution.status == Status::Unproven || findProblem(easier) ||
+                easier.board.size() != puzzle.board.size() ||
                 !isFalseOf(easier, solution, solveOnly(easier, {.work = kWork}))) {
                 continue;
             }
@@ -114,10 +117,12 @@ private slots:
     void refusesAFalseClaimOrPlan() {
         const Puzzle puzzle = puzzleOf("capture", "K.P");
         const auto cause = [&](std::string_view claim) {
-            return verdictOn(puzzle, fmt::format(R"({{"certificate":1,"puzzle":"capture",{},"proof":null}})", claim)).cause;
+            return verdictOn(puzzle, fmt::format(R"({{"certificate":1,"puzzle":"capture",{},"proof":null}})", claim))
+                .cause;
         };
         QCOMPARE(cause(R"("status":"solved","value":2,"plan":[0,1,1,2])"), "it holds no proof that nothing is better");
-        QCOMPARE(cause(R"("status":"solved","value":1,"plan":[0,1,1,2])"), "its plan has the length 2, which is not its value");
+        QCOMPARE(cause(R"("status":"solved","value":1,"plan":[0,1,1,2])"),
+                 "its plan has the length 2, which is not its value");
         QCOMPARE(cause(R"("status":"solved","value":1,"plan":[0,1])"), "its plan does not finish the puzzle");
         QCOMPARE(cause(R"("status":"solved","value":2,"bound":1,"plan":[0,1,1,2])"), "its bound is not its value");
         QCOMPARE(cause(R"("status":"solved","plan":[])"), "its value does not go with its status");

@@ -212,7 +212,8 @@ private:
 } // namespace
 
 std::int64_t branchAndCut(const Problem& problem, const Neighbours& neighbours, Incumbent& incumbent,
-                          PrimalHeuristic& heuristic, const std::function<void()>& heartbeat, Budget& budget, Steps* steps) {
+                          PrimalHeuristic& heuristic, const std::function<void()>& heartbeat, Budget& budget,
+                          Steps* steps) {
     Search search(problem, neighbours, incumbent, budget, steps);
     // A case that is cut short stays unclosed, and the incumbent changes whole or not at all.
     budget.attempt([&] { search.run(heuristic, heartbeat); });

@@ -38,7 +38,8 @@ double scoreOf(std::array<double, 2> gains, double blame) {
 
 } // namespace
 
-NodeSolver::Verdict NodeSolver::examine(LinearProgram& program, std::int64_t target, Budget& budget, ProofLog* log, int trail) {
+NodeSolver::Verdict NodeSolver::examine(LinearProgram& program, std::int64_t target, Budget& budget, ProofLog* log,
+                                        int trail) {
     log_ = log;
     trail_ = trail;
     pseudoCosts_.resize(model_.tagCount());

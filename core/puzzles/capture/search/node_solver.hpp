@@ -31,7 +31,8 @@ public:
 
     /// Tightens the program, keeping all its routes that cost `target` or less and beat the incumbent. Any log gets
     /// the reasons, on this trail.
-    Verdict examine(LinearProgram& program, std::int64_t target, Budget& budget, ProofLog* log = nullptr, int trail = 0);
+    Verdict examine(LinearProgram& program, std::int64_t target, Budget& budget, ProofLog* log = nullptr,
+                    int trail = 0);
 
 private:
     /// How much fixing a column has raised the bound so far, per unit of change, by the value that it was fixed to.

@@ -20,11 +20,12 @@ constexpr std::size_t kQuickTableSteps = 16'000;
 constexpr int kCloseGap = 2;
 
 /// Polishes the routes and tries the forest bound, which settles most small problems with one layer.
-void runFirstPass(const Problem& problem, bool keepsSteps, Incumbent& incumbent, PrimalHeuristic& heuristic, Relaxation& result,
-                  Budget& budget) {
+void runFirstPass(const Problem& problem, bool keepsSteps, Incumbent& incumbent, PrimalHeuristic& heuristic,
+                  Relaxation& result, Budget& budget) {
     const auto tryForests = [&](int rounds) {
         std::vector<std::int64_t> tolls;
-        if (!incumbent.isSettled() && incumbent.raiseBound(forestBound(problem, incumbent.goal(), rounds, budget, keepsSteps ? &tolls : nullptr))) {
+        if (!incumbent.isSettled() && incumbent.raiseBound(forestBound(problem, incumbent.goal(), rounds, budget,
+                                                                       keepsSteps ? &tolls : nullptr))) {
             result.proof = Relaxation::Proof::Forest;
             result.steps = keepsSteps ? stepsOfForest(tolls) : nullptr;
         }
@@ -88,7 +89,8 @@ void search(const Problem& problem, const RelaxationRequest& request, Incumbent&
         (!hasTable || steps > kSmallTableSteps)) {
         const std::int64_t before = incumbent.bound();
         Budget part = budget.part(steps / 4);
-        result.cases = branchAndCut(problem, neighbours, incumbent, heuristic, heartbeat, hasTable ? part : budget, request.keepsSteps ? &result.steps : nullptr);
+        result.cases = branchAndCut(problem, neighbours, incumbent, heuristic, heartbeat, hasTable ? part : budget,
+                                    request.keepsSteps ? &result.steps : nullptr);
         result.proof = incumbent.bound() > before ? Relaxation::Proof::LinearProgram : result.proof;
         budget.spend(part.spent());
     }

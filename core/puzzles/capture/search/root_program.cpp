@@ -93,7 +93,8 @@ private:
 } // namespace
 
 RootProgram::RootProgram(RouteModel& model, const Neighbours& neighbours, const Routes& routes, Listener beforeRaise)
-    : model_(model), problem_(model.problem()), beforeRaise_(std::move(beforeRaise)), program_(model.startProgram()), writer_(model) {
+    : model_(model), problem_(model.problem()), beforeRaise_(std::move(beforeRaise)), program_(model.startProgram()),
+      writer_(model) {
     for (const Edge edge : startingEdges(problem_, neighbours, routes)) {
         model_.addColumn(program_, edge);
     }

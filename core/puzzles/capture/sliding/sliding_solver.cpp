@@ -146,8 +146,12 @@ private:
         if (isRelaxed_) {
             return;
         }
-        Relaxation relaxation = solveRelaxation(
-            problem, {.knownBound = findings_.bound, .cutoff = findings_.length(), .hint = routes_, .keepsSteps = budget.limits().keepsSteps}, budget);
+        Relaxation relaxation = solveRelaxation(problem,
+                                                {.knownBound = findings_.bound,
+                                                 .cutoff = findings_.length(),
+                                                 .hint = routes_,
+                                                 .keepsSteps = budget.limits().keepsSteps},
+                                                budget);
         if (relaxation.bound > findings_.bound) {
             findings_.credit(relaxation, accuracy);
             findings_.bound = findings_.relaxedBound = relaxation.bound;
