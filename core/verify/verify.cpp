@@ -9,7 +9,11 @@ namespace {
 /// The parser does not recurse, so only its memory needs a limit. No value takes more than this counts for it.
 std::size_t bytesToParse(std::string_view text) {
     std::size_t bytes = 3 * text.size();
-    for (const char next : text) {
+    for (int depth = 0; const char next : text) {
+        depth += next == '[' || next == '{' ? 1 : (next == ']' || next == '}') && depth > 0 ? -1 : 0;
+        if (depth > 100) {
+            throw Verdict{Outcome::Unreadable, "it is damaged: its brackets are nested more than 100 deep"};
+        }
         bytes += next == ',' ? 48 : next == '[' || next == '{' || next == ':' || next == '"' ? 128 : 0;
     }
     return bytes;

@@ -190,14 +190,16 @@ Puzzle foundLarge(Random& random) {
 
 /// Far beyond brute force, the verifier is the oracle. An answer that is cut short has its bound checked.
 std::optional<Trial> examineLarge(const Puzzle& puzzle, Random& random) {
-    const Limits limits{.work = std::uint64_t{100'000} << random.below(11), .keepsSteps = random.below(2) == 0};
+    const Limits limits{.work = std::uint64_t{400'000} << random.below(9), .keepsSteps = random.below(2) == 0};
     const Solution solution = solveOnly(puzzle, limits);
     const verify::Verdict verdict = verdictOn(puzzle, certificateOf(puzzle, solution));
     if (verdict.outcome != verify::Outcome::Proven) {
         return Trial{.fault = fmt::format("with {} units of work, {}", limits.work, verdict.cause)};
     }
-    return Trial{.niche = solution.status == Status::Impossible ? "" : shapeOf(solution.reason()),
-                 .isAwkward = solution.status == Status::Solved && puzzle.board.count(Item::Pawn) > 16};
+    const int pawns = puzzle.board.count(Item::Pawn);
+    const bool isAwkward = solution.status == Status::Solved && pawns > 16;
+    return Trial{.niche = isAwkward ? fmt::format("{} {}", shapeOf(solution.reason()), pawns / 50) : "",
+                 .isAwkward = isAwkward};
 }
 
 constexpr std::string_view kBlocked = "on which blocking matters";

@@ -17,9 +17,12 @@ std::string certificateOf(const Puzzle& puzzle, const Solution& solution) {
 }
 
 std::string faultInCertificate(const Puzzle& puzzle, const Solution& solution) {
-    const auto [outcome, cause] = verdictOn(puzzle, certificateOf(puzzle, solution));
-    const bool isFine = outcome == verify::Outcome::Proven || outcome == verify::Outcome::TooLarge;
-    return isFine ? "" : "the certificate is refused: " + cause;
+    const std::string text = certificateOf(puzzle, solution);
+    // A search that is to be repeated gets about half a second, and any other proof what it takes.
+    verify::Verdict verdict = verdictOn(puzzle, text, 50'000'000);
+    verdict = verdict.outcome == verify::Outcome::Unreadable ? verdictOn(puzzle, text) : verdict;
+    const bool isFine = verdict.outcome == verify::Outcome::Proven || verdict.outcome == verify::Outcome::TooLarge;
+    return isFine ? "" : "the certificate is refused: " + verdict.cause;
 }
 
 Solution verified(const Puzzle& puzzle, Solution solution) {

@@ -270,7 +270,7 @@ private slots:
         for (std::size_t cap = firstCap; status == Status::Unproven; cap += cap / 16) {
             QVERIFY(cap < 100'000'000);
             const HeapMeter meter;
-            status = solveNow(puzzle, {.work = 200'000'000, .memoryBytes = cap}).status;
+            status = solveOnly(puzzle, {.work = 200'000'000, .memoryBytes = cap}).status;
             const std::size_t peak = meter.peakBytes();
             QVERIFY2(peak > 0 && peak <= cap, fmt::format("{} bytes under a cap of {}", peak, cap).c_str());
         }

@@ -1,4 +1,5 @@
 #include "core/puzzles/capture/solver.hpp"
+#include "tests/breeding/breeder.hpp"
 #include "tests/oracles/capture_oracle.hpp"
 #include "tests/oracles/certificates.hpp"
 #include "tests/support/test_registry.hpp"
@@ -36,8 +37,9 @@ class CaptureCertificateTest : public QObject {
     }
 
     /// Those of the words that are in no certificate of these solutions, or why one is refused.
-    static std::string lacking(std::vector<std::string> words, int count, const std::function<Board()>& nextBoard,
-                               capture::SolverOptions options, Limits limits = {}) {
+    static std::string lacking(std::vector<std::string> words, std::ptrdiff_t count,
+                               const std::function<Board()>& nextBoard, capture::SolverOptions options,
+                               Limits limits = {}) {
         for (; count > 0; --count) {
             const Puzzle puzzle{.kind = "capture", .board = nextBoard()};
             Budget budget(limits);
@@ -68,10 +70,10 @@ private slots:
     }
 
     void certifiesBlocking() {
-        Random random(2);
-        const auto board = [&] { return randomCaptureBoard({{6, 4}, 2, 2, 3, 10}, random); };
-        QCOMPARE(lacking({R"("idle":1)", R"("idle":2)", R"("stop":true)", R"("stop":false)", R"("impossible")"}, 1500,
-                         board, {.usesJointSearch = false}),
+        const auto bred = breed(*std::ranges::find(allSpecies(), "capture", &Species::name), 2, 2000).survivors;
+        const auto board = [&, next = bred.begin()]() mutable { return next++->board; };
+        QCOMPARE(lacking({R"("idle":1)", R"("idle":2)", R"("stop":true)", R"("stop":false)", R"("impossible")"},
+                         std::ssize(bred), board, {.usesJointSearch = false}),
                  "");
     }
 
@@ -145,7 +147,7 @@ private slots:
 
     void refusesBoundsOnRoutesThatDoNotHold() {
         QCOMPARE(causeOfRoutes(4, R"({"by":"forest","tolls":[]})"), fmt::format("{}4", kPassed));
-        QCOMPARE(causeOfRoutes(5, R"({"by":"forest","tolls":[9000,0,9000]})"),
+        QCOMPARE(causeOfRoutes(5, R"({"by":"forest","tolls":[500,0,9000]})"),
                  "its bound on routes is 4, where 5 is needed");
         QVERIFY(
             causeOfRoutes(5, R"({"by":"forest","tolls":[0,-9000,0]})").starts_with("it lacks a whole number from 0"));
