@@ -2,41 +2,39 @@
 
 #include "core/verify/capture/terrain.hpp"
 
+#include <numeric>
+
 namespace chessplan::verify::capture {
+
+/// 0, 1, 2 and so on.
+inline std::vector<int> upTo(std::size_t count) {
+    std::vector<int> numbers(count);
+    std::iota(numbers.begin(), numbers.end(), 0);
+    return numbers;
+}
 
 /// Each piece gets a route, the pawns that it captures in order, and only distances count. No plan beats the cheapest
 /// routes. The nodes are the pawns that are left, and then the pieces.
 class Routing {
 public:
-    struct Start {
-        int layer = 0;
-        /// What an empty route costs.
-        int idle = 0;
-        /// Null for a piece that captures nothing.
-        const Row* distances = nullptr;
-    };
-
-    Routing(const Claim& checked, const Distances& distances, std::vector<int> pawnsLeft, std::vector<Start> starts);
+    Routing(const Claim& checked, std::deque<Layer>& layers, std::vector<int> pawnsLeft, std::vector<Piece> starts);
 
     const Claim& claim;
-    /// Their numbers in the region.
+    /// Their places in the region.
     const std::vector<int> pawns;
-    const std::vector<Start> pieces;
+    const std::vector<Piece> pieces;
     const int pawnCount = static_cast<int>(pawns.size());
     const int nodeCount = pawnCount + static_cast<int>(pieces.size());
     const int layerCount;
+    /// By piece.
+    std::vector<int> layerOf;
 
-    /// Whether a route of the layer can hold the node.
-    [[nodiscard]] bool isIn(int layer, int node) const { return (layersAt_[node] >> layer & 1) != 0; }
+    /// Far unless a route of the layer can hold both.
     [[nodiscard]] int moves(int layer, int node, int pawn) const {
-        if (!isIn(layer, node) || !isIn(layer, pawn)) {
-            return kFar;
-        }
-        const Row* row = node < pawnCount ? &between_[layer][pawns[node]] : pieces[node - pawnCount].distances;
-        return row ? (*row)[pawns[pawn]] : kFar;
+        const Row* row = rows_[layer * nodeCount + node];
+        return row && rows_[layer * nodeCount + pawn] ? (*row)[pawns[pawn]] : kFar;
     }
-
-    /// A lower bound, from the cheapest forest. There is a toll for each node, or none at all.
+    /// A lower bound, from the cheapest forest. Missing tolls are 0.
     [[nodiscard]] Number forestBound(std::vector<Number> tolls = {}) const;
     /// Checks the proof that no routes cost less than `need`.
     void check(const Json& proof, Number need) const;
@@ -44,13 +42,13 @@ public:
 private:
     [[nodiscard]] Number optimumByTable() const;
 
-    const std::vector<std::vector<Row>>& between_;
-    std::vector<unsigned> layersAt_;
+    /// By layer and node. Null where the node has no part in the layer's captures.
+    std::vector<const Row*> rows_;
 };
 
 /// The same, for a tree of cases that are closed by multipliers.
 void checkProgram(const Routing& routing, const Json& proof, Number need);
 /// Repeats the search of positions which shows that no plan has fewer than `need` moves.
-void checkSearch(Terrain& terrain, const Region& region, Distances& distances, const Json& proof, Number need);
+void checkSearch(Terrain& terrain, const Region& region, std::deque<Layer>& layers, const Json& proof, Number need);
 
 } // namespace chessplan::verify::capture

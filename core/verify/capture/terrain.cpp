@@ -3,47 +3,36 @@
 #include <utility>
 
 namespace chessplan::verify::capture {
-namespace {
 
-/// No search ends with fewer squares, so that the corners of an open board count.
-constexpr std::size_t kLeastReached = 50;
-
-std::size_t tableBytes(const Claim& claim, const Region& region) {
-    const std::size_t rows = region.types.size() * region.pawns.size() + region.pieces.size();
-    const std::size_t bytes = rows * (sizeof(int) * region.pawns.size() + 100);
-    claim.hold(bytes);
-    return bytes;
+std::map<Item, Squares> Region::piecesByType() const {
+    std::map<Item, Squares> squares;
+    std::ranges::for_each(pieces, [&](const Piece& piece) { squares[piece.type].push_back(piece.square); });
+    return squares;
 }
-
-/// For each square that holds something and that the layer's pieces get to: one of them, the same for all that are
-/// joined. A search that ends early cannot tell what is out of reach.
-std::map<int, int> ownersIn(Terrain& terrain, const Region& region, int layer) {
-    std::map<int, int> owners;
-    for (const Piece& piece : region.pieces) {
-        if (piece.layer == layer && !owners.contains(piece.square)) {
-            for (const int square : terrain.spread(region.types[layer], {piece.square})) {
-                if (terrain.claim.at(square) != Item::Empty) {
-                    owners[square] = piece.square;
-                }
-            }
-        }
-    }
-    return owners;
-}
-
-} // namespace
 
 Terrain::Terrain(Claim& checked) : claim(checked), isWall(claim.size.area()) {
     std::ranges::transform(claim.board.items(), isWall.begin(), [](Item item) { return item == Item::Wall; });
 }
 
+Squares Terrain::movesFrom(Item type, int from, const std::function<bool(int)>& stops) const {
+    const Size size = claim.size;
+    const auto isClear = [&](Square over) { return !isWall[size.index(over)] && !(stops && stops(size.index(over))); };
+    Squares ends;
+    claim.board.movesOf(type).forEachMove(size.square(from), size, isClear,
+                                          [&](Square to) { ends.push_back(size.index(to)); });
+    claim.spend(ends.size() + 1);
+    std::erase_if(ends, [&](int square) { return isWall[square]; });
+    return ends;
+}
+
 // `indexOf` gives -1 for a square that is closed.
 void Terrain::grow(Wave& wave, Item type, const Squares& from, Number enough, const auto& indexOf) {
+    constexpr std::size_t kLeastReached = 50; // So that the corners of an open board count.
     wave.moves.resize(claim.size.area(), kFar);
     std::ranges::for_each(wave.reached, [&](int square) { wave.moves[square] = kFar; });
     wave.reached.clear();
     const auto reach = [&](int square, int moves) {
-        if (wave.moves[square] == kFar) {
+        if (square >= 0 && wave.moves[square] == kFar) {
             wave.moves[square] = moves;
             wave.reached.push_back(square);
             enough -= moves > 0 && claim.at(square) == Item::Pawn ? 1 : 0;
@@ -60,11 +49,7 @@ void Terrain::grow(Wave& wave, Item type, const Squares& from, Number enough, co
         }
         claim.spend(moves.steps().size());
         const Square start = claim.size.square(wave.reached[next]);
-        for (const Step step : moves.leaps()) {
-            if (const int to = indexOf(start + step); to >= 0) {
-                reach(to, here + 1);
-            }
-        }
+        std::ranges::for_each(moves.leaps(), [&](Step step) { reach(indexOf(start + step), here + 1); });
         for (const Step step : moves.slides()) {
             // A square that is no further away than this one slides on by itself.
             for (Square to = start + step; indexOf(to) >= 0 && wave.moves[indexOf(to)] > here; to = to + step) {
@@ -97,53 +82,53 @@ int Terrain::leastMoves(Item type, int from, int to) {
     return std::max(wave_.beyond, open.moves[mirrored(Square{} + (claim.size.square(to) - claim.size.square(from)))]);
 }
 
-Distances::Distances(Terrain& terrain, const Region& region, const Json& nearby)
-    : between(region.types.size()), terrain_(terrain), region_(region), rows_(region.types.size()),
-      table_(terrain.claim.budget, tableBytes(terrain.claim, region)) {
-    const Squares& pawns = region.pawns;
-    for (int layer = 0; layer < std::ssize(region.types); ++layer) {
-        const Item type = region.types[layer];
-        enough_.push_back(numberIn(nearby.at(layer), 0, kNever));
-        std::map<int, int> owners = ownersIn(terrain, region, layer);
-        for (const Piece& piece : region.pieces) {
-            if (piece.layer == layer) {
-                rows_[layer][piece.square].assign(pawns.size(), kFar);
+Layer::Layer(Terrain& terrain, Item piece, const Squares& pieces, const Squares& pawns, Number nearby)
+    : type(piece), terrain_(terrain), pawns_(pawns), nearby_(nearby) {
+    Squares nodes = pawns;
+    nodes.insert(nodes.end(), pieces.begin(), pieces.end());
+    std::ranges::transform(nodes, std::back_inserter(fromNode), [&](int square) { return &addRow(square); });
+    // Nodes that are joined get the same piece for their owner. A search that ends early could not tell.
+    std::vector<int> ownerOf(nodes.size(), -1);
+    for (int owner = static_cast<int>(pawns.size()); owner < std::ssize(nodes); ++owner) {
+        if (ownerOf[owner] < 0) {
+            terrain.claim.spend(nodes.size());
+            terrain.spread(type, {nodes[owner]});
+            for (std::size_t node = 0; node < nodes.size(); ++node) {
+                ownerOf[node] = terrain.leastMoves(type, nodes[owner], nodes[node]) < kFar ? owner : ownerOf[node];
             }
         }
-        Squares pawnOwners;
-        std::ranges::transform(pawns, std::back_inserter(pawnOwners),
-                               [&](int pawn) { return owners.try_emplace(pawn, -1).first->second; });
-        std::vector<Row>& table = between[layer];
-        table.assign(pawns.size(), Row(pawns.size(), kFar));
-        for (std::size_t pawn = 0; pawn < pawns.size(); ++pawn) {
-            if (pawnOwners[pawn] < 0) {
-                continue;
-            }
-            terrain.claim.spend(pawns.size() + region.pieces.size());
-            terrain.spread(type, {pawns[pawn]}, enough_[layer]);
-            for (std::size_t other = 0; other < pawns.size(); ++other) {
-                if (pawnOwners[other] == pawnOwners[pawn]) {
-                    // Moves can be taken back, so the search from either end gives a bound.
-                    const int moves = terrain.leastMoves(type, pawns[pawn], pawns[other]);
-                    table[pawn][other] = table[other][pawn] = std::max(moves, other < pawn ? table[pawn][other] : 0);
-                }
-            }
-            for (auto& [square, row] : rows_[layer]) {
-                row[pawn] = owners[square] == pawnOwners[pawn] ? terrain.leastMoves(type, pawns[pawn], square) : kFar;
+    }
+    for (std::size_t pawn = 0; pawn < pawns.size(); ++pawn) {
+        if (ownerOf[pawn] < 0) {
+            continue;
+        }
+        terrain.claim.spend(nodes.size());
+        terrain.spread(type, {pawns[pawn]}, nearby);
+        for (std::size_t node = 0; node < nodes.size(); ++node) {
+            int& moves = (*fromNode[node])[pawn];
+            moves = ownerOf[node] == ownerOf[pawn] ? terrain.leastMoves(type, pawns[pawn], nodes[node]) : kFar;
+            if (node < pawn) { // Moves can be taken back, so the search from either end gives a bound.
+                moves = (*fromNode[pawn])[node] = std::max(moves, (*fromNode[pawn])[node]);
             }
         }
     }
 }
 
-const Row& Distances::from(int layer, int square) {
-    const auto [found, isNew] = rows_[layer].try_emplace(square);
-    if (isNew) {
-        terrain_.claim.hold(rows_.size() * rows_[layer].size() * (sizeof(int) * region_.pawns.size() + 100));
-        terrain_.spread(region_.types[layer], {square}, enough_[layer]);
-        std::ranges::transform(region_.pawns, std::back_inserter(found->second),
-                               [&](int pawn) { return terrain_.leastMoves(region_.types[layer], square, pawn); });
+Row& Layer::addRow(int square) {
+    const std::size_t bytes = sizeof(int) * pawns_.size() + 150;
+    terrain_.claim.spend(pawns_.size() + 1);
+    terrain_.claim.hold(bytes);
+    held_.emplace_back(terrain_.claim.budget, bytes);
+    return rows_[square] = Row(pawns_.size(), kFar);
+}
+
+const Row& Layer::from(int square) {
+    if (!rows_.contains(square)) {
+        terrain_.spread(type, {square}, nearby_);
+        std::ranges::transform(pawns_, addRow(square).begin(),
+                               [&](int pawn) { return terrain_.leastMoves(type, square, pawn); });
     }
-    return found->second;
+    return rows_[square];
 }
 
 } // namespace chessplan::verify::capture

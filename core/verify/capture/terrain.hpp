@@ -2,6 +2,8 @@
 
 #include "core/verify/claim.hpp"
 
+#include <deque>
+#include <functional>
 #include <map>
 
 namespace chessplan::verify::capture {
@@ -11,19 +13,20 @@ constexpr int kFar = 1 << 26;
 /// Distances, by pawn. None is above the truth.
 using Row = std::vector<int>;
 
-/// A layer is a type of piece. With `idle` above 0 the piece does move, and so often if others land on every pawn.
 struct Piece {
     int square = 0;
-    int layer = 0;
+    Item type = Item::Empty;
+    /// If above 0 the piece does move, and so often if others land on every pawn.
     int idle = 0;
+    bool mayCapture = true;
 };
 
 /// Some of the pieces and pawns, alone among the walls. That is never harder for them than the real board.
 struct Region {
     std::vector<Piece> pieces;
     Squares pawns;
-    /// By layer.
-    std::vector<Item> types;
+
+    [[nodiscard]] std::map<Item, Squares> piecesByType() const;
 };
 
 /// The walls, with the pieces that are known to stay, and breadth-first searches among them.
@@ -34,20 +37,8 @@ public:
     Claim& claim;
     std::vector<char> isWall;
 
-    /// A slide also stops where `stops(square)`.
-    void forEachMove(Item type, int from, const auto& stops, const auto& visit) const {
-        const Size size = claim.size;
-        const auto isClear = [&](Square over) { return !isWall[size.index(over)] && !stops(size.index(over)); };
-        claim.board.movesOf(type).forEachMove(size.square(from), size, isClear, [&](Square to) {
-            if (claim.spend(1); !isWall[size.index(to)]) {
-                visit(size.index(to));
-            }
-        });
-    }
-    void forEachMove(Item type, int from, const auto& visit) const {
-        const auto never = [](int /*square*/) { return false; };
-        forEachMove(type, from, never, visit);
-    }
+    /// A slide also ends where `stops(square)`.
+    [[nodiscard]] Squares movesFrom(Item type, int from, const std::function<bool(int)>& stops = {}) const;
     /// The squares reached, until the next search. It may end early, once it has met `enough` pawns.
     const Squares& spread(Item type, const Squares& from, Number enough = kNever);
     /// After spread() from one square.
@@ -67,22 +58,25 @@ private:
     std::map<Item, Wave> openWaves_;
 };
 
-/// A region's distances, with pieces and pawns in nobody's way.
-class Distances {
+/// The distances to a region's pawns for one type of piece, with only walls in the way.
+class Layer {
 public:
-    /// `nearby` has, by layer, the number of pawns after which a search may end.
-    Distances(Terrain& terrain, const Region& region, const Json& nearby);
-    const Row& from(int layer, int square);
+    /// A search may end after `nearby` pawns.
+    Layer(Terrain& terrain, Item piece, const Squares& pieces, const Squares& pawns, Number nearby);
 
-    /// By layer and pawn.
-    std::vector<std::vector<Row>> between;
+    const Item type;
+    /// From each pawn, and then from each piece.
+    std::vector<Row*> fromNode;
+    const Row& from(int square);
 
 private:
+    Row& addRow(int square);
+
     Terrain& terrain_;
-    const Region& region_;
-    std::vector<Number> enough_;
-    std::vector<std::map<int, Row>> rows_;
-    Budget::Reservation table_;
+    const Squares& pawns_;
+    Number nearby_;
+    std::map<int, Row> rows_;
+    std::deque<Budget::Reservation> held_;
 };
 
 } // namespace chessplan::verify::capture

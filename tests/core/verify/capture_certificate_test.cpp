@@ -14,14 +14,20 @@ class CaptureCertificateTest : public QObject {
 
     static constexpr std::string_view kPassed = "it has no plan, and none is better than ";
 
+    static std::string textOf(int bound, std::string_view regions, std::string_view stuck = "") {
+        return fmt::format(R"({{"certificate":1,"puzzle":"capture","status":{},"plan":[],)"
+                           R"("proof":{{"stuck":[{}],"regions":[{}]}}}})",
+                           bound < 0 ? R"("impossible")" : fmt::format(R"("unproven","bound":{})", bound), stuck,
+                           regions);
+    }
     static std::string causeOf(std::string_view rows, int bound, std::string_view regions,
                                std::string_view stuck = "") {
-        return verdictOn(puzzleOf("capture", rows),
-                         fmt::format(R"({{"certificate":1,"puzzle":"capture","status":{},"plan":[],)"
-                                     R"("proof":{{"stuck":[{}],"regions":[{}]}}}})",
-                                     bound < 0 ? R"("impossible")" : fmt::format(R"("unproven","bound":{})", bound),
-                                     stuck, regions))
-            .cause;
+        return verdictOn(puzzleOf("capture", rows), textOf(bound, regions, stuck)).cause;
+    }
+    static Budget::Shortage shortageOf(std::string_view rows, int bound, std::string_view regions, Limits limits) {
+        Budget budget(limits);
+        verify::check(puzzleOf("capture", rows), textOf(bound, regions), budget);
+        return budget.shortage();
     }
     static std::string region(std::string_view pieces, std::string_view pawns, std::int64_t bound,
                               std::string_view cases = R"({"nearby":[9,9]})") {
@@ -143,6 +149,30 @@ private slots:
         QCOMPARE(causeOf("..P./..../R.PP", 4,
                          region("0", "2,3,10", 4, R"({"nearby":[9],"members":[0],"radius":9,"positions":[]})")),
                  "its search leaves open a plan of fewer moves, which it meets after 3");
+    }
+
+    void dropsAMoveThatCapturesNothingWithoutMeasuringFromIt() {
+        Puzzle puzzle = puzzleOf("capture", "..P./..../R.PP");
+        puzzle.board = puzzle.board.resized({100, 100});
+        QCOMPARE(verdictOn(puzzle, textOf(4, region("0", "2,3,202", 4)), 1'000'000).cause, fmt::format("{}4", kPassed));
+    }
+
+    void countsTheMemoryOfOnePositionsSuccessors() {
+        std::string row = "K";
+        std::string kings = "0";
+        for (int square = 3; square < 900; square += 3) {
+            row += "..K";
+            kings += fmt::format(",{}", square);
+        }
+        QCOMPARE(shortageOf(row + "...P", 5, region(kings, "901", 5), {.work = 100'000, .memoryBytes = 200'000}),
+                 Budget::Shortage::Memory);
+    }
+
+    void countsTheWorkOfATableWithNoPieces() {
+        const std::string table = R"({"nearby":[],"routes":{"by":"table"}})";
+        QCOMPARE(
+            shortageOf(std::string(12, 'P'), 13, region("", "0,1,2,3,4,5,6,7,8,9,10,11", 13, table), {.work = 999}),
+            Budget::Shortage::Work);
     }
 
     void refusesBoundsOnRoutesThatDoNotHold() {
