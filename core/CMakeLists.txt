@@ -12,7 +12,7 @@ target_compile_options(chessplan_settings INTERFACE $<$<CONFIG:>:-O2 -DNDEBUG>)
 
 # Lowest first.
 chessplan_layer(base OBJECT SOURCES base LINKS chessplan_settings)
-chessplan_layer(memory OBJECT SOURCES platform/block USES base)
+chessplan_layer(memory OBJECT SOURCES platform/block platform/memory_file USES base)
 chessplan_layer(lp OBJECT SOURCES lp USES base)
 chessplan_layer(board OBJECT SOURCES board USES base)
 chessplan_layer(graph OBJECT SOURCES graph USES board memory)

@@ -2,21 +2,9 @@
 
 #include <algorithm>
 #include <charconv>
-#include <cstdlib>
 #include <map>
 
 namespace chessplan::tour {
-
-SatTrace::SatTrace(Steps& steps) : steps_(steps), file_(open_memstream(&text_, &length_)) {
-    if (file_ == nullptr) {
-        throw std::bad_alloc();
-    }
-}
-
-SatTrace::~SatTrace() {
-    std::fclose(file_);
-    std::free(text_);
-}
 
 /// The verifier always counts to two, so its counter begins with the fixed edges.
 void SatTrace::nameCounter(int vertex, std::span<const int> fixed, std::span<const int> options) {
@@ -50,12 +38,13 @@ void SatTrace::addExits(std::span<const Arc> cycle, bool dark, std::span<const i
 
 /// A line is a clause that ends in 0, with a "d" before it if it is deleted.
 bool SatTrace::addProof(Budget& budget) {
-    if (std::fflush(file_) != 0 || std::ferror(file_) != 0 || !budget.hold(4 * length_)) {
+    const std::optional<std::string_view> text = proof_.text();
+    if (!text || !budget.hold(4 * text->size())) {
         return false;
     }
     std::multimap<std::vector<int>, int> numbers;
     std::vector<int> clause;
-    for (const char *next = text_, *end = text_ + length_; next < end; clause.clear()) {
+    for (const char *next = text->data(), *end = next + text->size(); next < end; clause.clear()) {
         const bool isDeleted = *next == 'd';
         next += isDeleted ? 2 : 0;
         for (int literal = 1; literal != 0 && next < end; clause.push_back(literal)) {

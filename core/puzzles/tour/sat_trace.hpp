@@ -1,8 +1,7 @@
 #pragma once
 
+#include "core/platform/memory_file.hpp"
 #include "core/puzzles/tour/steps.hpp"
-
-#include <cstdio>
 
 namespace chessplan::tour {
 
@@ -11,13 +10,10 @@ namespace chessplan::tour {
 class SatTrace {
 public:
     /// The steps must outlive it, and it must outlive the search.
-    explicit SatTrace(Steps& steps);
-    ~SatTrace();
-    SatTrace(const SatTrace&) = delete;
-    SatTrace& operator=(const SatTrace&) = delete;
+    explicit SatTrace(Steps& steps) : steps_(steps) {}
 
     /// For the proof, as text.
-    [[nodiscard]] std::FILE* file() const { return file_; }
+    [[nodiscard]] std::FILE* file() const { return proof_.stream(); }
     /// The next variable stands for this edge.
     void nameEdge(int edge) { variables_.push_back(steps_.variableOf(edge)); }
     /// The counter's variables follow the last that was named, one for each option and each edge that is wanted.
@@ -34,9 +30,7 @@ private:
     Steps& steps_;
     /// The verifier's, by the SAT solver's.
     std::vector<int> variables_{0};
-    char* text_ = nullptr;
-    std::size_t length_ = 0;
-    std::FILE* file_;
+    MemoryFile proof_;
 };
 
 } // namespace chessplan::tour
