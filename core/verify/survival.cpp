@@ -12,6 +12,25 @@ namespace chessplan::verify {
 namespace survival {
 namespace {
 
+/// A count of which only the leading bits are kept, rounded down and rounded up.
+struct Interval {
+    std::uint64_t low = 0;
+    std::uint64_t high = low;
+
+    void operator+=(Interval other) { *this = {low + other.low, high + other.high}; }
+};
+
+/// Shifts the cells' counts down to 57 bits, so that one for each of 64 steps can be added up. Returns by how many.
+int trim(std::vector<Interval>& counts, const std::vector<int>& cells) {
+    std::uint64_t bits = 0;
+    std::ranges::for_each(cells, [&](int cell) { bits |= counts[cell].high; });
+    const int shift = static_cast<int>(std::bit_width(bits >> 57));
+    for (const int cell : cells) {
+        counts[cell] = {counts[cell].low >> shift, (counts[cell].high + (1U << shift) - 1) >> shift};
+    }
+    return shift;
+}
+
 /// Where the piece can be, as cells of a grid whose border no step crosses.
 struct Walks {
     explicit Walks(const Claim& claim) : moves(claim.puzzle.option("moves")) {
@@ -38,24 +57,21 @@ struct Walks {
         std::ranges::for_each(cells, std::ranges::sort);
     }
 
-    /// Those that end on each cell. A cell's are the sum of its neighbours' a move before, which `trim` may round.
+    /// Those that end on each cell. A cell's are the sum of its neighbours' a move before, which `round` may change.
     template <typename Count>
-    std::vector<Count> count(const Claim& claim, Count one, const auto& trim) const {
+    std::vector<Count> count(const Claim& claim, const auto& round) const {
         claim.hold(2 * sizeof(Count) * cellCount);
         std::array<std::vector<Count>, 2> tables{std::vector<Count>(cellCount), std::vector<Count>(cellCount)};
-        tables[0][start] = one;
+        tables[0][start] = Count{1};
         for (Number made = 1; made <= moves; ++made) {
             claim.spend(cells[made % 2].size() * steps.size());
             const std::vector<Count>& before = tables[1 - made % 2];
-            Count sum{};
-            for (const int cell : cells[made % 2]) {
+            for (Count sum{}; const int cell : cells[made % 2]) {
                 sum = before[cell + steps.front()];
-                for (const int step : std::span(steps).subspan(1)) {
-                    sum += before[cell + step];
-                }
+                std::ranges::for_each(std::span(steps).subspan(1), [&](int step) { sum += before[cell + step]; });
                 std::swap(sum, tables[made % 2][cell]);
             }
-            trim(tables[made % 2], cells[made % 2]);
+            round(tables[made % 2], cells[made % 2]);
         }
         return std::move(tables[moves % 2]);
     }
@@ -67,47 +83,6 @@ struct Walks {
     /// After an even number of moves, and after an odd number.
     std::array<std::vector<int>, 2> cells;
 };
-
-struct Interval {
-    std::uint64_t low = 0;
-    std::uint64_t high = 0;
-
-    void operator+=(Interval other) { *this = {low + other.low, high + other.high}; }
-};
-
-mpz_class countExactly(const Claim& claim, const Walks& walks) {
-    // Twice the most for which the solver gives a fraction. A piece with no move has one for any number of moves.
-    const mpz_class work = mpz_class(walks.cells[1].size() * walks.steps.size()) * walks.moves * (walks.moves + 1000);
-    if (work > 64'000'000'000) {
-        claim.giveUp();
-    }
-    const std::vector<mpz_class> counts = walks.count(claim, mpz_class(1), [](const auto&...) {});
-    return std::accumulate(counts.begin(), counts.end(), mpz_class());
-}
-
-/// The fewest and the most walks that there can be, from the leading bits of each count.
-std::array<mpz_class, 2> countRoughly(const Claim& claim, const Walks& walks) {
-    // So that one for each of 64 steps can be added up.
-    constexpr int kBits = 57;
-    Number dropped = 0;
-    const auto trim = [&](std::vector<Interval>& counts, const std::vector<int>& cells) {
-        std::uint64_t bits = 0;
-        for (const int cell : cells) {
-            bits |= counts[cell].high;
-        }
-        const int shift = static_cast<int>(std::bit_width(bits >> kBits));
-        for (const int cell : cells) {
-            counts[cell] = {counts[cell].low >> shift, (counts[cell].high + (1U << shift) - 1) >> shift};
-        }
-        dropped += shift;
-    };
-    std::array<mpz_class, 2> sums;
-    for (const Interval count : walks.count(claim, Interval{1, 1}, trim)) {
-        sums[0] += count.low;
-        sums[1] += count.high;
-    }
-    return {sums[0] << dropped, sums[1] << dropped};
-}
 
 } // namespace
 } // namespace survival
@@ -123,14 +98,27 @@ void checkSurvival(Claim& claim, const Json& /*proof*/) {
     const survival::Walks walks(claim);
     mpz_class all;
     mpz_ui_pow_ui(all.get_mpz_t(), walks.steps.size(), walks.moves);
+    // The fewest and the most walks that there can be.
     std::array<mpz_class, 2> safe;
     if (json.contains("fraction")) {
-        safe.fill(survival::countExactly(claim, walks));
+        // Twice the most for which the solver gives a fraction. A piece with no move has one for any number of moves.
+        if (mpz_class(walks.cells[1].size() * walks.steps.size()) * walks.moves * (walks.moves + 1000) >
+            64'000'000'000) {
+            claim.giveUp();
+        }
+        const auto counts = walks.count<mpz_class>(claim, [](const auto&...) {});
+        safe.fill(std::accumulate(counts.begin(), counts.end(), mpz_class()));
         const mpq_class chance = mpq_class(safe[0]) / all;
         require(json.at("fraction") == chance.get_num().get_str() + '/' + chance.get_den().get_str(),
                 "its fraction is not the chance in lowest terms");
     } else {
-        safe = survival::countRoughly(claim, walks);
+        Number dropped = 0;
+        const auto round = [&](auto& counts, const auto& cells) { dropped += survival::trim(counts, cells); };
+        for (const auto [low, high] : walks.count<survival::Interval>(claim, round)) {
+            safe[0] += low;
+            safe[1] += high;
+        }
+        safe = {safe[0] << dropped, safe[1] << dropped};
     }
     // Nine digits, and none below the least double that has them all.
     const mpq_class slack = value / 1'000'000'000 + (mpq_class(1) >> 1022);

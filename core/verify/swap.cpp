@@ -21,9 +21,14 @@ constexpr std::size_t kMostSearchBytes = 250'000'000;
 using Heights = std::vector<Number>;
 /// Vertices by height.
 using Seeds = std::map<Number, std::vector<int>>;
+/// The sorted vertices of one colour. A string, since that has a hash.
+using Knights = std::u32string;
 
 /// All the squares that knight moves join to one, as vertices numbered from 0.
 struct Region {
+    Claim& claim;
+    /// By square: its vertex in its own region, or -1 until that is listed.
+    std::vector<int>& vertexAt;
     Squares squares;
     std::vector<std::vector<int>> neighbours;
     /// What stands on each vertex at kStart and at kGoal.
@@ -33,14 +38,14 @@ struct Region {
     [[nodiscard]] Number count(int end, Item item) const { return std::ranges::count(ends[end], item); }
 };
 
-/// `vertexAt` numbers each square within its region. It is -1 until that region is listed.
-Region regionAround(const Claim& claim, const Board& goal, int first, std::vector<int>& vertexAt) {
+Region regionAround(Claim& claim, const Board& goal, int first, std::vector<int>& vertexAt) {
     require(claim.at(first) != Item::Wall && vertexAt[first] < 0, "{} starts no new region", claim.name(first));
-    Region region{.squares = {first}};
+    Region region{claim, vertexAt, {first}};
     vertexAt[first] = 0;
     for (int vertex = 0; vertex < region.size(); ++vertex) {
         const int square = region.squares[vertex];
         claim.spend(8);
+        claim.hold(100 * region.squares.size());
         region.ends[kStart].push_back(claim.at(square));
         region.ends[kGoal].push_back(goal.items()[square]);
         region.neighbours.emplace_back().reserve(8);
@@ -56,11 +61,11 @@ Region regionAround(const Claim& claim, const Board& goal, int first, std::vecto
 }
 
 /// The least of a seed's height plus its distance. Whatever the seeds, neighbours differ by one at most.
-Heights heightsFrom(const Claim& claim, const Region& region, Seeds due) {
+Heights heightsFrom(const Region& region, Seeds due) {
     Heights heights(region.size(), kNever);
     for (const auto& [height, vertices] : due) {
         for (const int vertex : vertices) {
-            claim.spend(1);
+            region.claim.spend(1);
             if (height < heights[vertex]) {
                 heights[vertex] = height;
                 std::ranges::copy_if(region.neighbours[vertex], std::back_inserter(due[height + 1]),
@@ -72,17 +77,18 @@ Heights heightsFrom(const Claim& claim, const Region& region, Seeds due) {
 }
 
 /// From a list of squares, each followed by its height.
-Heights heightsIn(const Claim& claim, const Region& region, const std::vector<int>& vertexAt, const Json& json) {
+Heights heightsIn(const Region& region, const Json& json) {
+    region.claim.hold(100 * (region.size() + listIn(json).size()));
     Seeds seeds;
     for (std::size_t next = 0; next < listIn(json).size(); next += 2) {
-        claim.spend(1);
-        const int square = claim.squareIn(json.at(next));
-        const int vertex = vertexAt[square];
+        region.claim.spend(1);
+        const int square = region.claim.squareIn(json.at(next));
+        const int vertex = region.vertexAt[square];
         require(vertex >= 0 && vertex < region.size() && region.squares[vertex] == square, "{} is outside its region",
-                claim.name(square));
+                region.claim.name(square));
         seeds[numberIn(json.at(next + 1), INT32_MIN, INT32_MAX)].push_back(vertex);
     }
-    return heightsFrom(claim, region, std::move(seeds));
+    return heightsFrom(region, std::move(seeds));
 }
 
 /// The moves that one colour needs, since a move climbs one at most.
@@ -117,11 +123,11 @@ void checkPassage(const Region& region, const Heights& heights, const Json& lowe
 }
 
 /// Knights keep their order, so the goal square and the laps of one decide those of all.
-Number movesRoundRing(const Claim& claim, const Region& region) {
+Number movesRoundRing(const Region& region) {
     std::array<std::vector<std::pair<Number, Item>>, 2> knights;
     for (int place = 0, previous = -1, vertex = 0; place < region.size(); ++place) {
         const std::vector<int>& ways = region.neighbours[vertex];
-        require(ways.size() == 2, "the region of {} is not a ring", claim.name(region.squares[vertex]));
+        require(ways.size() == 2, "the region of {} is not a ring", region.claim.name(region.squares[vertex]));
         for (const int end : {kStart, kGoal}) {
             if (region.ends[end][vertex] != Item::Empty) {
                 knights[end].emplace_back(place, region.ends[end][vertex]);
@@ -135,7 +141,7 @@ Number movesRoundRing(const Claim& claim, const Region& region) {
     for (Number shift = 0; shift <= 4 * count; ++shift) {
         Number moves = 0;
         for (Number knight = 0; knight < count && moves < kNever; ++knight) {
-            claim.spend(1);
+            region.claim.spend(1);
             const auto [from, colour] = knights[kStart][knight];
             const auto [to, wanted] = knights[kGoal][(knight + shift) % count];
             const Number laps = (knight + shift) / count - 2;
@@ -146,91 +152,73 @@ Number movesRoundRing(const Claim& claim, const Region& region) {
     return fewest;
 }
 
-/// The sorted vertices of the white knights, and then of the black. A string, since that has a hash.
-using Knights = std::u32string;
-
-/// The Hungarian method: the fewest moves that give each knight a target of its own, were nothing in the way.
-/// A paired knight always has a target of least distance plus price, so one call may keep the pairs of the last.
+/// The Hungarian method: the fewest moves that give each knight a target of its own, were nothing in the way. A knight
+/// only ever holds a target of least distance plus price, so no pairing is cheaper, and the last call's pairs may stay.
 struct Pairing {
     struct Target {
         Heights distances;
         Number price = 0;
         int holder = -1;
-        /// In Dijkstra's search for the cheapest chain of displaced knights that ends on a free target.
-        Number cost = 0;
-        Target* before = nullptr;
-        bool isSettled = false;
+        bool isTried = false;
     };
+    std::vector<Target> targets;
 
-    Number movesFor(std::u32string_view knights, const Claim& claim) {
+    Number movesFor(const Knights& knights, const Claim& claim) {
         claim.spend(knights.size() * knights.size() / 4);
         for (Target& target : targets) {
             target.holder = std::ranges::count(knights, target.holder) > 0 ? target.holder : -1;
         }
         for (const char32_t knight : knights) {
-            if (std::ranges::find(targets, knight, &Target::holder) == targets.end()) {
-                pair(static_cast<int>(knight), claim);
+            while (std::ranges::count(targets, knight, &Target::holder) == 0) {
+                // If it fails, the knights that it tried want only the targets that it tried, which are too few.
+                const Number rise = pair(static_cast<int>(knight), claim) ? 0 : 1;
+                std::ranges::for_each(targets,
+                                      [&](Target& it) { it.price += std::exchange(it.isTried, false) * rise; });
             }
         }
-        Number moves = 0;
-        for (const Target& target : targets) {
-            moves += target.distances[target.holder];
-        }
-        return moves;
+        return std::transform_reduce(targets.begin(), targets.end(), Number{0}, std::plus(),
+                                     [](const Target& target) { return target.distances[target.holder]; });
     }
 
-    void pair(int newcomer, const Claim& claim) {
-        Target* last = nullptr;
-        for (int knight = newcomer; knight >= 0; knight = last->holder) {
-            claim.spend(targets.size());
-            const Number base = last ? last->cost - last->distances[knight] - last->price : 0;
-            Target* next = nullptr;
-            for (Target& target : targets) {
-                if (const Number cost = base + target.distances[knight] + target.price; !last || cost < target.cost) {
-                    target.cost = cost;
-                    target.before = last;
-                    target.isSettled = false;
-                }
-                if (!target.isSettled &&
-                    (!next || std::pair(target.cost, target.holder) < std::pair(next->cost, next->holder))) {
-                    next = &target;
-                }
+    /// Gives it one of its cheapest targets, if that is free or its holder can move on. No knight is on the stack
+    /// twice.
+    bool pair(int knight, const Claim& claim) {
+        claim.spend(targets.size());
+        const auto cost = [&](const Target& target) { return target.distances[knight] + target.price; };
+        const Number least = cost(*std::ranges::min_element(targets, {}, cost));
+        for (Target& it : targets) {
+            if (cost(it) == least && !std::exchange(it.isTried, true) && (it.holder < 0 || pair(it.holder, claim))) {
+                it.holder = knight;
+                return true;
             }
-            last = next;
-            last->isSettled = true;
         }
-        for (Target& target : targets) {
-            target.price += std::max<Number>(0, last->cost - target.cost);
-        }
-        for (; last; last = last->before) {
-            last->holder = last->before ? last->before->holder : newcomer;
-        }
+        return false;
     }
-
-    std::vector<Target> targets;
 };
 
 /// From both ends, each as far as half of what a plan below the bound could waste. A move wastes one if it raises the
 /// estimate to the far end, and one if it lowers that to the near end, so it wastes the same when played backwards.
 class Search {
 public:
-    Search(const Claim& claim, const Region& region, Number bound) : claim_(claim), region_(region), bound_(bound) {
-        for (const int end : {kStart, kGoal}) {
-            for (const int colour : {0, 1}) {
+    Search(const Region& region, Number bound) : region_(region), bound_(bound) {
+        for (const int colour : {0, 1}) {
+            std::array<Knights, 2> knights;
+            for (const int end : {kStart, kGoal}) {
                 for (int vertex = 0; vertex < region.size(); ++vertex) {
                     if (region.ends[end][vertex] == kColours[colour]) {
                         take(region.size() * sizeof(Number));
-                        ends_[end].push_back(vertex);
-                        pairings_[end][colour].targets.push_back({heightsFrom(claim, region, {{0, {vertex}}})});
+                        knights[end].push_back(vertex);
+                        pairings_[colour][end].targets.push_back({heightsFrom(region, {{0, {vertex}}})});
                     }
                 }
             }
+            ends_[kStart][colour] = formation(colour, knights[kStart]);
+            ends_[kGoal][colour] = formation(colour, knights[kGoal]);
         }
     }
 
     void ruleOutShorterPlans() {
-        const Number least = estimate(ends_[kStart], kGoal);
-        if (least < bound_) {
+        if (const Number least = estimate(ends_[kStart], kGoal); least < bound_) {
             require(least > 0, "it searches a region that is finished");
             // Every plan is longer than the estimate by its waste, which is even.
             const Number half = (bound_ - 1 - least) / 2;
@@ -239,51 +227,67 @@ public:
     }
 
 private:
+    /// The knights of one colour, with their estimates to each end. Many positions share one.
+    using Formations = std::unordered_map<Knights, std::array<Number, 2>>;
+    using Position = std::array<const Formations::value_type*, 2>;
+    struct Hash {
+        std::size_t operator()(Position it) const noexcept {
+            return std::hash<const void*>()(it[0]) * 1'000'003 + std::hash<const void*>()(it[1]);
+        }
+    };
     /// The fewest moves to each position.
-    using Table = std::unordered_map<Knights, Number>;
+    using Table = std::unordered_map<Position, Number, Hash>;
 
-    Number estimate(std::u32string_view knights, int end) {
-        return pairings_[end][0].movesFor(knights.substr(0, whites_), claim_) +
-               pairings_[end][1].movesFor(knights.substr(whites_), claim_);
-    }
+    static Number estimate(Position position, int end) { return position[0]->second[end] + position[1]->second[end]; }
 
     void take(std::size_t bytes) {
-        claim_.hold(bytes_ += bytes);
+        region_.claim.hold(bytes_ += bytes);
         if (bytes_ > kMostSearchBytes) {
-            claim_.giveUp();
+            region_.claim.giveUp();
         }
     }
 
-    /// Breadth first, through the positions that waste at most so much. No move from one may meet the others in time.
+    const Formations::value_type* formation(int colour, const Knights& knights) {
+        const auto [entry, isNew] = formations_[colour].try_emplace(knights);
+        if (isNew) {
+            take(100 + knights.size() * sizeof(char32_t));
+            std::ranges::transform(pairings_[colour], entry->second.begin(),
+                                   [&](Pairing& pairing) { return pairing.movesFor(knights, region_.claim); });
+        }
+        return &*entry;
+    }
+
+    /// Breadth first, through the positions that waste at most so much. No move beyond them may meet the others in
+    /// time.
     Table explore(int end, Number least, Number mostWaste, const Table& others) {
         Table seen{{ends_[end], 0}};
-        std::queue<const Table::value_type*> queue({&*seen.begin()});
-        const auto reach = [&](const Knights& knights, Number moves) {
-            const Number left = estimate(knights, 1 - end);
+        std::queue<Table::value_type> queue({{ends_[end], 0}});
+        const auto reach = [&](Position position, Number moves) {
+            const Number left = estimate(position, 1 - end);
             if (moves + left >= bound_) {
                 return;
             }
-            if (moves + (left - estimate(knights, end) - least) / 2 <= mostWaste) {
-                const auto [entry, isNew] = seen.try_emplace(knights, moves);
-                if (!isNew) {
-                    return;
-                }
-                take(96 + knights.size() * sizeof(char32_t));
-                queue.push(&*entry);
+            if (left == 0 || moves + (left - estimate(position, end) - least) / 2 > mostWaste) {
+                const auto met = others.find(position);
+                require(met == others.end() || moves + met->second >= bound_, "its search finds a plan that it denies");
+            } else if (seen.try_emplace(position, moves).second) {
+                take(72);
+                queue.emplace(position, moves);
             }
-            const auto met = others.find(knights);
-            require(met == others.end() || moves + met->second >= bound_, "its search finds a plan that it denies");
         };
-        for (Knights next; !queue.empty(); queue.pop()) {
-            const auto& [knights, moves] = *queue.front();
-            for (std::size_t mover = 0; mover < knights.size(); ++mover) {
-                for (const char32_t to : region_.neighbours[knights[mover]]) {
-                    claim_.spend(knights.size());
-                    if (knights.find(to) == Knights::npos) {
-                        next = knights;
-                        next[mover] = to;
-                        std::sort(next.begin(), next.begin() + whites_);
-                        std::sort(next.begin() + whites_, next.end());
+        for (Knights moved; !queue.empty(); queue.pop()) {
+            const auto [position, moves] = queue.front();
+            const Knights all = position[0]->first + position[1]->first;
+            for (std::size_t mover = 0; mover < all.size(); ++mover) {
+                const int colour = mover < position[0]->first.size() ? 0 : 1;
+                for (const char32_t to : region_.neighbours[all[mover]]) {
+                    region_.claim.spend(all.size());
+                    if (all.find(to) == Knights::npos) {
+                        moved = position[colour]->first;
+                        std::ranges::replace(moved, all[mover], to);
+                        std::ranges::sort(moved);
+                        Position next = position;
+                        next[colour] = formation(colour, moved);
                         reach(next, moves + 1);
                     }
                 }
@@ -292,38 +296,39 @@ private:
         return seen;
     }
 
-    const Claim& claim_;
     const Region& region_;
     Number bound_;
-    Number whites_ = region_.count(kStart, Item::Knight);
-    std::array<Knights, 2> ends_;
     /// By end, then by colour.
+    std::array<Position, 2> ends_{};
+    std::array<Formations, 2> formations_;
+    /// By colour, then by end.
     std::array<std::array<Pairing, 2>, 2> pairings_;
     std::size_t bytes_ = 0;
 };
 
-Number boundOf(Claim& claim, const Region& region, const std::vector<int>& vertexAt, const Json& step) {
+Number boundOf(const Region& region, const Json& step) {
     const auto isUneven = [&](Item colour) { return region.count(kStart, colour) != region.count(kGoal, colour); };
     const bool isStuck = region.count(kStart, Item::Empty) == 0 && region.ends[kStart] != region.ends[kGoal];
     if (isStuck || std::ranges::any_of(kColours, isUneven)) {
         return kNever;
     }
-    const auto heights = [&](const char* key) { return heightsIn(claim, region, vertexAt, step.at(key)); };
     const Json& rule = step.at("rule");
     if (rule == "potentials") {
-        return climbOf(region, Item::Knight, heights("white")) + climbOf(region, Item::BlackKnight, heights("black"));
+        return climbOf(region, Item::Knight, heightsIn(region, step.at("white"))) +
+               climbOf(region, Item::BlackKnight, heightsIn(region, step.at("black")));
     }
     if (rule == "ring") {
-        return movesRoundRing(claim, region);
+        return movesRoundRing(region);
     }
     if (rule == "passage") {
-        checkPassage(region, heights("heights"), step.at("lowest"));
+        checkPassage(region, heightsIn(region, step.at("heights")), step.at("lowest"));
         return kNever;
     }
-    require(rule == "search", "the region of {} has no obstacle", claim.name(region.squares.front()));
+    require(rule == "search", "the region of {} has no obstacle", region.claim.name(region.squares.front()));
     const Number bound = step.at("bound").is_null() ? kNever : numberIn(step.at("bound"), 0, INT32_MAX);
-    claim.isSearching = true;
-    Search(claim, region, bound).ruleOutShorterPlans();
+    region.claim.isSearching = true;
+    Search(region, bound).ruleOutShorterPlans();
+    region.claim.isSearching = false;
     return bound;
 }
 
@@ -336,8 +341,8 @@ void checkSwap(Claim& claim, const Json& proof) {
     Number total = std::ranges::any_of(swapping::kColours, isUneven) ? kNever : 0;
     std::vector<int> vertexAt(claim.size.area(), -1);
     for (const Json& step : listIn(proof)) {
-        const auto region = swapping::regionAround(claim, goal, claim.squareIn(step.at("square")), vertexAt);
-        total += swapping::boundOf(claim, region, vertexAt, step);
+        total +=
+            swapping::boundOf(swapping::regionAround(claim, goal, claim.squareIn(step.at("square")), vertexAt), step);
     }
     require(total >= claim.bound, "it only shows that {} moves are needed", total);
 }

@@ -11,6 +11,8 @@ namespace tour {
 namespace {
 
 constexpr Number kHeaviest = 1 << 22;
+constexpr std::size_t kMostPatterns = 2'000'000;
+constexpr std::uint8_t kFull = 0xff;
 
 /// Nothing when reach or colours alone rule a tour out.
 std::optional<Graph> graphOf(const Claim& claim) {
@@ -147,6 +149,80 @@ void addCounter(Facts& facts, const Json& vertex, const Json& edges) {
     }
 }
 
+/// Dynamic programming over the edges, vertex by vertex. The front holds the vertices that have edges both behind and
+/// ahead, each in a slot.
+struct Sweep {
+    /// By slot: the slot of its path's other end, its own when it has no edge, or kFull. So is an empty slot.
+    using Pattern = std::array<std::uint8_t, 16>;
+
+    const Facts& facts;
+    std::vector<Pattern> patterns{1};
+    std::vector<int> slots = std::vector<int>(facts.graph.size(), -1);
+    /// By slot: the edges that its vertex has ahead.
+    std::array<std::ptrdiff_t, Pattern().size()> ahead{};
+    /// The vertices and the used edges that are still ahead. A cycle that closes before them is not the one.
+    std::ptrdiff_t toCome =
+        facts.graph.size() + std::count(facts.values.begin(), facts.values.begin() + facts.graph.edgeLimit(), 1);
+
+    /// Returns only if no way to use the edges makes the cycle.
+    void run(const std::vector<int>& order) {
+        facts.claim.hold(4 * kMostPatterns * sizeof(Pattern));
+        patterns[0].fill(kFull);
+        std::vector<bool> isPassed(order.size());
+        for (const int vertex : order) {
+            facts.claim.spend(facts.graph.edgesAt[vertex].size());
+            for (const int edge : facts.graph.edgesAt[vertex]) {
+                if (const int other = facts.graph.across(edge, vertex); facts.values[edge] >= 0 && !isPassed[other]) {
+                    pass({slotOf(vertex), slotOf(other)}, facts.values[edge] > 0);
+                }
+            }
+            isPassed[vertex] = true;
+            std::ranges::sort(patterns);
+            patterns.erase(std::ranges::unique(patterns).begin(), patterns.end());
+        }
+    }
+
+    int slotOf(int vertex) {
+        if (slots[vertex] < 0) {
+            const auto slot = static_cast<std::uint8_t>(std::ranges::find(ahead, 0) - ahead.begin());
+            if (slot == ahead.size()) {
+                facts.claim.giveUp();
+            }
+            slots[vertex] = slot;
+            ahead[slot] = facts.edgesLeftAt(vertex);
+            std::ranges::for_each(patterns, [&](Pattern& pattern) { pattern[slot] = slot; });
+            --toCome;
+        }
+        return slots[vertex];
+    }
+
+    /// Goes on with the edge between these slots, and also without it unless it is known to be used.
+    void pass(std::array<int, 2> edge, bool isUsed) {
+        facts.claim.spend(16 * patterns.size());
+        if (patterns.size() > kMostPatterns) {
+            facts.claim.giveUp();
+        }
+        toCome -= isUsed ? 1 : 0;
+        for (Pattern with : std::exchange(patterns, isUsed ? std::vector<Pattern>() : patterns)) {
+            const std::uint8_t end = std::exchange(with[edge[0]], kFull);
+            const std::uint8_t otherEnd = std::exchange(with[edge[1]], kFull);
+            if (end == edge[1]) {
+                require(toCome > 0 || std::ranges::count(with, kFull) < std::ssize(with), "its sweep finds a tour");
+            } else if (end != kFull && otherEnd != kFull) {
+                with[end] = otherEnd;
+                with[otherEnd] = end;
+                patterns.push_back(with);
+            }
+        }
+        for (const int slot : edge) {
+            --ahead[slot];
+            std::erase_if(patterns, [&](const Pattern& pattern) {
+                return ahead[slot] < (pattern[slot] == kFull ? 0 : pattern[slot] == slot ? 2 : 1);
+            });
+        }
+    }
+};
+
 void applyStep(Facts& facts, const Json& step) {
     facts.claim.spend(1);
     const auto& rule = step.at(0).get_ref<const std::string&>();
@@ -167,7 +243,13 @@ void applyStep(Facts& facts, const Json& step) {
         facts.clauses[numberIn(step.at(1), 0, std::ssize(facts.clauses) - 1)].clear();
     } else {
         require(rule == "sweep", "one of its steps is of no known rule");
-        sweep(facts, setIn(step.at(1), facts.graph.size()));
+        const std::vector<int> order = setIn(step.at(1), facts.graph.size());
+        require(std::ssize(order) == facts.graph.size(), "its sweep leaves out a vertex");
+        if (!std::exchange(facts.isRefuted, true)) {
+            facts.claim.isSearching = true;
+            Sweep{facts}.run(order);
+            facts.claim.isSearching = false;
+        }
     }
 }
 

@@ -32,14 +32,11 @@ public:
     bool isRefuted = false;
     /// By variable: 1 for true, -1 for false, and 0 while it is free.
     std::vector<int> values = std::vector<int>(graph.edgeLimit());
-    /// By vertex: its used edges and, if they are fewer than two, the other end of the path of used edges that it ends.
-    std::vector<int> used = std::vector<int>(graph.size());
-    std::vector<int> farEnd = used;
     /// An empty one is out of use.
     std::vector<std::vector<int>> clauses;
 
     Facts(Claim& ofClaim, const Graph& ofGraph) : claim(ofClaim), graph(ofGraph) {
-        std::iota(farEnd.begin(), farEnd.end(), 0);
+        std::iota(farEnd_.begin(), farEnd_.end(), 0);
         for (int vertex = 0; vertex < graph.size(); ++vertex) {
             applyDegree(vertex);
         }
@@ -47,6 +44,9 @@ public:
     }
 
     [[nodiscard]] bool isInCase() const { return !cases_.empty(); }
+    [[nodiscard]] std::ptrdiff_t edgesLeftAt(int vertex) const {
+        return std::ssize(graph.edgesAt[vertex]) - unused_[vertex];
+    }
 
     void settle(const std::vector<int>& literals) {
         std::ranges::for_each(literals, [&](int literal) { assign(literal); });
@@ -130,20 +130,20 @@ private:
         queue_.push_back(literal);
         if (std::abs(literal) < graph.edgeLimit()) {
             const auto [one, other] = graph.edges[std::abs(literal)];
-            std::vector<int>& counts = literal > 0 ? used : unused_;
+            std::vector<int>& counts = literal > 0 ? used_ : unused_;
             change(counts[one], counts[one] + 1);
             change(counts[other], counts[other] + 1);
-            isRefuted = used[one] > 2 || used[other] > 2;
+            isRefuted = used_[one] > 2 || used_[other] > 2;
             if (literal > 0 && !isRefuted) {
-                joinPaths(std::min(farEnd[one], farEnd[other]), std::max(farEnd[one], farEnd[other]));
+                joinPaths(std::min(farEnd_[one], farEnd_[other]), std::max(farEnd_[one], farEnd_[other]));
             }
         }
     }
 
     /// The edge between a path's ends is unused, unless the path takes in every vertex.
     void joinPaths(int end, int otherEnd) {
-        change(farEnd[end], otherEnd);
-        change(farEnd[otherEnd], end);
+        change(farEnd_[end], otherEnd);
+        change(farEnd_[otherEnd], end);
         change(usedCount_, usedCount_ + 1);
         claim.spend(graph.edgesAt[end].size());
         for (const int edge : graph.edgesAt[end]) {
@@ -155,9 +155,9 @@ private:
 
     /// A vertex uses exactly two edges.
     void applyDegree(int vertex) {
-        const std::ptrdiff_t left = std::ssize(graph.edgesAt[vertex]) - unused_[vertex];
+        const std::ptrdiff_t left = edgesLeftAt(vertex);
         isRefuted = isRefuted || left < 2;
-        if ((used[vertex] == 2) != (left == 2)) {
+        if ((used_[vertex] == 2) != (left == 2)) {
             claim.spend(graph.edgesAt[vertex].size());
             for (const int edge : graph.edgesAt[vertex]) {
                 if (values[edge] == 0) {
@@ -189,7 +189,10 @@ private:
         });
     }
 
-    std::vector<int> unused_ = used;
+    /// By vertex: how many edges it has of each sort and, with fewer than two used, the other end of its path.
+    std::vector<int> used_ = std::vector<int>(graph.size());
+    std::vector<int> unused_ = used_;
+    std::vector<int> farEnd_ = used_;
     int usedCount_ = 0;
     /// Literals whose consequences are still to be drawn.
     std::vector<int> queue_;
@@ -199,8 +202,5 @@ private:
     std::vector<std::vector<Watcher>> watchers_;
     std::size_t clauseBytes_ = 0;
 };
-
-/// Tries all ways to use the free edges, vertex by vertex in this order, and refutes the case if none makes the cycle.
-void sweep(Facts& facts, const std::vector<int>& order);
 
 } // namespace chessplan::verify::tour

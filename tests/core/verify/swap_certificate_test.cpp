@@ -177,6 +177,26 @@ private slots:
         const Puzzle puzzle{.kind = "swap", .board = facingRanks({8, 8}, 2)};
         QCOMPARE(verdictOnSteps(puzzle, 200, searchFor(200), 100'000).outcome, Outcome::TooLarge);
     }
+
+    void blamesNoEarlierSearchForAStepThatTakesTooLong() {
+        std::string seeds = "4,0";
+        for (int seed = 0; seed < 2000; ++seed) {
+            seeds += ",4,0";
+        }
+        const std::string steps =
+            searchFor(0) + R"(,{"square":4,"rule":"potentials","black":[],"white":[)" + seeds + "]}";
+        QCOMPARE(verdictOnSteps(swapOf("n.n/.../N.N"), 0, steps).outcome, Outcome::Proven);
+        QCOMPARE(verdictOnSteps(swapOf("n.n/.../N.N"), 0, steps, 1000).outcome, Outcome::Unreadable);
+    }
+
+    void keepsARegionWithinItsMemory() {
+        const Puzzle puzzle{.kind = "swap", .board = facingRanks({100, 100}, 1)};
+        Budget budget({.memoryBytes = 100'000});
+        constexpr std::string_view kText = R"({"certificate":1,"puzzle":"swap","status":"unproven","plan":[],)"
+                                           R"("proof":[{"square":0,"rule":"potentials","white":[],"black":[]}]})";
+        QCOMPARE(verdictOn(puzzle, kText).outcome, Outcome::Proven);
+        QCOMPARE(verify::check(puzzle, kText, budget).outcome, Outcome::Unreadable);
+    }
 };
 
 CHESSPLAN_TEST(SwapCertificateTest)

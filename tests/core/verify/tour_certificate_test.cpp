@@ -56,6 +56,27 @@ private slots:
         QVERIFY(bySweep.proof.as<tour::ExhaustedPatterns>() && isTourVerified(narrow, bySweep));
     }
 
+    // A cycle that leaves out a given edge is no tour.
+    void sweepsToTheTruth() {
+        Random random(1);
+        for (int run = 0; run < 400; ++run) {
+            Board board({random.between(3, 4), random.between(3, 4)});
+            scatter(board, Item::Wall, run % 4, random);
+            const Square square = random.pick(board.squaresOf(Item::Empty));
+            const bool isClosed = run % 5 == 0;
+            const Item piece = run % 3 == 0 ? Item::King : Item::Knight;
+            const Puzzle puzzle =
+                tourPuzzle(board, isClosed, run % 7 < 3 ? std::optional(square) : std::nullopt, piece);
+            bool isProven = false;
+            for (int dummies = 0; dummies <= 2; ++dummies) {
+                std::vector<int> order(board.openCount() + dummies);
+                std::iota(order.begin(), order.end(), 0);
+                isProven = isProven || faultInSteps(puzzle, R"(["sweep",)" + JsonText(order).text() + ']').empty();
+            }
+            QCOMPARE(isProven, solveNow(puzzle).status == Status::Impossible);
+        }
+    }
+
     // The dummies have so many edges that they get counters.
     void verifiesTheSatSolversProof() {
         const Puzzle puzzle = tourPuzzle(Board({6, 4}), false, Square{2, 1});
@@ -120,7 +141,7 @@ private slots:
         row("no such clause", R"(["forget",0])", "whole number");
         row("sweep", R"(["sweep",[0,1,2,3]])", "finds a tour");
         row("short sweep", R"(["sweep",[0,1]])", "leaves out");
-        row("sweep of a tour", R"(["suppose",[1,2]],["sweep",[0,1,2,3]])", "make a tour");
+        row("sweep of a tour", R"(["suppose",[1,2]],["sweep",[0,1,2,3]])", "finds a tour");
     }
 
     // Every two of the four squares are joined: edges 1, 2 and 3 meet at vertex 0.
