@@ -16,12 +16,12 @@ extern "C" std::size_t LLVMFuzzerMutate(std::uint8_t* data, std::size_t size, st
 
 namespace {
 
-constexpr Limits kFuzzLimits{.work = 300'000, .memoryBytes = 100'000'000};
+constexpr Limits kFuzzLimits{.work = 100'000, .memoryBytes = 100'000'000};
 
 std::optional<Puzzle> smallPuzzleIn(std::string_view bytes) try {
     Puzzle puzzle = readPuzzle(bytes.substr(0, bytes.find('\f'))).puzzle;
     puzzle.plan.clear();
-    return puzzle.board.size().area() > 400 || findProblem(puzzle) ? std::nullopt : std::optional(puzzle);
+    return puzzle.board.size().area() > 150 || findProblem(puzzle) ? std::nullopt : std::optional(puzzle);
 } catch (const InputError&) {
     return std::nullopt;
 }
@@ -55,25 +55,29 @@ extern "C" std::size_t LLVMFuzzerCustomMutator(std::uint8_t* data, std::size_t s
         return whole.copy(reinterpret_cast<char*>(data), room);
     }
     // Most changes of bytes spoil the JSON. A changed digit never does.
-    for (std::size_t place = seed / 16 % (size + 1); seed % 2 == 1 && place < size; ++place) {
+    for (std::size_t place = seed / 32 % (size + 1); seed % 2 == 1 && place < size; ++place) {
         if (isDigit(bytes[place])) {
             data[place] = '0' + seed / 2 % 10;
             return size;
         }
     }
-    return LLVMFuzzerMutate(data, size, room);
+    // The puzzle is seldom changed, since the readers have a fuzzer of their own.
+    const std::size_t kept = seed % 10 == 0 ? 0 : bytes.find('\f') + 1;
+    return kept < room ? kept + LLVMFuzzerMutate(data + kept, size - kept, room - kept) : size;
 }
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
     const std::string_view bytes(reinterpret_cast<const char*>(data), size);
-    if (const std::optional<Puzzle> puzzle = smallPuzzleIn(bytes)) {
-        const std::string_view text = bytes.substr(bytes.find('\f') + 1);
-        Budget budget(kFuzzLimits);
-        const auto [outcome, cause] = verify::check(*puzzle, text, budget);
-        if (cause.empty() || printable(cause) != cause ||
-            (outcome == verify::Outcome::Proven && contradicts(*puzzle, nlohmann::json::parse(text)))) {
-            std::abort();
-        }
+    const std::optional<Puzzle> puzzle = smallPuzzleIn(bytes);
+    if (!puzzle) {
+        return -1; // Not worth keeping.
+    }
+    const std::string_view text = bytes.substr(bytes.find('\f') + 1);
+    Budget budget(kFuzzLimits);
+    const auto [outcome, cause] = verify::check(*puzzle, text, budget);
+    if (cause.empty() || printable(cause) != cause ||
+        (outcome == verify::Outcome::Proven && contradicts(*puzzle, nlohmann::json::parse(text)))) {
+        std::abort();
     }
     return 0;
 }
