@@ -28,14 +28,15 @@ void checkHop(Claim& claim, const Json& proof) {
     if (claim.bound == 0) {
         return;
     }
-    const Json::array_t& written = listIn(proof.at("labels"));
-    require(std::ssize(written) == claim.size.area(), "it does not have one label for each square");
-    claim.hold(2 * sizeof(Number) * written.size());
-    std::vector<Number> labels(written.size());
-    std::ranges::transform(written, labels.begin(), [](const Json& json) {
-        const Number label = numberIn(json, -1, kNever);
-        return label < 0 ? kNever : label;
-    });
+    const Number area = claim.size.area();
+    claim.hold(3 * sizeof(Number) * area);
+    std::vector<Number> labels;
+    for (const Json& run : listIn(proof.at("labels"))) {
+        const Number label = numberIn(run.is_array() ? run.at(0) : run, -1, kNever);
+        const Number count = run.is_array() ? numberIn(run.at(1), 0, area - std::ssize(labels)) : 1;
+        labels.insert(labels.end(), count, label < 0 ? kNever : label);
+    }
+    require(std::ssize(labels) == area, "it does not have one label for each square");
     const Square start = claim.board.pieces().front();
     require(labels[claim.size.index(*claim.board.target())] == 0, "the target's label is not 0");
     require(labels[claim.size.index(start)] >= claim.bound, "the piece's label is less than is claimed");

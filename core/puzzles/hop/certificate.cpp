@@ -2,6 +2,8 @@
 
 #include "core/graph/grid_bfs.hpp"
 
+#include <utility>
+
 namespace chessplan::hop {
 
 std::optional<JsonText> writeProof(const Puzzle& puzzle, const Solution& solution, Budget& budget) {
@@ -24,13 +26,28 @@ std::optional<JsonText> writeProof(const Puzzle& puzzle, const Solution& solutio
     for (int radius = 1; (isImpossible || radius < bound) && search.grow(budget); ++radius) {
     }
     JsonText labels = JsonText::array();
+    int label = 0;
+    int count = 0;
+    const auto endRun = [&] {
+        if (count > 3) {
+            labels.add(std::array{label, std::exchange(count, 0)});
+        }
+        for (; count > 0; --count) {
+            labels.add(label);
+        }
+    };
     for (int rank = 0; rank < board.size().height; ++rank) {
-        for (int file = 0; file < board.size().width; ++file) {
+        for (int file = 0; file < board.size().width; ++file, ++count) {
             const int cell = grid.cellOf({file, rank});
-            const int moves = grid.isWall(cell) ? 0 : search.distanceTo(cell);
-            labels.add(!isImpossible ? std::min(moves, bound) : moves == Bfs::kUnreached ? -1 : 0);
+            const int moves = search.distanceTo(cell);
+            const int own = !isImpossible ? std::min(moves, bound) : moves == Bfs::kUnreached ? -1 : 0;
+            if (own != label && !grid.isWall(cell)) {
+                endRun();
+                label = own;
+            }
         }
     }
+    endRun();
     return budget.isExhausted() ? std::nullopt : std::optional(JsonText::object({{"labels", std::move(labels)}}));
 }
 

@@ -35,6 +35,8 @@ private slots:
         constexpr std::string_view kTwoMoves = R"("status":"solved","value":2,"plan":[0,1,1,2])";
         QCOMPARE(causeOf("K.*", kTwoMoves, "2,1,0"), "the answer is 2");
         QCOMPARE(causeOf("K.*", kTwoMoves, "2,1"), "it does not have one label for each square");
+        QCOMPARE(causeOf("K.*..", kTwoMoves, "2,1,[0,3]"), "the answer is 2");
+        QCOMPARE(causeOf("K.*", kTwoMoves, "2,1,[0,2]"), "it lacks a whole number from 0 to 1 where one is due");
         QCOMPARE(causeOf("K.*", kTwoMoves, "2,1,1"), "the target's label is not 0");
         QCOMPARE(causeOf("K.*", kTwoMoves, "1,1,0"), "the piece's label is less than is claimed");
         QCOMPARE(causeOf("K.*", kTwoMoves, "2,0,0"), "a move from square 0 lowers the label by more than 1");
