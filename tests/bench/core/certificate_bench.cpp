@@ -68,11 +68,35 @@ void benchCertificatesIn(std::string_view relative) {
     report("  checking, over 5 solves or 1 s", "at worst " + checking.text(), "1", checking.ratio <= 1);
 }
 
+/// Captures by pieces of any types, of which the published ones are too few to give a share.
+void benchShareOfOtherPieces(int side, int pawns, int boards) {
+    Random random(2026);
+    int passed = 0;
+    for (int proven = 0; proven < boards;) {
+        Puzzle puzzle{.kind = "capture", .board = Board({side, side})};
+        for (int pieces = random.between(1, 3); pieces > 0; --pieces) {
+            test::scatter(puzzle.board, test::randomPiece(puzzle.board, PieceRange::Any, random), 1, random);
+        }
+        test::scatter(puzzle.board, Item::Pawn, pawns, random);
+        test::scatter(puzzle.board, Item::Wall, random.below(2) * side * side / 10, random);
+        if (const Solution solution = test::solveOnly(puzzle, {.seconds = 1}); solution.status == Status::Solved) {
+            Budget budget({.seconds = 1});
+            ++proven;
+            passed +=
+                verify::check(puzzle, test::certificateOf(puzzle, solution), budget).outcome == verify::Outcome::Proven;
+        }
+    }
+    report(fmt::format("{0}x{0}, {1} pawns, up to 3 pieces of any types", side, pawns),
+           fmt::format("{} of {} proven boards verified within 1 s", passed, boards));
+}
+
 void benchCertificates() {
     for (const std::string_view folder : {"cases", "bench/capture", "bench/placement", "bench/swap", "bench/tour",
                                           "more/tangles", "more/pieces", "more/pieces-bench"}) {
         benchCertificatesIn(folder);
     }
+    benchShareOfOtherPieces(8, 10, 500);
+    benchShareOfOtherPieces(16, 40, 100);
 }
 
 } // namespace
