@@ -34,7 +34,11 @@ function(chessplan_test_folder folder)
                                                  CHESSPLAN_SOLUTIONS_DIR="${CMAKE_CURRENT_BINARY_DIR}/solutions"
                                                  CHESSPLAN_LIARS_DIR="${CMAKE_CURRENT_BINARY_DIR}")
     # Optimising instrumented tests takes far longer than it saves.
-    target_compile_options(${target} PRIVATE $<IF:$<BOOL:${CHESSPLAN_SANITIZE}>,-O0,-O1>)
+    if(CHESSPLAN_SANITIZE)
+        target_compile_options(${target} PRIVATE -O0)
+    else()
+        target_compile_options(${target} PRIVATE -O1)
+    endif()
     target_precompile_headers(${target} PRIVATE <QTest> <algorithm> <fmt/format.h>)
     get_target_property(sources ${target} SOURCES)
     foreach(source IN LISTS sources)

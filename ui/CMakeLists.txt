@@ -30,7 +30,9 @@ target_precompile_headers(chessplan_ui_board PRIVATE <QApplication> <QBoxLayout>
 foreach(layer IN ITEMS ui_document ui_session ui_board ui_panels ui_dialogs ui)
     set_target_properties(chessplan_${layer} PROPERTIES AUTOMOC ON AUTOGEN_ORIGIN_DEPENDS OFF)
     # Nothing in these layers is hot, and they build in far less time so.
-    target_compile_options(chessplan_${layer} PRIVATE $<$<AND:$<CONFIG:Release,Checked>,$<NOT:$<BOOL:${CHESSPLAN_SANITIZE}>>>:-O1>)
+    if(NOT CHESSPLAN_SANITIZE)
+        target_compile_options(chessplan_${layer} PRIVATE $<$<CONFIG:Release,Checked>:-O1>)
+    endif()
     if(layer MATCHES "document|session")
         target_precompile_headers(chessplan_${layer} REUSE_FROM chessplan_ui_render)
     elseif(NOT layer STREQUAL ui_board)
