@@ -112,8 +112,10 @@ Proof Branching::proof() const {
             squares.push_back(graph_.squares[vertex]);
         }
     }
-    // With no edge tried, the first case fell to propagation alone.
-    return squares.empty() ? lastContradiction_ : ExhaustedCases{refutedCount_, std::move(squares), splits_};
+    if (squares.empty()) { // the first case fell to propagation alone
+        return lastContradiction_;
+    }
+    return ExhaustedCases{refutedCount_, std::move(squares), splits_};
 }
 
 } // namespace chessplan::tour
