@@ -29,11 +29,11 @@ std::string censusForPeople(const Puzzle& puzzle, const Census& census) {
 std::string valuesForPeople(const Puzzle& puzzle, const Board& board, MoveValues values) {
     std::ranges::stable_sort(values.moves, {},
                              [](const MoveValue& value) { return std::pair(value.status, value.left); });
-    const bool isProven = values.best.status == Status::Solved;
     std::string text = fmt::format("From here: {}{}.\n", standingOf(puzzle, values.best),
                                    values.best.status == Status::Unproven ? ", not proven" : "");
-    for (const auto& [move, status, left] : values.moves) {
-        const std::int64_t loss = left && isProven ? *left + 1 - *values.best.count() : -1;
+    for (const MoveValue& value : values.moves) {
+        const auto& [move, status, left] = value;
+        const std::int64_t loss = values.lossOf(value).value_or(-1);
         text += fmt::format("  {:<10} {}{}\n",
                             symbolOf(board.at(move.from)) + notationOf(move, board.at(move.to) == Item::Pawn),
                             left                           ? fmt::format("{} left", *left)

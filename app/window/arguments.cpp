@@ -28,8 +28,8 @@ With --export (OUT ends in .png, .svg, .pdf or .gif):
   --size PIXELS         the picture's width (default 640)
   --start               the puzzle alone, with no solution
   --step N              the board after N moves, in place of the whole plan
-  --show OVERLAY        an overlay, or "solution" for none
-  --select SQUARE       the piece whose distances are shown
+  --show OVERLAY        an overlay, such as "why" or "how", or "solution" for none
+  --select SQUARE       the piece whose distances or move values are shown
   --no-caption          the board alone, with no title, answer or legend
   --dark                dark colours
 

@@ -48,12 +48,20 @@ Exit runExport(const Arguments& arguments, const ui::Task& task) {
         fmt::print(stderr, "{}\n", warning.in(ui::shownPath(path).toStdString()));
     }
     const OverlaySpec* overlay = chooseOverlay(answer.kind(), arguments.overlay);
-    const ui::Subject subject{.answer = answer,
-                              .overlay = answer.bearsOut(overlay) ? overlay : nullptr,
-                              .selected = arguments.selected,
-                              .step = arguments.step,
-                              .theme = arguments.isDark ? &ui::Theme::dark() : &ui::Theme::light()};
-    if (const int last = answer.lastStep(subject.overlay); subject.step > last) {
+    ui::Subject subject{.answer = answer,
+                        .overlay = answer.bearsOut(overlay) ? overlay : nullptr,
+                        .selected = arguments.selected,
+                        .step = arguments.step,
+                        .theme = arguments.isDark ? &ui::Theme::dark() : &ui::Theme::light()};
+    if (subject.overlay && subject.overlay->isStory()) {
+        Budget telling({}, task.stop);
+        subject.shownOverlay = std::make_shared<const Overlay>(
+            subject.overlay->open(*answer.puzzle, *answer.solution)({subject.step}, telling));
+    }
+    if (task.stop.stop_requested()) {
+        return Exit::Interrupted;
+    }
+    if (const int last = answer.lastStep(subject.overlay, subject.shownOverlay.get()); subject.step > last) {
         throw Refusal(Message("--step must be from 0 to {} for this puzzle.", last));
     }
     const Board& board = answer.puzzle->board;

@@ -1,5 +1,8 @@
 #include <chessplan/chessplan.hpp>
 
+#include "core/board/replay.hpp"
+#include "core/engine/analysis.hpp"
+#include "core/engine/kinds.hpp"
 #include "core/engine/solver.hpp"
 #include "core/format/reader.hpp"
 
@@ -8,12 +11,16 @@
 namespace chessplan {
 namespace {
 
+Result::Status publicStatus(Status status) {
+    return status == Status::Solved       ? Result::Status::Solved
+           : status == Status::Impossible ? Result::Status::Impossible
+                                          : Result::Status::Unproven;
+}
+
 Result resultOf(const ReadResult& source, const Solution& solution) {
     const Puzzle& puzzle = source.puzzle;
     Result result{.kind = puzzle.kind,
-                  .status = solution.status == Status::Solved       ? Result::Status::Solved
-                            : solution.status == Status::Impossible ? Result::Status::Impossible
-                                                                    : Result::Status::Unproven,
+                  .status = publicStatus(solution.status),
                   .headline = headline(puzzle, solution).text(),
                   .reason = solution.reason().text(),
                   .count = solution.count(),
@@ -56,21 +63,57 @@ ReadResult readSolvable(std::string_view text, std::string_view kind) {
     }
 }
 
-} // namespace
-
-Result solveText(std::string_view text, const Options& options) try {
+/// The answer is a Result, or begins with one.
+template <typename Answer, typename Question>
+Answer ask(std::string_view text, const Options& options, const Question& question) try {
     const ReadResult source = readSolvable(text, options.kind);
     Budget budget(
         {.seconds = options.seconds, .memoryBytes = options.memoryBytes, .threads = std::max(1, options.threads)},
         options.stop);
-    Progress progress;
-    if (options.onProgress) {
-        progress = [&](const Solution& soFar) { options.onProgress(resultOf(source, soFar)); };
+    try {
+        return question(source, budget);
+    } catch (const Refusal& refusal) {
+        throw BadPuzzle(source.boardLine, refusal.what());
     }
-    return resultOf(source, solve(source.puzzle, budget, progress));
 } catch (const std::bad_alloc&) {
     // In reading the text, or in naming the moves.
-    return {.headline = "No answer yet", .reason = "There was not enough memory for the puzzle or its answer."};
+    return Answer{
+        Result{.headline = "No answer yet", .reason = "There was not enough memory for the puzzle or its answer."}};
+}
+
+} // namespace
+
+Result solveText(std::string_view text, const Options& options) {
+    return ask<Result>(text, options, [&](const ReadResult& source, Budget& budget) {
+        Progress progress;
+        if (options.onProgress) {
+            progress = [&](const Solution& soFar) { options.onProgress(resultOf(source, soFar)); };
+        }
+        return resultOf(source, solve(source.puzzle, budget, progress));
+    });
+}
+
+CountResult countText(std::string_view text, const Options& options) {
+    return ask<CountResult>(text, options, [](const ReadResult& source, Budget& budget) {
+        const auto [best, count] = countPlans(source.puzzle, budget);
+        return CountResult{resultOf(source, best), count ? std::optional(count->plans) : std::nullopt,
+                           count && kindOf(source.puzzle).countsOrders ? std::optional(count->orders) : std::nullopt};
+    });
+}
+
+MovesResult movesText(std::string_view text, const Options& options) {
+    return ask<MovesResult>(text, options, [](const ReadResult& source, Budget& budget) {
+        Position position = kindOf(source.puzzle).start(source.puzzle);
+        if (const std::optional<IllegalMove> illegal = replay(position, source.puzzle.plan)) {
+            throw BadPuzzle(source.planLine, "the plan is illegal at " + illegal->text());
+        }
+        const MoveValues values = valueMoves(source.puzzle, position, budget);
+        MovesResult result{resultOf(source, values.best)};
+        for (const auto& [move, status, left] : values.moves) {
+            result.moves.push_back({{nameOf(move.from), nameOf(move.to)}, publicStatus(status), left});
+        }
+        return result;
+    });
 }
 
 } // namespace chessplan

@@ -69,6 +69,12 @@ Budget Budget::part(std::uint64_t work) const {
     return result;
 }
 
+Budget Budget::within(double seconds) const {
+    Budget result = part();
+    result.limits_.seconds = std::min(limits_.seconds, elapsedSeconds() + seconds);
+    return result;
+}
+
 double Budget::elapsedSeconds() const {
     return std::chrono::duration<double>(std::chrono::steady_clock::now() - start_).count();
 }

@@ -18,7 +18,7 @@ Census countPlans(const Puzzle& puzzle, Budget& budget) {
     return census;
 }
 
-MoveValues valueMoves(const Puzzle& puzzle, const Position& position, Budget& budget) {
+MoveValues valueMoves(const Puzzle& puzzle, const Position& position, Budget& budget, std::optional<Square> only) {
     const PuzzleKind& kind = kindOf(puzzle);
     if (kind.objective != Objective::FewestMoves) {
         throw Refusal({"a {} puzzle does not ask for the fewest moves, so its moves have no values", kind.word()});
@@ -27,7 +27,7 @@ MoveValues valueMoves(const Puzzle& puzzle, const Position& position, Budget& bu
         .kind = puzzle.kind, .board = position.board(), .goal = kind.goalOf(puzzle), .options = puzzle.options};
     const Position start = kind.start(here);
     MoveValues values;
-    for (const Square piece : here.board.pieces()) {
+    for (const Square piece : only ? std::vector{*only} : here.board.pieces()) {
         for (const Move move : start.legalMovesFrom(piece)) {
             values.moves.push_back({move});
         }

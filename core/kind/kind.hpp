@@ -2,7 +2,8 @@
 
 #include "core/base/json_text.hpp"
 #include "core/kind/kind_list.hpp"
-#include "core/kind/overlay.hpp"
+#include "core/kind/plan_list.hpp"
+#include "core/kind/story.hpp"
 
 namespace chessplan {
 
@@ -28,10 +29,21 @@ struct KindSolver {
     /// Set for kinds whose best plans can be counted. It gets a proven plan, and gives nothing when out of budget.
     std::optional<PlanCount> (*count)(const Puzzle&, const Solution& best, Budget&) = nullptr;
     bool countsOrders = false;
+    /// Set with `count`, and gets the same. It may stop at `most` plans, or when the budget runs out.
+    PlanList (*list)(const Puzzle&, const Solution& best, std::size_t most, Budget&) = nullptr;
+    /// Runs the textbook method on a board of up to Story::kMostSquares. False if it does not get to the answer, for
+    /// want of budget or for a reason that it has said.
+    bool (*tellMethod)(Story&, Budget&) = nullptr;
+    /// Tells the simplest argument for a proven answer, up to its conclusion. When unset, it is the solver's.
+    void (*tellProof)(Story&, Budget&) = [](Story& story, Budget&) { story.sayArgument(); };
     /// Set for kinds of which new puzzles can be made.
     const GeneratorSpec* generator = nullptr;
     std::vector<OverlaySpec> overlays;
 
+    [[nodiscard]] const OverlaySpec* findOverlay(OverlaySpec::Role role) const {
+        const auto found = std::ranges::find(overlays, role, &OverlaySpec::role);
+        return found == overlays.end() ? nullptr : &*found;
+    }
     [[nodiscard]] const OverlaySpec* findOverlay(std::string_view id) const {
         const auto found = std::ranges::find(overlays, id, &OverlaySpec::id);
         return found == overlays.end() ? nullptr : &*found;

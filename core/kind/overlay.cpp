@@ -20,8 +20,6 @@ Overlay shadeDistances(const std::shared_ptr<const DistanceMap>& map, int radius
     return overlay;
 }
 
-namespace {
-
 Overlay distancesOf(const Board& board, Item item, Square start) {
     const auto map = std::make_shared<const DistanceMap>(board, start, item);
     const Message piece("the {} on {}", board.nameOf(item), nameOf(start));
@@ -33,6 +31,8 @@ Overlay distancesOf(const Board& board, Item item, Square start) {
     };
     return overlay;
 }
+
+namespace {
 
 OverlaySource openDistances(const Puzzle& puzzle, const Solution& solution) {
     return [&board = puzzle.board, named = puzzle.piece, &moves = solution.moves](const OverlayQuery& query,

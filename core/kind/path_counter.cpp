@@ -13,6 +13,11 @@ std::size_t PathCounter::bytes() const {
     return positions_.bytes() + sizeof(mp_limb_t) * (counts_.limbs.capacity() + 3 * sums_.limbs.capacity());
 }
 
+int PathCounter::depthOf(Key key) const {
+    static_assert(HashIndex::kAbsent < 0);
+    return static_cast<int>(std::ranges::upper_bound(begins_, positions_.find(key)) - begins_.begin()) - 1;
+}
+
 int PathCounter::reach(Key key) {
     budget_.spend(8 + key.size() + sums_.width);
     const int place = positions_.intern(key) - end_;
@@ -29,7 +34,7 @@ int PathCounter::reach(Key key) {
 
 void PathCounter::closeLayer() {
     ++depth_;
-    begin_ = std::exchange(end_, positions_.size());
+    begin_ = begins_.emplace_back(std::exchange(end_, positions_.size()));
     std::swap(counts_, sums_);
     sums_.limbs.clear();
     sums_.width = counts_.width;

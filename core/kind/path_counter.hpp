@@ -22,6 +22,8 @@ public:
     [[nodiscard]] int depth() const { return depth_; }
     [[nodiscard]] int layerSize() const { return end_ - begin_; }
     [[nodiscard]] std::size_t bytes() const;
+    /// The layer that has the position, or -1.
+    [[nodiscard]] int depthOf(Key key) const;
 
     /// Makes the next layer. `expand(place, key)` gets each position of this one, and calls reach() for its moves.
     void advance(const auto& expand) {
@@ -54,6 +56,8 @@ private:
     int begin_ = 0;
     int end_ = 1;
     int from_ = 0;
+    /// By layer: its first position.
+    std::vector<int> begins_{0};
     Counts counts_{1, {1}};
     Counts sums_{2, {}};
 };

@@ -21,6 +21,23 @@ private slots:
         }
     }
 
+    void countsPlansAndValuesMoves() {
+        const CountResult count = countText("P.K.P\n.....");
+        QCOMPARE(count.best.count, 6);
+        QCOMPARE(count.plans, "32");
+        QCOMPARE(count.orders, "2");
+        QVERIFY(!countText("K.*").orders);
+        QVERIFY(!countText("puzzle: tour\nsize: 8x8", {.seconds = 0}).plans);
+        const MovesResult values = movesText("puzzle: capture\nplan: a1-b1\n\nK..P");
+        QCOMPARE(values.best.count, 2);
+        QCOMPARE(values.moves.size(), 2U);
+        for (const MovesResult::Value& value : values.moves) {
+            QCOMPARE(value.left, value.move.to == "c1" ? 1 : 3);
+        }
+        QVERIFY_THROWS_EXCEPTION(BadPuzzle, movesText("puzzle: capture\nplan: a1-c1\n\nK..P"));
+        QVERIFY_THROWS_EXCEPTION(BadPuzzle, countText("puzzle: game\n\n...\n..N"));
+    }
+
     void givesEachKindsFields() {
         const Result capture = solveText("K.P");
         QCOMPARE(capture.status, Result::Status::Solved);

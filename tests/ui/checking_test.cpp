@@ -116,7 +116,7 @@ private slots:
         QCOMPARE(user.text("headline"), plan);
         QCOMPARE(user.text("badge"), "Unproven");
         QVERIFY(user.text("summary").startsWith("This is a bug in Chessplan: the certificate for “" + plan));
-        QVERIFY(!user.find("why")->isVisible() && !user.find("keep searching")->isVisible());
+        QVERIFY(!user.find("why button")->isVisible() && !user.find("keep searching")->isVisible());
         QVERIFY(!user.find<QAction>("certificate")->isEnabled());
         QCOMPARE(user.session().subject().answer.solution->status, Status::Unproven);
 

@@ -38,7 +38,7 @@ class RefutingTest : public QObject {
                  qPrintable(user.text("summary")));
         QCOMPARE(user.text("details"), "");
         QVERIFY(user.find("save refutation button")->isVisible());
-        QVERIFY(!user.find("why")->isVisible() && !user.find("keep searching")->isVisible());
+        QVERIFY(!user.find("why button")->isVisible() && !user.find("keep searching")->isVisible());
     }
 
     Plan savedPlan(WindowDriver& user, const QString& name) {

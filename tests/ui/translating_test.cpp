@@ -53,7 +53,6 @@ class TranslatingTest : public QObject {
     void lookAtAnswer(WindowDriver& user) {
         ui::Session& session = user.session();
         QVERIFY(user.waitForAnswer());
-        session.setExplains(true);
         lookAtBoard(user);
         for (const OverlaySpec& spec : session.document().kind().overlays) {
             session.setOverlaySpec(&spec);

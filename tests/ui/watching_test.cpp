@@ -123,9 +123,9 @@ private slots:
         QVERIFY(user.waitForAnswer());
         QCOMPARE(user.text("headline"), "Impossible");
         QVERIFY(user.text("summary").contains("c1"));
-        user.push("why");
-        QVERIFY(!user.text("argument").isEmpty());
-        QVERIFY(std::ranges::count(sceneOf(user.session()).marks.evidence.evidence(), Square{2, 0}) == 1);
+        user.push("why button");
+        QTRY_VERIFY(!user.text("argument").isEmpty());
+        QVERIFY(std::ranges::count(sceneOf(user.session()).overlay->lit.evidence(), Square{2, 0}) == 1);
     }
 
     void everyExampleIsProvenAndEveryOverlayIsDrawn() {

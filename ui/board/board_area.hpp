@@ -4,7 +4,7 @@
 
 namespace chessplan::ui {
 
-/// The board, with its goal beside it for kinds that have one.
+/// The board, with its goal for kinds that have one, or with an overlay's second board.
 class BoardArea : public QWidget {
     Q_OBJECT
 
@@ -16,6 +16,11 @@ public:
     [[nodiscard]] BoardView& current() const { return goal_->hasFocus() ? *goal_ : *start_; }
 
 private:
+    void resizeEvent(QResizeEvent* /*event*/) override { arrange(); }
+    /// Side by side or one above the other, whichever makes the squares larger.
+    void arrange();
+
+    Session& session_;
     BoardView* start_;
     BoardView* goal_;
 };

@@ -17,12 +17,14 @@ BoardView::BoardView(Session& session, Side side)
     setAccessibleName(side == Side::Start ? tr("Board") : tr("Goal board"));
     setAccessibleDescription(tr("Arrow keys move between squares, and Enter acts on one."));
     setFocusPolicy(Qt::StrongFocus);
-    setMinimumSize(160, 160);
+    const int least = side == Side::Start ? 120 : 60;
+    setMinimumSize(least, least);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     connect(&session.document(), &Document::changed, this, &BoardView::onDocumentChanged);
     connect(&session.document(), &Document::wasReset, this, &BoardView::fit);
     if (side == Side::Start) {
         connect(&session.shown(), &ShownPlan::sceneChanged, this, qOverload<>(&QWidget::update));
+        connect(&session.shown(), &ShownPlan::sceneChanged, this, &BoardView::followMove);
         connect(&session.shown(), &ShownPlan::overlayChanged, this, [this] {
             if (view_.isGraph() || (overlay() && !overlay()->layout.empty())) {
                 fit();
@@ -45,6 +47,18 @@ void BoardView::onDocumentChanged() {
         fit();
     }
     update();
+}
+
+void BoardView::followMove() {
+    const int made = session_.shown().movesShown();
+    const int before = std::exchange(followedMoves_, made);
+    const Plan& moves = session_.shown().timeline().moves();
+    // Not while the board is edited or a piece is dragged, when it must keep still under the pointer.
+    if (made != before && !moves.empty() && session_.mode() != Mode::Edit && heldButton_ == Qt::NoButton) {
+        const Move move = moves[std::max(made - 1, 0)];
+        view_.reveal(move.from);
+        view_.reveal(made > 0 ? move.to : move.from);
+    }
 }
 
 const Overlay* BoardView::overlay() const {
@@ -79,7 +93,7 @@ QString BoardView::describe(Square square) const {
         parts << tr("on the target");
     }
     if (shown.style == PlanStyle::NumberedSquares && timeline.length() > 0 && timeline.arrivalAt(square) <= step) {
-        parts << tr("visit %1").arg(timeline.arrivalAt(square) + 1);
+        parts << (timeline.arrivalAt(square) == 0 ? tr("the start") : tr("move %1").arg(timeline.arrivalAt(square)));
     }
     if (selectedSquare() == square) {
         parts << tr("selected");

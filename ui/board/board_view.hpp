@@ -48,6 +48,8 @@ private:
     /// Unless it is still as `before`.
     void sayAloud(Square square, const QString& before);
     void onDocumentChanged();
+    /// Pans a zoomed view to the move that is being made.
+    void followMove();
 
     Session& session_;
     Side side_;
@@ -60,6 +62,7 @@ private:
     bool isInGesture_ = false;
     QPointF pointer_;
     QSize windowSize_;
+    int followedMoves_ = 0;
     Square cursor_;
     bool isCursorInUse_ = false;
 };

@@ -67,9 +67,12 @@ private:
     Subject subject_;
     QComboBox* format_ =
         addChoice("format", tr("&Format:"), {tr("PNG image"), tr("SVG drawing"), tr("PDF page"), tr("Animated GIF")});
-    QComboBox* moment_ = addChoice("moment", tr("&Show:"),
-                                   {tr("The start, with no solution"), tr("The current step"), tr("The whole plan")},
-                                   static_cast<int>(Moment::WholePlan));
+    QComboBox* moment_ =
+        addChoice("moment", tr("&Show:"),
+                  {tr("The start, with no solution"), tr("The current step"),
+                   subject_.overlay&& subject_.overlay->role == OverlaySpec::Role::Proof ? tr("The whole proof")
+                                                                                         : tr("The whole plan")},
+                  static_cast<int>(Moment::WholePlan));
     QSpinBox* width_ = addNumber("width", tr("&Width in pixels:"), PictureOptions::kNarrowest, PictureOptions::kWidest,
                                  preferences::kExportWidth.read());
     QCheckBox* caption_ = addFlag("caption", tr("With &title, answer and legend"), true);
@@ -105,7 +108,8 @@ void runPrintDialog(QWidget* parent, Subject subject, const std::function<void(c
     if (dialog.exec() != QDialog::Accepted) {
         return;
     }
-    const PictureOptions options{.moment = Moment::Current, .width = 1000};
+    const bool isProof = subject.overlay && subject.overlay->role == OverlaySpec::Role::Proof;
+    const PictureOptions options{.moment = isProof ? Moment::WholePlan : Moment::Current, .width = 1000};
     const QString failure = ExportDialog::tr("Printing failed.");
     if (const QString path = printer.outputFileName(); !path.isEmpty()) {
         // QPrinter would write over the old file as it goes, and report no failed write.

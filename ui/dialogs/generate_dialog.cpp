@@ -103,7 +103,7 @@ private:
     QSpinBox* pawns_ = addNumber("pawns", tr("P&awns:"), 0, kMost, 0);
     QSpinBox* walls_ = addNumber("walls", tr("Wa&lls:"), 0, kMost, 0);
     QSpinBox* par_ = addNumber("par", tr("Pa&r:"), 0, kMost, 0);
-    QCheckBox* unique_ = addFlag("unique", tr("&Only one solution"));
+    QCheckBox* unique_ = addFlag("unique", tr("&Only one order of captures"));
     QCheckBox* antiGreedy_ = addFlag("hard", tr("&Taking the nearest pawn first fails"));
 };
 

@@ -85,7 +85,7 @@ ExportFormat requireExportable(const PictureOptions& options, const QString& pat
 void exportPicture(const Subject& subject, PictureOptions options, const QString& path, const Task& task) {
     const ExportFormat format = requireExportable(options, path);
     if (format == ExportFormat::Gif) {
-        options.moment = Moment::Current; // each step in turn
+        options.moment = Moment::Each;
         writeWhole(subject, options, path, task, [&](auto& picture, auto& device) { writeGif(picture, device, task); });
     } else {
         constexpr std::array kStillWriters{writePng, writeSvg, writePdf}; // by ExportFormat

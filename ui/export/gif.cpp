@@ -14,6 +14,7 @@ constexpr std::uint16_t kGlideDelay = 4;
 constexpr std::uint16_t kRestDelay = 30;
 constexpr std::uint16_t kSampleDelay = 6;
 constexpr std::uint16_t kLastDelay = 200;
+constexpr std::uint16_t kReadingDelay = 300;
 constexpr int kMostFramesPerMove = 6;
 // The most that the encoder takes for a frame: two copies, its codes and their packing, and its dictionary.
 constexpr std::size_t kEncoderBytesPerPixel = 8;
@@ -57,7 +58,10 @@ void requireEncoded(bool succeeded) {
 } // namespace
 
 void writeGif(Picture& picture, QIODevice& device, const Task& task) {
-    const std::vector<Shot> shots = shotsOf(picture.lastStep(), picture.glides());
+    std::vector<Shot> shots = shotsOf(picture.lastStep(), picture.glides());
+    if (picture.isStory()) {
+        std::ranges::for_each(shots, [](Shot& shot) { shot.delay = kReadingDelay; });
+    }
     const auto total = static_cast<int>(shots.size());
     PaletteMap palette;
     constexpr int kSampleGaps = 6;

@@ -3,6 +3,7 @@
 #include "core/base/text.hpp"
 #include "core/engine/edits.hpp"
 #include "core/platform/block.hpp"
+#include "ui/export/table_painter.hpp"
 #include "ui/export/task.hpp"
 #include "ui/render/legend_painter.hpp"
 #include "ui/render/piece_words.hpp"
@@ -12,6 +13,11 @@
 #include <cmath>
 
 namespace chessplan::ui {
+namespace {
+
+constexpr std::size_t kPaintingBytes = 32 << 20;
+
+} // namespace
 
 void requireFreeMemory(std::size_t bytes) {
     const Block trial(bytes);
@@ -29,56 +35,91 @@ bool paintPages(QPaintDevice& device, const std::function<void(QPainter&)>& pain
 
 void paintBoards(QPainter& painter, const Puzzle& puzzle, const Scene& scene, const QRectF& bounds,
                  const Theme& theme) {
-    constexpr std::size_t kPaintingBytes = 32 << 20;
     requireFreeMemory(kPaintingBytes);
     const Size size = puzzle.board.size();
-    if (!kindOf(puzzle).look.hasGoalBoard) {
+    const std::optional<Scene> beside = scene.beside();
+    if (!beside && !kindOf(puzzle).look.hasGoalBoard) {
         paintScene(painter, scene, Viewport(size, bounds, scene.layout()), theme);
         return;
     }
     const double text = std::max(10.0, std::round(bounds.width() / 40));
-    const double startWidth = std::round(bounds.width() * 0.6);
-    const QRectF goalBounds = bounds.adjusted(startWidth + text, 1.5 * text, 0, 0);
-    paintScene(painter, scene, Viewport(size, {bounds.topLeft(), QSizeF(startWidth, bounds.height())}, scene.layout()),
-               theme);
-    const Viewport goalView(size, goalBounds);
-    paintScene(painter, Scene::of(boardOn(puzzle, Side::Goal)), goalView, theme);
-    painter.setPen(theme.ink);
-    painter.setFont(pictureFont(text, true));
-    painter.drawText(goalView.boardRect().topLeft() - QPointF(0, text * 0.5), toQString(Message("Goal")));
+    const auto paintPane = [&](const Scene& shown, QRectF room, const Message& title) {
+        room.setTop(room.top() + (title.empty() ? 0 : 1.5 * text));
+        const Viewport view(size, room, shown.layout());
+        paintScene(painter, shown, view, theme);
+        painter.setPen(theme.ink);
+        painter.setFont(pictureFont(text, true));
+        painter.drawText(view.boardRect().topLeft() - QPointF(0, text * 0.5), toQString(title));
+    };
+    const double startWidth = std::round(beside ? (bounds.width() - text) / 2 : bounds.width() * 0.6);
+    paintPane(scene, {bounds.topLeft(), QSizeF(startWidth, bounds.height())},
+              beside ? scene.overlay->replay->title : "");
+    paintPane(beside ? *beside : Scene::of(boardOn(puzzle, Side::Goal)), bounds.adjusted(startWidth + text, 0, 0, 0),
+              beside ? scene.overlay->beside->title : "Goal");
 }
 
 Picture::Picture(Subject subject, PictureOptions options, std::stop_token stop)
     : subject_(std::move(subject)), options_(options), stop_(std::move(stop)),
-      textPixels_(std::max(10.0, std::round(options.width / 44.0))),
-      pieceNote_(describeInventedPieces(*subject_.answer.puzzle)) {
+      textPixels_(std::max(10.0, std::round(options.width / 44.0))) {
     if (options_.moment == Moment::Start) {
         subject_.answer = Answer::of(subject_.answer.puzzle);
         subject_.overlay = nullptr;
     }
-    const Puzzle& puzzle = *subject_.answer.puzzle;
+    const Answer& answer = subject_.answer;
     overlay_ = subject_.overlay ? subject_.shownOverlay : nullptr;
-    const Overlay* overlay = overlayAt(stillStep()).get();
+    if (isStory()) {
+        overlayAt(subject_.step); // which says how many steps there are
+    }
+    if (options_.moment == Moment::WholePlan) {
+        strip_ = !subject_.overlay ? Strip::ofPlan(answer) : stripOfProof();
+    }
+    const std::shared_ptr<const Overlay> overlay = overlayAt(stillStep());
+    const Size size = answer.puzzle->board.size();
     const double width = options_.width;
-    const double boardWidth = subject_.answer.look().hasGoalBoard ? width * 0.6 : width;
-    const bool isGraph = overlay && !overlay->layout.empty();
-    const double shape = isGraph ? 1 : static_cast<double>(puzzle.board.size().height) / puzzle.board.size().width;
-    const double height = shape >= 1 ? boardWidth : std::min(boardWidth, boardWidth * shape + 3 * textPixels_);
+    const bool isShared = answer.look().hasGoalBoard || (overlay && overlay->beside && options_.moment != Moment::Each);
+    const double boardWidth = isShared ? width * 0.6 : width;
+    const double shape = overlay && !overlay->layout.empty() ? 1 : static_cast<double>(size.height) / size.width;
+    const double height = !strip_.panels.empty() ? strip_.height(width, textPixels_)
+                                                 : std::min(boardWidth, boardWidth * shape + 3 * textPixels_);
     boards_ = {0, options_.hasCaption ? std::round(2.6 * textPixels_) : 0, width, std::round(height)};
     double bottom = boards_.bottom();
-    if (overlay && options_.hasCaption) {
-        // A line to spare, as the caption changes from step to step.
-        bottom +=
-            LegendPainter(*overlay, pictureFont(textPixels_), width - 2 * textPixels_).height() + 1.8 * textPixels_;
+    if (overlay && options_.hasCaption && strip_.panels.empty()) {
+        double key = keyHeight(*overlay);
+        const bool varies =
+            options_.moment == Moment::Each && isStory() && subject_.overlay->role != OverlaySpec::Role::Plans;
+        for (int step = 0; varies && step <= lastStep(); ++step) {
+            key = std::max(key, keyHeight(*overlayAt(step)));
+        }
+        bottom += key + 1.8 * textPixels_; // A line to spare, as any caption changes from step to step.
     }
-    if (options_.hasCaption && !pieceNote_.isEmpty()) {
+    QStringList notes = strip_.lines;
+    if (options_.moment == Moment::WholePlan && !overlay && strip_.panels.empty() && isTangle(*answer.timeline)) {
+        notes << toQString(Message("Not every move can be told apart here. An animation shows them in turn."));
+    }
+    note_ = (notes << describeInventedPieces(*answer.puzzle)).join(u'\n').trimmed();
+    if (options_.hasCaption && !note_.isEmpty()) {
         const QRectF room(textPixels_, bottom + 0.3 * textPixels_, width - 2 * textPixels_, 0);
         noteBox_ = room;
         noteBox_.setHeight(
-            QFontMetricsF(pictureFont(textPixels_)).boundingRect(room, Qt::TextWordWrap, pieceNote_).height());
+            QFontMetricsF(pictureFont(textPixels_)).boundingRect(room, Qt::TextWordWrap, note_).height());
         bottom = noteBox_.bottom() + 0.7 * textPixels_;
     }
     size_ = {options_.width, static_cast<int>(std::ceil(bottom))};
+}
+
+Strip Picture::stripOfProof() {
+    Strip strip;
+    for (int step = 0; subject_.overlay->role == OverlaySpec::Role::Proof && step <= lastStep(); ++step) {
+        const QString number = QString::number(step + 1);
+        strip.panels.push_back({subject_.answer.sceneAt(0, subject_.overlay, overlayAt(step)), number});
+        strip.lines << number + ". " + toQString(overlay_->caption);
+    }
+    return strip;
+}
+
+double Picture::keyHeight(const Overlay& overlay) const {
+    return LegendPainter(overlay, pictureFont(textPixels_), options_.width - 2 * textPixels_).height() +
+           (overlay.table ? textPixels_ + tableHeight(*overlay.table, textPixels_) : 0);
 }
 
 QString titleOf(const Answer& answer) {
@@ -88,8 +129,11 @@ QString titleOf(const Answer& answer) {
 
 int Picture::stillStep() const {
     const Answer& answer = subject_.answer;
-    if (options_.moment == Moment::Current) {
+    if (options_.moment == Moment::Current || options_.moment == Moment::Each) {
         return std::clamp(subject_.step, 0, lastStep());
+    }
+    if (isStory()) {
+        return subject_.overlay->role == OverlaySpec::Role::Plans ? subject_.step : lastStep();
     }
     return answer.buildsUp(subject_.overlay) || (answer.look().fillsBoard() && !subject_.overlay) ? lastStep() : 0;
 }
@@ -125,20 +169,33 @@ void Picture::paintCaption(QPainter& painter) const {
     painter.drawText(line, Qt::AlignVCenter,
                      painter.fontMetrics().elidedText(title(), Qt::ElideRight, static_cast<int>(line.width())));
     painter.setFont(pictureFont(textPixels_));
-    painter.drawText(noteBox_, Qt::TextWordWrap | Qt::TextDontClip, pieceNote_);
+    painter.drawText(noteBox_, Qt::TextWordWrap | Qt::TextDontClip, note_);
 }
 
 void Picture::paint(QPainter& painter, double time) {
-    Scene scene = subject_.answer.sceneAt(time, subject_.overlay);
-    scene.showsEveryMove = options_.moment == Moment::WholePlan;
-    scene.overlay = overlayAt(static_cast<int>(time));
-    painter.fillRect(QRect({}, size_), subject_.theme->paper);
-    paintBoards(painter, *subject_.answer.puzzle, scene, boards_, *subject_.theme);
-    if (options_.hasCaption) {
-        paintCaption(painter);
-        if (scene.overlay) {
-            LegendPainter(*scene.overlay, pictureFont(textPixels_), size_.width() - 2 * textPixels_)
-                .paint(painter, boards_.bottomLeft() + QPointF(textPixels_, 0.3 * textPixels_), *subject_.theme);
+    Scene scene = subject_.answer.sceneAt(time, subject_.overlay, overlayAt(static_cast<int>(time)));
+    if (options_.moment == Moment::WholePlan) {
+        scene.drawnMoves = {0, scene.timeline->length()};
+    }
+    const Theme& theme = *subject_.theme;
+    painter.fillRect(QRect({}, size_), theme.paper);
+    if (strip_.panels.empty()) {
+        paintBoards(painter, *subject_.answer.puzzle, scene, boards_, theme);
+    } else {
+        requireFreeMemory(kPaintingBytes);
+        strip_.paint(painter, boards_, textPixels_, theme);
+    }
+    if (!options_.hasCaption) {
+        return;
+    }
+    paintCaption(painter);
+    if (scene.overlay && strip_.panels.empty()) {
+        const QRectF room(textPixels_, boards_.bottom() + 0.3 * textPixels_, size_.width() - 2 * textPixels_, 0);
+        const LegendPainter legend(*scene.overlay, pictureFont(textPixels_), room.width());
+        legend.paint(painter, room.topLeft(), theme);
+        if (scene.overlay->table) {
+            paintTable(painter, *scene.overlay->table, room.translated(0, legend.height() + textPixels_), textPixels_,
+                       theme);
         }
     }
 }

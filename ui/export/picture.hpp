@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/render/answer.hpp"
+#include "ui/export/strip.hpp"
 
 #include <QImage>
 
@@ -22,9 +22,10 @@ struct Subject {
 };
 
 enum class Moment {
-    Start,    ///< The puzzle alone, giving nothing away.
-    Current,  ///< Subject::step.
-    WholePlan ///< The step that shows most.
+    Start,     ///< The puzzle alone, giving nothing away.
+    Current,   ///< Subject::step.
+    WholePlan, ///< The step that shows most, or a strip for a proof or a tangle.
+    Each       ///< Any step in turn, for an animation.
 };
 
 struct PictureOptions {
@@ -48,7 +49,7 @@ bool paintPages(QPaintDevice& device, const std::function<void(QPainter&)>& pain
 /// The puzzle's title, or else its kind's name.
 QString titleOf(const Answer& answer);
 
-/// Draws a scene's board, with the goal beside it if the puzzle has one.
+/// Draws a scene's board, and beside it any goal or second board.
 void paintBoards(QPainter& painter, const Puzzle& puzzle, const Scene& scene, const QRectF& bounds, const Theme& theme);
 
 /// A subject laid out as a picture. It may be used on any one thread.
@@ -58,9 +59,11 @@ public:
 
     [[nodiscard]] QSize size() const { return size_; }
     [[nodiscard]] QString title() const { return titleOf(subject_.answer); }
-    [[nodiscard]] int lastStep() const { return subject_.answer.lastStep(subject_.overlay); }
+    [[nodiscard]] int lastStep() const { return subject_.answer.lastStep(subject_.overlay, overlay_.get()); }
+    /// Whether each step has a sentence to read.
+    [[nodiscard]] bool isStory() const { return subject_.overlay && subject_.overlay->isStory(); }
     /// Whether anything happens between two steps.
-    [[nodiscard]] bool glides() const { return !subject_.overlay || !subject_.overlay->lastStep; }
+    [[nodiscard]] bool glides() const { return !subject_.overlay || !subject_.overlay->hasOwnSteps(); }
     /// The place on the playback bar that the options ask for.
     [[nodiscard]] int stillStep() const;
 
@@ -73,6 +76,9 @@ public:
 
 private:
     const std::shared_ptr<const Overlay>& overlayAt(int step);
+    [[nodiscard]] Strip stripOfProof();
+    /// Of the legend and the table.
+    [[nodiscard]] double keyHeight(const Overlay& overlay) const;
     void paintCaption(QPainter& painter) const;
 
     Subject subject_;
@@ -82,7 +88,8 @@ private:
     std::shared_ptr<const Overlay> overlay_;
     int overlayStep_ = subject_.step;
     double textPixels_;
-    QString pieceNote_;
+    Strip strip_;
+    QString note_;
     QRectF boards_;
     QRectF noteBox_;
     QSize size_;

@@ -56,13 +56,12 @@ QString answerText(const Answer& answer) {
     return lines.join(u'\n') + u'\n';
 }
 
-AnswerCard::AnswerCard(Session& session, QAction* saveRefutation)
-    : session_(session), why_(makeButton("why", tr("Why?"))), stop_(makeButton("stop", tr("Stop"))),
+AnswerCard::AnswerCard(Session& session, const QList<QAction*>& questions, QAction* saveRefutation)
+    : session_(session), stop_(makeButton("stop", tr("Stop"))),
       keepSearching_(makeButton("keep searching", tr("Keep searching"))),
       newerPlan_(makeButton("newer plan", tr("Show the better plan"))),
       saveRefutation_(makeButton("save refutation button", {})), progress_(new QProgressBar) {
     setAccessibleName(tr("Answer"));
-    why_->setCheckable(true);
     saveRefutation_->setDefaultAction(saveRefutation);
     progress_->setAccessibleName(tr("Searching"));
     progress_->setTextVisible(false);
@@ -74,14 +73,22 @@ AnswerCard::AnswerCard(Session& session, QAction* saveRefutation)
         column().addWidget(widget);
     }
     auto* buttons = new QHBoxLayout;
-    for (QToolButton* button : {why_, stop_, keepSearching_, newerPlan_, saveRefutation_}) {
+    for (QAction* question : questions) {
+        questions_ << makeButton(qPrintable(question->objectName() + " button"), {});
+        questions_.back()->setDefaultAction(question);
+        buttons->addWidget(questions_.back());
+    }
+    for (QToolButton* button : {stop_, keepSearching_, newerPlan_, saveRefutation_}) {
         buttons->addWidget(button);
     }
     buttons->addStretch();
     column().addLayout(buttons);
     column().addWidget(argument_);
 
-    connect(why_, &QToolButton::clicked, &session, &Session::setExplains);
+    argument_->setTextFormat(Qt::RichText);
+    argument_->setFocusPolicy(Qt::NoFocus);
+    connect(argument_, &QLabel::linkActivated, this,
+            [this](const QString& step) { session_.playback().seek(step.toInt()); });
     connect(stop_, &QToolButton::clicked, &session.solver(), &LiveSolver::stop);
     connect(keepSearching_, &QToolButton::clicked, &session.solver(), &LiveSolver::keepSearching);
     connect(newerPlan_, &QToolButton::clicked, &session.shown(), &ShownPlan::showNewestPlan);
@@ -126,7 +133,8 @@ void AnswerCard::showShares() {
     const Answer& answer = session_.mode() == Mode::Try ? session_.solver().answer() : session_.shown().answer();
     const std::vector<Timeline::Mover>& movers = answer.timeline->movers();
     QStringList entries;
-    for (std::size_t index = 0; movers.size() > 1 && index < std::min(movers.size(), kMostShown); ++index) {
+    for (std::size_t index = 0;
+         movers.size() > 1 && !session_.shown().isStory() && index < std::min(movers.size(), kMostShown); ++index) {
         const Timeline::Mover& mover = movers[index];
         entries << QStringLiteral("<span style='color:%1'>●</span>&nbsp;%2:&nbsp;%3&nbsp;&nbsp;&nbsp;")
                        .arg(Theme::light().pieceColour(mover.number).name(),
@@ -139,6 +147,20 @@ void AnswerCard::showShares() {
     setTextOrHide(shares_, entries.join(u' '));
 }
 
+void AnswerCard::showScript() {
+    QString paragraphs;
+    if (const Overlay* overlay = session_.shown().overlay().get()) {
+        const QColor ink = palette().text().color();
+        for (int step = 0; step < std::ssize(overlay->script); ++step) {
+            const bool isShown = step == session_.playback().step();
+            paragraphs += QStringLiteral("<p><a href='%1' style='text-decoration:none; color:%2'><b>%3</b> %4</a></p>")
+                              .arg(QString::number(step), mix(ink, palette().base().color(), isShown ? 0 : 0.42).name(),
+                                   QString::number(step + 1) + u'.', toQString(overlay->script[step]).toHtmlEscaped());
+        }
+    }
+    setTextOrHide(argument_, paragraphs);
+}
+
 void AnswerCard::refresh() {
     const LiveSolver& solver = session_.solver();
     const Solution& solution = *solver.answer().solution;
@@ -146,11 +168,13 @@ void AnswerCard::refresh() {
     showShares();
     setTextOrHide(details_, detailsOf(solution, true));
 
-    const bool canExplain = !solver.isSolving() && !solution.reason().argument.empty();
-    why_->setVisible(canExplain);
-    why_->setChecked(session_.tools().explains);
-    setTextOrHide(argument_,
-                  canExplain && session_.tools().explains ? toQString(solution.reason().argument) : QString());
+    showScript();
+    for (QToolButton* question : questions_) {
+        // An open gap has an argument for its bound, and leaves room for no more.
+        question->setVisible(question->isEnabled() && (solution.status != Status::Unproven || question->isChecked() ||
+                                                       (question == questions_.front() && !solver.isSolving() &&
+                                                        !solution.reason().argument.empty())));
+    }
 
     const bool isSlow = solver.isSolving() && !patience_.isActive();
     const bool hasGap = solution.count() && solution.bound;

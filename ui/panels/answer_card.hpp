@@ -15,12 +15,14 @@ class AnswerCard : public Card {
     Q_OBJECT
 
 public:
-    AnswerCard(Session& session, QAction* saveRefutation);
+    /// `questions` get a button each, while they are enabled.
+    AnswerCard(Session& session, const QList<QAction*>& questions, QAction* saveRefutation);
 
 private:
     void refresh();
     void showStatus();
     void showShares();
+    void showScript();
 
     Session& session_;
     QLabel* headline_ = makeHeadline("headline");
@@ -29,7 +31,7 @@ private:
     QLabel* details_ = makeLabel("details");
     QLabel* argument_ = makeLabel("argument");
     QLabel* shares_ = makeLabel("shares");
-    QToolButton* why_;
+    QList<QToolButton*> questions_;
     QToolButton* stop_;
     QToolButton* keepSearching_;
     QToolButton* newerPlan_;

@@ -32,6 +32,9 @@ AttemptCard::AttemptCard(Session& session, const QList<QAction*>& commands) : se
         button->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
         buttons->setColumnStretch(index % 2, 1);
         buttons->addWidget(button, index / 2, index % 2);
+        if (commands[index]->isCheckable()) { // a view, which not every kind has
+            connect(commands[index], &QAction::enabledChanged, button, &QWidget::setVisible);
+        }
     }
     connect(&session, &Session::changed, this, &AttemptCard::refresh);
 }

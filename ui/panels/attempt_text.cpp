@@ -82,7 +82,9 @@ private:
             say(tr("Finished"), Tone::Warning, par);
         } else if (rest.status == Status::Solved) {
             say(tr("Off track"), Tone::Warning,
-                par + tr("From here the best is %1.").arg(amount(std::ssize(attempt_.moves()) + *rest.count())));
+                par + tr("You can now finish with %1 in all (%L2 more).")
+                          .arg(amount(std::ssize(attempt_.moves()) + *rest.count()))
+                          .arg(*rest.count()));
         } else {
             say(tr("Off track"), Tone::Warning, par + tr("It is out of reach."));
         }

@@ -10,7 +10,7 @@ CurvePlot::CurvePlot(Session& session) : session_(session) {
     setObjectName("curve");
     setAccessibleName(tr("Plot of the chance against the number of moves"));
     setFixedHeight(fontMetrics().height() * 12);
-    connect(&session, &Session::changed, this, [this] { setHidden(curve().size() < 2); });
+    connect(&session, &Session::changed, this, [this] { setHidden(curve().size() < 2 || session_.shown().isStory()); });
     connect(&session.shown(), &ShownPlan::sceneChanged, this, qOverload<>(&QWidget::update));
     hide();
 }

@@ -19,11 +19,17 @@ LegendView::LegendView(Session& session) : session_(session) {
 }
 
 void LegendView::refresh() {
+    const Overlay* overlay = session_.shown().overlay().get();
+    key_.reset();
     // It keeps its room while the next picture is computed, so that the panels do not jump with every edit.
-    setHidden(!session_.shown().activeOverlay());
-    if (const Overlay* overlay = session_.shown().overlay().get()) {
+    setHidden(!session_.shown().activeOverlay() || (overlay && !overlay->script.empty() && overlay->legend.empty()));
+    if (overlay) {
+        key_ = {.caption = overlay->script.empty() ? overlay->caption : Message(),
+                .scale = overlay->scale,
+                .legend = overlay->legend,
+                .colours = overlay->colours};
         const QMargins margins = layout()->contentsMargins();
-        const LegendPainter legend(*overlay, font(), rect().marginsRemoved(margins).width());
+        const LegendPainter legend(*key_, font(), rect().marginsRemoved(margins).width());
         setFixedHeight(qCeil(legend.height()) + margins.top() + margins.bottom());
         setAccessibleDescription(toQString(overlay->caption));
     }
@@ -38,8 +44,8 @@ void LegendView::paintEvent(QPaintEvent* event) {
     Card::paintEvent(event);
     const QRect room = rect().marginsRemoved(layout()->contentsMargins());
     QPainter painter(this);
-    if (const Overlay* overlay = session_.shown().overlay().get()) {
-        LegendPainter(*overlay, font(), room.width()).paint(painter, room.topLeft(), Theme::matching(palette()));
+    if (key_) {
+        LegendPainter(*key_, font(), room.width()).paint(painter, room.topLeft(), Theme::matching(palette()));
     } else {
         painter.drawText(room, tr("Working…"));
     }

@@ -20,6 +20,8 @@ private:
     void refresh();
 
     Session& session_;
+    /// The words and colours alone. A proof's words are on the answer's card.
+    std::optional<Overlay> key_;
 };
 
 } // namespace chessplan::ui

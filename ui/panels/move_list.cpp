@@ -105,7 +105,8 @@ MoveList::MoveList(Session& session) : session_(session), model_(new Model(this)
 
 void MoveList::refresh() {
     const bool isTrying = session_.mode() == Mode::Try;
-    model_->present(session_.shown().answer().scene(),
+    const ShownPlan& shown = session_.shown();
+    model_->present(shown.answer().sceneAt(0, shown.activeOverlay(), shown.overlay()),
                     isTrying ? session_.attempt().firstWasted().number : std::nullopt);
     setColumnWidth(0, fontMetrics().horizontalAdvance(QString::number(std::max(10, model_->rowCount({})))) + 20);
     followPlayback();

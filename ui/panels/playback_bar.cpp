@@ -84,10 +84,10 @@ PlaybackBar::PlaybackBar(Playback& playback, const PlaybackActions& actions) {
         const QSignalBlocker blocker(scrubber);
         scrubber->setRange(0, playback.lastStep());
         scrubber->setValue(playback.step());
+        const int last = playback.firstNumber() + playback.lastStep();
         // A fixed size keeps each new step from laying out the whole window again.
-        counter->setFixedSize(
-            counter->fontMetrics().horizontalAdvance(tr("%1 / %1").arg(std::max(10, playback.lastStep()))) + 20, 32);
-        counter->setText(tr("%1 / %2").arg(playback.step()).arg(playback.lastStep()));
+        counter->setFixedSize(counter->fontMetrics().horizontalAdvance(tr("%1 / %1").arg(std::max(10, last))) + 20, 32);
+        counter->setText(tr("%1 / %2").arg(playback.firstNumber() + playback.step()).arg(last));
         speed->setCurrentIndex(playback.speedIndex());
         if (const QIcon& icon = playback.isPlaying() ? pause : play;
             actions.play->icon().cacheKey() != icon.cacheKey()) {

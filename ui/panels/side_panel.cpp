@@ -4,6 +4,7 @@
 #include "ui/panels/attempt_card.hpp"
 #include "ui/panels/curve_plot.hpp"
 #include "ui/panels/legend_view.hpp"
+#include "ui/panels/method_table.hpp"
 #include "ui/panels/move_list.hpp"
 
 #include <QBoxLayout>
@@ -12,14 +13,14 @@
 
 namespace chessplan::ui {
 
-SidePanel::SidePanel(Session& session, const QList<QAction*>& attemptCommands, QAction* copyMoves,
-                     QAction* saveRefutation) {
+SidePanel::SidePanel(Session& session, const QList<QAction*>& questions, const QList<QAction*>& attemptCommands,
+                     QAction* copyMoves, QAction* saveRefutation) {
     setFrameShape(NoFrame);
     setWidgetResizable(true);
     setFocusPolicy(Qt::NoFocus);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
 
-    auto* answer = new AnswerCard(session, saveRefutation);
+    auto* answer = new AnswerCard(session, questions, saveRefutation);
     auto* attempt = new AttemptCard(session, attemptCommands);
     auto* moves = new MoveList(session);
     moves->addAction(copyMoves);
@@ -27,6 +28,8 @@ SidePanel::SidePanel(Session& session, const QList<QAction*>& attemptCommands, Q
     auto* movesCard = new Card;
     movesCard->column().setContentsMargins(6, 6, 6, 6);
     movesCard->column().addWidget(moves);
+    auto* table = new MethodTable(session.shown());
+    movesCard->column().addWidget(table);
 
     auto* content = new QWidget;
     auto* column = new QVBoxLayout(content);
@@ -40,10 +43,13 @@ SidePanel::SidePanel(Session& session, const QList<QAction*>& attemptCommands, Q
     column->addStretch();
     setWidget(content);
 
-    const auto refresh = [&session, answer, attempt, movesCard] {
+    const auto refresh = [&session, answer, attempt, movesCard, moves, table] {
         answer->setHidden(session.mode() == Mode::Try && !session.solver().answer().solution->refutation);
         attempt->setHidden(session.mode() != Mode::Try);
-        movesCard->setHidden(session.look().style == PlanStyle::None);
+        using enum OverlaySpec::Role;
+        moves->setHidden(session.look().style == PlanStyle::None || session.shows(Method) || session.shows(Proof));
+        table->setHidden(!session.shown().overlay() || !session.shown().overlay()->table);
+        movesCard->setHidden(moves->isHidden() && table->isHidden());
     };
     connect(&session, &Session::changed, this, refresh);
     refresh();
@@ -51,7 +57,7 @@ SidePanel::SidePanel(Session& session, const QList<QAction*>& attemptCommands, Q
 }
 
 bool SidePanel::event(QEvent* event) {
-    if (event->type() == QEvent::LayoutRequest) {
+    if (event->type() == QEvent::LayoutRequest || event->type() == QEvent::Move) {
         fitWidth();
     }
     return QScrollArea::event(event);
@@ -59,7 +65,8 @@ bool SidePanel::event(QEvent* event) {
 
 void SidePanel::fitWidth() {
     const int needed = widget()->minimumSizeHint().width() + verticalScrollBar()->sizeHint().width();
-    setFixedWidth(std::max({330, fontMetrics().height() * 23, needed}));
+    const int roomy = std::max(330, fontMetrics().height() * 23);
+    setFixedWidth(std::max(needed, std::clamp(window()->width() * 3 / 10, roomy * 3 / 4, roomy)));
 }
 
 } // namespace chessplan::ui

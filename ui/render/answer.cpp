@@ -14,21 +14,31 @@ Scene Answer::scene() const {
 }
 
 bool Answer::bearsOut(const OverlaySpec* overlay) const {
-    return !solution->refutation || !overlay || overlay->keepsRoutes || (overlay->followsSteps && !overlay->lastStep);
+    return !solution->refutation || !overlay || overlay->keepsRoutes ||
+           (overlay->followsSteps && !overlay->lastStep && overlay->role == OverlaySpec::Role::Picture);
 }
 
-int Answer::lastStep(const OverlaySpec* overlay) const {
+int Answer::lastStep(const OverlaySpec* overlay, const Overlay* picture) const {
+    if (overlay && overlay->isStory()) {
+        return picture ? picture->lastStep : 0;
+    }
     return overlay && overlay->lastStep ? std::max(0, overlay->lastStep(*puzzle, *solution)) : timeline->length();
 }
 
 bool Answer::buildsUp(const OverlaySpec* overlay) const {
-    return (overlay && overlay->lastStep) || look().style == PlanStyle::Placements;
+    return overlay && overlay->hasOwnSteps() ? !overlay->isStory() : look().style == PlanStyle::Placements;
 }
 
-Scene Answer::sceneAt(double time, const OverlaySpec* overlay) const {
+Scene Answer::sceneAt(double time, const OverlaySpec* overlay, const std::shared_ptr<const Overlay>& picture) const {
     Scene result = scene();
-    result.time = overlay && overlay->lastStep ? 0 : time;
+    result.time = overlay && overlay->hasOwnSteps() ? 0 : time;
     result.showsRoutes = !overlay || overlay->keepsRoutes;
+    result.overlay = picture;
+    if (picture && picture->replay) {
+        result.timeline = picture->replay->timeline;
+        result.time = picture->replay->step;
+        result.showsRoutes = true;
+    }
     return result;
 }
 

@@ -21,12 +21,13 @@ struct Answer {
     [[nodiscard]] Scene scene() const;
     /// False once it is refuted, for an overlay that shows the solver's reasoning and not the plan or the position.
     [[nodiscard]] bool bearsOut(const OverlaySpec* overlay) const;
-    /// The last step of the playback bar under this overlay, which may be null.
-    [[nodiscard]] int lastStep(const OverlaySpec* overlay) const;
+    /// The last step of the playback bar under this overlay and its picture, either of which may be null.
+    [[nodiscard]] int lastStep(const OverlaySpec* overlay, const Overlay* picture) const;
     /// Whether the picture only builds up, so that it says most at the last step. Otherwise it does at the start.
     [[nodiscard]] bool buildsUp(const OverlaySpec* overlay) const;
-    /// The scene at a place on the playback bar, but for the overlay's picture.
-    [[nodiscard]] Scene sceneAt(double time, const OverlaySpec* overlay) const;
+    /// The scene at a place on the playback bar.
+    [[nodiscard]] Scene sceneAt(double time, const OverlaySpec* overlay = nullptr,
+                                const std::shared_ptr<const Overlay>& picture = nullptr) const;
 };
 
 /// Null when the kind shows only its routes by default.

@@ -11,11 +11,11 @@ LegendPainter::LegendPainter(const Overlay& overlay, const QFont& font, double w
     const QRectF room(0, 0, width, line_ * 100);
     caption_ = {0, 0, width,
                 QFontMetricsF(font).boundingRect(room, Qt::TextWordWrap, toQString(overlay.caption)).height()};
-    height_ = caption_.height();
+    height_ = overlay.caption.empty() ? 0 : caption_.height();
     if (overlay.legend.empty()) {
         return;
     }
-    height_ += line_ * 0.4;
+    height_ += height_ > 0 ? line_ * 0.4 : 0;
     if (overlay.scale == Overlay::Scale::Ramp) {
         layOutRamp();
     } else {
@@ -69,7 +69,7 @@ void LegendPainter::paint(QPainter& painter, QPointF corner, const Theme& theme)
         QRectF place = entries_[index];
         if (bar_.isEmpty()) {
             painter.fillRect(QRectF(place.left(), place.top() + line_ * 0.1, line_ * 0.8, line_ * 0.8),
-                             theme.classColour(static_cast<int>(index)));
+                             theme.classColour(overlay_.colourOf(static_cast<int>(index))));
             place.setLeft(place.left() + line_ * 1.2);
         }
         painter.drawText(place, Qt::AlignVCenter | Qt::TextWordWrap | Qt::TextDontClip,

@@ -24,7 +24,7 @@ void pointOut(const Frame& frame, Move move, const QColor& colour) {
 } // namespace
 
 void paintEvidence(const Frame& frame) {
-    const std::span<const Square> squares = frame.scene.marks.evidence.evidence();
+    const auto squares = frame.scene.overlay ? frame.scene.overlay->lit.evidence() : std::span<const Square>();
     constexpr std::size_t kMostOutlines = 400;
     QColor tint = frame.theme.evidence;
     tint.setAlpha(90);

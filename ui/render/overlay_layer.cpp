@@ -89,7 +89,8 @@ void paintGraph(const Frame& frame) {
         if (frame.board.isOpen(square)) {
             const float shade = frame.shadeOf(square);
             const QColor plain = square.isDark() ? frame.theme.darkSquare : frame.theme.lightSquare;
-            painter.setBrush(shade < 0 ? plain : frame.theme.classColour(static_cast<int>(shade)));
+            painter.setBrush(
+                shade < 0 ? plain : frame.theme.classColour(frame.scene.overlay->colourOf(static_cast<int>(shade))));
             painter.drawEllipse(frame.view.centre(square), frame.cell * 0.48, frame.cell * 0.48);
         }
     });
@@ -112,7 +113,7 @@ void paintLabels(const Frame& frame) {
     frame.forVisibleSquares([&](Square square) {
         QString text = hasLabels ? toQString(overlay->label(square)) : QString();
         if (!hasLabels && frame.timeline.arrivalAt(square) <= frame.step) {
-            text = QString::number(frame.timeline.arrivalAt(square) + 1);
+            text = QString::number(frame.timeline.arrivalAt(square));
         }
         if (!text.isEmpty() && frame.board.isOpen(square)) {
             paintLabel(frame, square, text, isCovered(frame, square, movers), isOverLines);

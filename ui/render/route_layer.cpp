@@ -8,7 +8,6 @@ namespace chessplan::ui {
 namespace {
 
 constexpr double kSmallestArrowCell = 20;
-constexpr double kSmallestNumberedCell = 22;
 constexpr std::size_t kMostLines = 20'000;
 constexpr std::size_t kMostArrows = 600;
 constexpr qsizetype kMostWideLines = 110;
@@ -21,12 +20,11 @@ struct Leg {
     int number = 0;
 };
 
-/// Where pieces only shuffle about, all arrows at once are a tangle; then only the present piece's run is drawn.
+/// Of a tangle, only the present piece's run is drawn.
 std::pair<int, int> movesToDraw(const Frame& frame) {
     const Timeline& timeline = frame.timeline;
-    const bool isTangle = timeline.movers().size() > 1 && frame.timeline.pawns().empty() && timeline.length() > 6;
-    if (!isTangle || frame.scene.showsEveryMove) {
-        return {0, timeline.length()};
+    if (frame.scene.drawnMoves || !isTangle(timeline)) {
+        return frame.scene.drawnMoves.value_or(std::pair(0, timeline.length()));
     }
     int first = std::min(frame.step, timeline.length() - 1);
     int end = first + 1;
@@ -42,7 +40,7 @@ std::pair<int, int> movesToDraw(const Frame& frame) {
 std::vector<Leg> visibleLegs(const Frame& frame) {
     std::vector<Leg> legs;
     if (frame.scene.showsRoutes && !frame.showsTrail && !frame.timeline.movers().empty()) {
-        const bool numbersAll = frame.timeline.pawns().empty();
+        const bool numbersAll = frame.timeline.pawns().empty() || isTangle(frame.timeline);
         const auto [first, end] = movesToDraw(frame);
         for (int index = first; index < end && legs.size() <= kMostLines; ++index) {
             if (const Move move = frame.timeline.moves()[index]; frame.mayShow(move)) {
@@ -114,8 +112,14 @@ void paintArrows(const Frame& frame, const std::vector<Leg>& legs) {
 void paintBadge(const Frame& frame, const Leg& leg, int earlierOnSquare) {
     const QString text = QString::number(leg.number);
     const double pixels = std::max(9.0, std::min(frame.cell * 0.18, 10 + frame.cell * 0.06));
-    QRectF badge(0, 0, pixels * std::max(1.7, 0.6 + 0.7 * static_cast<double>(text.size())), pixels * 1.7);
-    badge.moveTopRight(frame.view.box(leg.move.to).topRight() + QPointF(-1, 1 + earlierOnSquare * badge.height()));
+    // On a small square it is slimmer and sits on the corner, or it would hide the pawn.
+    constexpr double kSmallestCellAroundBadge = 44;
+    const bool isTight = frame.cell < kSmallestCellAroundBadge;
+    const double rim = isTight ? 0.3 : 0.6;
+    const double height = pixels * (isTight ? 1.25 : 1.7);
+    QRectF badge(0, 0, std::max(height, pixels * (rim + 0.7 * static_cast<double>(text.size()))), height);
+    const QPointF corner = frame.view.box(leg.move.to).topRight() + QPointF(-1, 1 + earlierOnSquare * height);
+    isTight ? badge.moveCenter(corner) : badge.moveTopRight(corner);
     QPainter& painter = frame.painter;
     // In black and white, a black badge would merge with the pawn under it.
     painter.setPen(QPen(frame.theme.isMonochrome ? Qt::black : Qt::white, pixels * 0.08));
@@ -126,6 +130,12 @@ void paintBadge(const Frame& frame, const Leg& leg, int earlierOnSquare) {
 }
 
 } // namespace
+
+bool isTangle(const Timeline& timeline) {
+    constexpr int kFewMoves = 6;
+    const bool retreads = timeline.pawns().empty() || timeline.length() > timeline.startBoard().size().area();
+    return timeline.movers().size() > 1 && timeline.length() > kFewMoves && retreads;
+}
 
 void paintArrow(const Frame& frame, QLineF line, const QColor& colour, double thickness) {
     const double width = std::max(1.5, std::min(frame.cell * 0.065, 3 + frame.cell * 0.03)) * thickness;

@@ -17,8 +17,6 @@ struct Marks {
     Item inHand = Item::Empty;
     /// Where the selected piece may go.
     std::vector<Square> destinations;
-    /// The squares that a proof is about.
-    Proof evidence;
     std::optional<Move> hint;
     std::optional<Move> mistake;
     std::optional<Square> cursor;
@@ -33,8 +31,8 @@ struct Scene {
     /// In moves: 2.5 is halfway through the third.
     double time = 0;
     bool showsRoutes = true;
-    /// All routes are drawn even where that is a tangle, as a still picture of the whole plan needs.
-    bool showsEveryMove = false;
+    /// If set, the routes are of just the moves from the first up to the second, as a still picture needs.
+    std::optional<std::pair<int, int>> drawnMoves;
     PlanStyle style = PlanStyle::Routes;
     /// Moves take two colours in turn, in place of their piece's.
     bool hasTwoPlayers = false;
@@ -44,6 +42,13 @@ struct Scene {
     /// A board with nothing going on.
     static Scene of(Board board) { return {std::make_shared<const Timeline>(Position(std::move(board), {}), Plan{})}; }
 
+    /// The overlay's second board, if it has one.
+    [[nodiscard]] std::optional<Scene> beside() const {
+        if (!overlay || !overlay->beside) {
+            return std::nullopt;
+        }
+        return Scene{.timeline = overlay->beside->timeline, .time = static_cast<double>(overlay->beside->step)};
+    }
     /// The overlay's layout, if it has one, with the walls out of sight.
     [[nodiscard]] std::vector<Overlay::Point> layout() const {
         std::vector<Overlay::Point> nodes = overlay ? overlay->layout : std::vector<Overlay::Point>{};
@@ -58,6 +63,11 @@ struct Scene {
         return hasTwoPlayers ? moveIndex % 2 : mover ? mover->number : 0;
     }
 };
+
+/// Whether pieces shuffle about so much that all their arrows at once could not be followed.
+bool isTangle(const Timeline& timeline);
+/// On smaller squares, in pixels, moves get no numbers.
+constexpr double kSmallestNumberedCell = 22;
 
 /// The one painter behind the screen and every export. It keeps nothing between frames, and its cost follows what is
 /// in view, not the size of the board.

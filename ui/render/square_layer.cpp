@@ -22,15 +22,18 @@ public:
         const QColor middle = mix(frame.theme.lightSquare, frame.theme.darkSquare, 0.4);
         const std::array plain{mix(middle, frame.theme.darkSquare, contrast),
                                mix(middle, frame.theme.lightSquare, contrast)};
+        const Overlay* overlay = frame.scene.overlay.get();
         for (int colour = 0; colour < 2; ++colour) {
             plain_[colour] = plain[colour].rgb();
             for (int number = 0; number < kClassColours; ++number) {
-                classes_[colour][number] = mix(frame.theme.classColour(number), plain[colour], 0.2).rgb();
+                classes_[colour][number] =
+                    mix(frame.theme.classColour(overlay ? overlay->colourOf(number) : number), plain[colour], 0.2)
+                        .rgb();
             }
         }
-        if (frame.scene.overlay) {
-            shades_ = frame.scene.overlay->shades;
-            isRamp_ = frame.scene.overlay->scale == Overlay::Scale::Ramp;
+        if (overlay) {
+            shades_ = overlay->shades;
+            isRamp_ = overlay->scale == Overlay::Scale::Ramp;
         }
         if (!frame.isDetailed) {
             const bool isLongRoute = frame.scene.showsRoutes && frame.timeline.length() > kMostDistantLines;
@@ -136,7 +139,7 @@ void paintSquares(const Frame& frame) {
     } else if (const int last = frame.progress > 0 ? frame.step : frame.step - 1; last >= 0) {
         const Move move = frame.timeline.moves()[last];
         for (const Square square : {move.from, move.to}) {
-            if (frame.shadeOf(square) < 0 && frame.scene.showsRoutes) {
+            if (frame.shadeOf(square) < 0 && frame.scene.showsRoutes && !frame.scene.drawnMoves) {
                 frame.painter.fillRect(frame.view.box(square), mix(colours.at(square), frame.theme.lastMove, 0.45));
             }
         }

@@ -14,11 +14,15 @@ void OverlayFeed::show(const Answer& answer, const OverlaySpec* spec, OverlayQue
     if (!isSameSubject || source_->answer.solution != answer.solution) {
         background_.cancel();
         source_ = spec ? std::make_shared<Source>(Source{answer, spec}) : nullptr;
-    } else if ((!spec->followsSteps || query.step == query_.step) &&
+    } else if ((!spec->followsSteps || query.step == query_.step) && query.entry == query_.entry &&
                (!spec->followsSelection || query.selected == query_.selected)) {
         return;
     }
     query_ = query;
+    const bool isHint = spec && spec->role == OverlaySpec::Role::Hint;
+    if (isHint) {
+        background_.cancel();
+    }
     if (spec) {
         // Following, not replacing: during playback each step would otherwise cancel the last, and none would show.
         background_.follow([this, source = source_, query, request = ++requested_](const std::stop_token& stop,
@@ -40,7 +44,7 @@ void OverlayFeed::show(const Answer& answer, const OverlaySpec* spec, OverlayQue
             });
         });
     }
-    if (!isSameSubject && overlay_) {
+    if ((!isSameSubject || isHint) && overlay_) {
         overlay_.reset();
         emit changed();
     }

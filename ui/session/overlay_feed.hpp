@@ -6,7 +6,7 @@
 namespace chessplan::ui {
 
 /// Computes an overlay's pictures off the UI thread. While the next is on its way the last one stays, but never one of
-/// another puzzle or overlay.
+/// another puzzle or overlay, nor a hint.
 class OverlayFeed : public QObject {
     Q_OBJECT
 

@@ -9,6 +9,7 @@ namespace chessplan::ui {
 namespace {
 
 constexpr double kMovesPerSecond = 2.5;
+constexpr double kSentencesPerSecond = 0.5;
 constexpr double kGlideSeconds = 0.2;
 constexpr double kGlideShare = kGlideSeconds * kMovesPerSecond;
 constexpr int kTickMilliseconds = 16;
@@ -87,7 +88,8 @@ void Playback::extend(int lastStep) {
 
 void Playback::tick() {
     const double seconds = static_cast<double>(sinceTick_.restart()) / 1000;
-    const double stride = seconds * (isPlaying_ ? kMovesPerSecond * kSpeeds[speedIndex_] : 1 / kGlideSeconds);
+    const double pace = isReading_ ? kSentencesPerSecond : kMovesPerSecond;
+    const double stride = seconds * (isPlaying_ ? pace * kSpeeds[speedIndex_] : 1 / kGlideSeconds);
     if (stride >= std::abs(goal_ - clock_)) {
         seek(goal_);
         return;

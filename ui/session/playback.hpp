@@ -22,6 +22,7 @@ public:
     /// The step being shown or glided to.
     [[nodiscard]] int step() const;
     [[nodiscard]] int lastStep() const { return lastStep_; }
+    [[nodiscard]] int firstNumber() const { return firstNumber_; }
     [[nodiscard]] bool isPlaying() const { return isPlaying_; }
     [[nodiscard]] bool isMoving() const { return ticker_.isActive(); }
     [[nodiscard]] int speedIndex() const { return speedIndex_; }
@@ -38,6 +39,11 @@ public:
     /// Takes a longer plan with the same opening, and plays on to its end.
     void extend(int lastStep);
 
+    /// Steps that are read play more slowly than moves. `firstNumber` is what a person calls step 0.
+    void setReading(bool isReading, int firstNumber) {
+        isReading_ = isReading;
+        firstNumber_ = firstNumber;
+    }
     void setSpeedIndex(int index);
     void setAnimates(bool animates);
 
@@ -53,6 +59,8 @@ private:
     double clock_ = 0;
     int goal_ = 0;
     bool isPlaying_ = false;
+    bool isReading_ = false;
+    int firstNumber_ = 0;
     int speedIndex_;
     bool animates_;
     QTimer ticker_;

@@ -32,7 +32,9 @@ void Session::setMode(Mode mode) {
     }
     shown_.letGo(false);
     if (mode == Mode::Try) {
-        tools_.explains = false;
+        if (tools_.overlay && tools_.overlay->role != OverlaySpec::Role::Picture) {
+            tools_.overlay = defaultOverlay(*kind_); // a hint is given only when it is asked for
+        }
         attempt_.begin(solver_.answer());
     } else {
         attempt_.end();
@@ -48,16 +50,16 @@ void Session::setBrush(Item item) {
 
 void Session::setOverlaySpec(const OverlaySpec* spec) {
     const bool hadOwnSteps = shown_.hasOwnSteps();
+    shown_.choosePlanFor(spec);
     tools_.overlay = spec;
-    if (spec && spec->followsSelection && mode() == Mode::Edit) {
+    if (spec && (spec->followsSelection || spec->isStory()) && mode() == Mode::Edit) {
         tools_.mode = Mode::Watch; // where a click picks a piece, and does not erase it
     }
     hadOwnSteps || shown_.hasOwnSteps() ? shown_.rewind() : shown_.refresh();
 }
 
-void Session::setExplains(bool explains) {
-    tools_.explains = explains;
-    shown_.refresh();
+void Session::toggleOverlay(OverlaySpec::Role role) {
+    setOverlaySpec(shows(role) ? defaultOverlay(*kind_) : kind_->findOverlay(role));
 }
 
 void Session::fitBrush(bool isNewKind) {
@@ -99,12 +101,8 @@ Subject Session::subject() const {
 
 Scene sceneOf(const Session& state) {
     const Playback& playback = state.playback_;
-    Scene scene = state.shown_.answer().sceneAt(playback.time(), state.shown_.activeOverlay());
-    scene.overlay = state.shown_.overlay();
+    Scene scene = state.shown_.answer().sceneAt(playback.time(), state.shown_.activeOverlay(), state.shown_.overlay());
     scene.marks = state.shown_.selectionMarks();
-    if (state.tools_.explains) {
-        scene.marks.evidence = state.solver_.answer().solution->proof;
-    }
     if (state.mode() == Mode::Try) {
         scene.marks.hint = playback.step() == playback.lastStep() ? state.attempt_.hint() : std::nullopt;
         if (const std::optional<int> wasted = state.attempt_.firstWasted().number) {

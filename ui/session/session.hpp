@@ -29,7 +29,11 @@ public:
     /// Also switches to Mode::Edit.
     void setBrush(Item item);
     void setOverlaySpec(const OverlaySpec* spec);
-    void setExplains(bool explains);
+    /// Shows the kind's overlay that has this role or, if it is shown, the default one.
+    void toggleOverlay(OverlaySpec::Role role);
+    [[nodiscard]] bool shows(OverlaySpec::Role role) const {
+        return shown_.activeOverlay() && shown_.activeOverlay()->role == role;
+    }
 
     /// What the board shows. It depends on the state alone, and changes none of it.
     friend Scene sceneOf(const Session& state);

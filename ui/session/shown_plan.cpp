@@ -10,17 +10,40 @@ ShownPlan::ShownPlan(const Tools& tools, const LiveSolver& solver, Playback& pla
         }
         redraw();
     });
-    connect(&overlays_, &OverlayFeed::changed, this, &ShownPlan::overlayChanged);
-    connect(&overlays_, &OverlayFeed::changed, this, &ShownPlan::sceneChanged);
+    connect(&overlays_, &OverlayFeed::changed, this, &ShownPlan::followOverlay);
+}
+
+void ShownPlan::followOverlay() {
+    if (const int last = answer_.lastStep(activeOverlay(), overlay().get());
+        isStory() && last != playback_.lastStep()) {
+        playback_.reset(last, playback_.step());
+    }
+    emit overlayChanged();
+    emit sceneChanged();
+    if (isStory()) {
+        emit changed();
+    }
 }
 
 bool ShownPlan::hasNewerPlan() const {
-    return tools_.mode != Mode::Try && answer_.timeline != solver_.answer().timeline;
+    return tools_.mode != Mode::Try && !isChosen_ && answer_.timeline != solver_.answer().timeline;
 }
 
 void ShownPlan::showNewestPlan() {
     answer_ = solver_.answer();
+    isChosen_ = false;
     rewind();
+}
+
+void ShownPlan::choosePlanFor(const OverlaySpec* next) {
+    if (next && next->isStory()) {
+        answer_ = std::exchange(isChosen_, false) ? solver_.answer() : answer_;
+    } else if (replay() && activeOverlay() && activeOverlay()->role == OverlaySpec::Role::Plans) {
+        Solution chosen = *answer_.solution;
+        chosen.moves = timeline().moves();
+        answer_ = {answer_.puzzle, std::make_shared<const Solution>(std::move(chosen)), replay()->timeline};
+        isChosen_ = true;
+    }
 }
 
 void ShownPlan::followSolver() {
@@ -28,7 +51,8 @@ void ShownPlan::followSolver() {
     if (!isBeingWatched() || newest.solution->refutation) {
         showNewestPlan();
     } else {
-        if (!hasNewerPlan() && newest.lastStep(activeOverlay()) == playback_.lastStep()) {
+        if (newest.timeline == answer_.timeline &&
+            newest.lastStep(activeOverlay(), overlay().get()) == playback_.lastStep()) {
             answer_ = newest;
         }
         refresh();
@@ -40,6 +64,7 @@ void ShownPlan::followSolver() {
 
 void ShownPlan::followAttempt(const Attempt& attempt, bool extended) {
     answer_ = attempt.played();
+    playback_.setReading(false, 0);
     const int made = timeline().length();
     // The piece just moved stays in hand, since it most often moves again.
     const std::vector<Square> pieces = made == 0 ? timeline().pieces() : std::vector{attempt.moves().back().to};
@@ -62,12 +87,14 @@ void ShownPlan::togglePlaying() {
 }
 
 int ShownPlan::restingStep() const {
-    return answer_.buildsUp(activeOverlay()) ? answer_.lastStep(activeOverlay()) : 0;
+    return answer_.buildsUp(activeOverlay()) ? answer_.lastStep(activeOverlay(), nullptr) : 0;
 }
 
 void ShownPlan::rewind() {
     selectAt(selected(), restingStep());
-    playback_.reset(answer_.lastStep(activeOverlay()), restingStep());
+    entry_.reset();
+    playback_.setReading(isStory(), isStory() && activeOverlay()->role != OverlaySpec::Role::Method ? 1 : 0);
+    playback_.reset(answer_.lastStep(activeOverlay(), overlay().get()), restingStep());
     refresh();
 }
 
@@ -77,14 +104,17 @@ void ShownPlan::refresh() {
 }
 
 void ShownPlan::redraw() {
-    const int step = tools_.mode == Mode::Try ? playback_.step() : static_cast<int>(playback_.time());
-    overlays_.show(answer_, activeOverlay(), {step, tracked_});
+    const int step = tools_.mode == Mode::Try || isStory() ? playback_.step() : static_cast<int>(playback_.time());
+    entry_ = step == entryStep_ ? entry_ : std::nullopt;
+    overlays_.show(answer_, activeOverlay(), {step, tracked_, entry_});
     emit sceneChanged();
 }
 
 bool ShownPlan::canShow(const OverlaySpec* spec) const {
-    return !spec ||
-           (tools_.mode == Mode::Try ? spec->followsSteps && !spec->lastStep : solver_.answer().bearsOut(spec));
+    if (spec && tools_.mode == Mode::Try && (!spec->followsSteps || spec->hasOwnSteps())) {
+        return false;
+    }
+    return solver_.answer().bearsOut(spec);
 }
 
 const OverlaySpec* ShownPlan::activeOverlay() const {
@@ -92,7 +122,18 @@ const OverlaySpec* ShownPlan::activeOverlay() const {
 }
 
 Marks ShownPlan::selectionMarks() const {
-    return playback_.step() == selectedStep_ && !playback_.isMoving() ? selection_ : Marks{};
+    Marks marks = playback_.step() == selectedStep_ && !playback_.isMoving() ? selection_ : Marks{};
+    if (tools_.mode == Mode::Edit) {
+        marks.destinations.clear(); // a click there would not be a move
+    }
+    return marks;
+}
+
+void ShownPlan::pick(Table::Entry entry) {
+    playback_.seek(playback_.step());
+    entry_ = entry;
+    entryStep_ = playback_.step();
+    redraw();
 }
 
 void ShownPlan::select(std::optional<Square> square) {
@@ -111,7 +152,7 @@ void ShownPlan::selectAt(std::optional<Square> square, int step) {
     selectedStep_ = step;
     if (square) { // here and not in each frame, since it replays the plan
         Position position = answer_.kind().start(*answer_.puzzle);
-        replay(position, std::span(timeline().moves()).first(movesAt(step)));
+        chessplan::replay(position, std::span(timeline().moves()).first(movesAt(step)));
         selection_.inHand = position.moverAt(*square);
         for (const Move move : position.legalMovesFrom(*square)) {
             selection_.destinations.push_back(move.to);

@@ -19,9 +19,12 @@ public:
     ShownPlan(const Tools& tools, const LiveSolver& solver, Playback& playback);
 
     [[nodiscard]] const Answer& answer() const { return answer_; }
-    [[nodiscard]] const Timeline& timeline() const { return *answer_.timeline; }
+    /// The overlay's, where it has one.
+    [[nodiscard]] const Timeline& timeline() const { return *(replay() ? replay()->timeline : answer_.timeline); }
     [[nodiscard]] bool hasNewerPlan() const;
     void showNewestPlan();
+    /// Before this overlay is shown. One of the best plans that the user has stepped to stays, except for a story.
+    void choosePlanFor(const OverlaySpec* next);
     /// Takes the solver's new answer, if that interrupts nothing.
     void followSolver();
     void followAttempt(const Attempt& attempt, bool extended);
@@ -29,7 +32,8 @@ public:
     /// How many of the plan's moves have been made.
     [[nodiscard]] int movesShown() const { return movesAt(playback_.step()); }
     /// Whether the playback bar runs through an overlay's steps, and not the plan.
-    [[nodiscard]] bool hasOwnSteps() const { return activeOverlay() && activeOverlay()->lastStep; }
+    [[nodiscard]] bool hasOwnSteps() const { return activeOverlay() && activeOverlay()->hasOwnSteps(); }
+    [[nodiscard]] bool isStory() const { return activeOverlay() && activeOverlay()->isStory(); }
     [[nodiscard]] bool isBeingWatched() const { return playback_.isMoving() || playback_.step() != restingStep(); }
     /// Plays or pauses.
     void togglePlaying();
@@ -48,6 +52,8 @@ public:
     [[nodiscard]] Marks selectionMarks() const;
     /// By its square at the playback bar's step.
     void select(std::optional<Square> square);
+    /// An entry of this step's table.
+    void pick(Table::Entry entry);
     /// Forgets the selection and a wish to play, and for a new puzzle the piece that overlays follow.
     void letGo(bool isNewPuzzle);
 
@@ -61,7 +67,13 @@ signals:
 
 private:
     [[nodiscard]] int restingStep() const;
-    [[nodiscard]] int movesAt(int step) const { return hasOwnSteps() ? 0 : std::min(step, timeline().length()); }
+    [[nodiscard]] const Replay* replay() const {
+        return overlay() && overlay()->replay ? &*overlay()->replay : nullptr;
+    }
+    [[nodiscard]] int movesAt(int step) const {
+        return replay() ? replay()->step : hasOwnSteps() ? 0 : std::min(step, timeline().length());
+    }
+    void followOverlay();
     void selectAt(std::optional<Square> square, int step);
     void redraw();
 
@@ -70,6 +82,10 @@ private:
     Playback& playback_;
     OverlayFeed overlays_;
     Answer answer_;
+    /// Its plan is as good as the solver's, and was chosen by the user.
+    bool isChosen_ = false;
+    std::optional<Table::Entry> entry_;
+    int entryStep_ = 0;
     Marks selection_;
     int selectedStep_ = 0;
     /// The starting square of the piece last selected, which overlays follow through the plan.

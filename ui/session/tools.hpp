@@ -14,8 +14,6 @@ struct Tools {
     Item brush = Item::Empty;
     /// Null for the routes alone.
     const OverlaySpec* overlay = nullptr;
-    /// "Why?" is open.
-    bool explains = false;
 };
 
 /// The kind's items, the eraser, and then the invented pieces that may stand on its board.

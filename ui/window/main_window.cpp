@@ -43,9 +43,9 @@ MainWindow::MainWindow() {
     grid->addWidget(notice, 1, 0, 1, 3);
     grid->addWidget(brushes, 2, 0);
     grid->addWidget(boards, 2, 1);
-    grid->addWidget(
-        new SidePanel(session_, puzzleMenu->attemptCommands(), editMenu->copyMoves(), puzzleMenu->saveRefutation()), 2,
-        2);
+    grid->addWidget(new SidePanel(session_, puzzleMenu->questions(), puzzleMenu->attemptCommands(),
+                                  editMenu->copyMoves(), puzzleMenu->saveRefutation()),
+                    2, 2);
     grid->addWidget(new PlaybackBar(session_.playback(), viewMenu->playbackActions()), 3, 1, 1, 2);
     grid->setRowStretch(2, 1);
     grid->setColumnStretch(1, 1);
@@ -62,7 +62,9 @@ MainWindow::MainWindow() {
 
     setAcceptDrops(true);
     if (!restoreGeometry(QByteArray::fromBase64(preferences::kGeometry.read().toLatin1()))) {
-        resize(QSize(1100, 800).boundedTo(screen()->availableSize()));
+        // The frame's size is not known before the window is shown.
+        constexpr QSize kRoomForFrame(16, 48);
+        resize(QSize(1100, 800).boundedTo(screen()->availableSize() - kRoomForFrame));
     }
     boards->setFocus();
     filing_.start(firstExample());

@@ -92,6 +92,7 @@ public:
     void changePiece(Item invented);
     /// By Mode.
     [[nodiscard]] const QList<QAction*>& modes() const { return modes_; }
+    [[nodiscard]] const QList<QAction*>& questions() const { return questions_; }
     [[nodiscard]] const QList<QAction*>& attemptCommands() const { return attemptCommands_; }
     [[nodiscard]] QAction* saveRefutation() const { return saveRefutation_; }
 
@@ -99,6 +100,7 @@ private:
     void addBoardCommands();
     void addPieceCommands();
     void addModes();
+    QAction* addView(const char* name, const QString& text, const QKeySequence& key, OverlaySpec::Role role);
     void addSolverCommands();
     void addAttemptCommands();
     void checkSolution();
@@ -111,6 +113,7 @@ private:
     QAction* newPiece_ = nullptr;
     QAction* saveRefutation_ = nullptr;
     QList<QAction*> modes_;
+    QList<QAction*> questions_;
     QList<QAction*> attemptCommands_;
 };
 

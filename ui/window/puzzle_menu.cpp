@@ -93,19 +93,28 @@ void PuzzleMenu::addModes() {
     });
 }
 
+QAction* PuzzleMenu::addView(const char* name, const QString& text, const QKeySequence& key, OverlaySpec::Role role) {
+    QAction* action = addCommand(name, text, {key}, [this, role] { session_.toggleOverlay(role); });
+    action->setCheckable(true);
+    connect(&session_, &Session::changed, this, [this, action, role] {
+        const OverlaySpec* spec = session_.document().kind().findOverlay(role);
+        action->setEnabled(spec && session_.solver().problem().isEmpty() && session_.shown().canShow(spec));
+        action->setChecked(session_.shows(role));
+    });
+    return action;
+}
+
 void PuzzleMenu::addSolverCommands() {
     LiveSolver& solver = session_.solver();
-    QAction* why = addCommand("explain", tr("Wh&y?"), {Qt::Key_Question},
-                              [this] { session_.setExplains(!session_.tools().explains); });
-    why->setCheckable(true);
+    questions_ = {addView("why", tr("Wh&y?"), Qt::Key_Question, OverlaySpec::Role::Proof),
+                  addView("how", tr("H&ow?"), Qt::CTRL | Qt::Key_H, OverlaySpec::Role::Method),
+                  addView("how many", tr("How &many?"), Qt::CTRL | Qt::Key_L, OverlaySpec::Role::Plans)};
     QAction* stop =
         addCommand("stop search", tr("&Stop Searching"), {Qt::CTRL | Qt::Key_Period}, [&] { solver.stop(); });
     QAction* resume = addCommand("resume search", tr("Keep Searchin&g"), {Qt::Key_F5}, [&] { solver.keepSearching(); });
     saveRefutation_ = addCommand("save refutation", tr("Save the Board and &Plan…"), {},
                                  [this, &solver] { filing_.saveRefutation(*solver.answer().solution); });
-    connect(&session_, &Session::changed, this, [this, why, stop, resume, &solver] {
-        why->setEnabled(session_.mode() != Mode::Try);
-        why->setChecked(session_.tools().explains);
+    connect(&session_, &Session::changed, this, [this, stop, resume, &solver] {
         stop->setEnabled(solver.isSolving());
         resume->setEnabled(solver.canKeepSearching());
         saveRefutation_->setVisible(solver.answer().solution->refutation.has_value());
@@ -124,7 +133,8 @@ void PuzzleMenu::addAttemptCommands() {
     QAction* keep = addCommand("keep attempt", tr("&Keep in puzzle"), {}, [this] { keepAttempt(); });
     QAction* load = addCommand("load plan", tr("&Load kept moves"), {}, [this] { loadStoredPlan(); });
     keep->setToolTip(tr("Make these moves the puzzle's stored plan, which is saved with it"));
-    attemptCommands_ = {hint, finish, takeBack, restart, keep, load};
+    QAction* values = addView("values", tr("Move &values"), Qt::Key_V, OverlaySpec::Role::Hint);
+    attemptCommands_ = {hint, finish, takeBack, restart, keep, load, values};
 
     connect(&session_, &Session::changed, this, [=, this, &attempt] {
         const bool isTrying = session_.mode() == Mode::Try;

@@ -92,4 +92,33 @@ private:
 /// Throws BadPuzzle, and std::logic_error should a bug make a solver break the rules.
 Result solveText(std::string_view text, const Options& options = {});
 
+struct CountResult {
+    Result best;
+    /// The number of best plans, tours or placements, in decimal. Absent when the budget ran out first.
+    std::optional<std::string> plans;
+    /// In capture: the different answers to which piece captures which pawns in which order.
+    std::optional<std::string> orders;
+};
+
+/// What `chessplan-cli count` gives. As solveText, but with no progress; survival and game are a BadPuzzle.
+CountResult countText(std::string_view text, const Options& options = {});
+
+struct MovesResult {
+    struct Value {
+        Result::Move move;
+        /// Of the position after the move.
+        Result::Status status = Result::Status::Unproven;
+        /// The fewest moves that finish after it, where that is Solved.
+        std::optional<std::int64_t> left;
+    };
+
+    /// The best way on.
+    Result best;
+    std::vector<Value> moves;
+};
+
+/// What `chessplan-cli moves` gives: every legal move after the text's `plan:`. As solveText, but with no progress; an
+/// illegal plan, or a kind other than capture, hop and swap, is a BadPuzzle.
+MovesResult movesText(std::string_view text, const Options& options = {});
+
 } // namespace chessplan

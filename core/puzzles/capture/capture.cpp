@@ -4,6 +4,7 @@
 #include "core/puzzles/capture/certificate.hpp"
 #include "core/puzzles/capture/counting/counting.hpp"
 #include "core/puzzles/capture/solver.hpp"
+#include "core/puzzles/capture/telling/telling.hpp"
 
 #include <unordered_map>
 
@@ -78,6 +79,9 @@ KindSolver makeSolver() {
             .certify = writeCertificate,
             .count = countPlans,
             .countsOrders = true,
+            .list = listOrders,
+            .tellMethod = tellMethod,
+            .tellProof = tellProof,
             .generator = &captureGenerator(),
             .overlays = {{.id = "shares", .name = "Each piece's share", .open = openShares, .keepsRoutes = true},
                          distanceOverlay()}};

@@ -1,5 +1,6 @@
 #include "core/kind/kind.hpp"
 #include "core/puzzles/game/certificate.hpp"
+#include "core/puzzles/game/method.hpp"
 #include "core/puzzles/game/retrograde_table.hpp"
 
 namespace chessplan::game {
@@ -122,11 +123,38 @@ OverlaySource openOutcomes(const Puzzle& puzzle, const Solution& /*solution*/) {
         [&board = puzzle.board](const OverlayQuery& /*query*/, Budget& budget) { return drawOutcomes(board, budget); };
 }
 
+void tellProof(Story& story, Budget& budget) {
+    const auto* proof = story.solution.proof.as<BackwardInduction>();
+    if (!proof) {
+        return story.sayArgument();
+    }
+    story.stage = drawOutcomes(story.board, budget);
+    story.say("Every move heads for the top left, so the game must end. Working back from there labels each square: W "
+              "if some move from it lands on an L, and L if none does.");
+    const Square start = proof->squares.front();
+    if (proof->replies.empty()) {
+        story.light(proof->squares);
+        story.stage.route = {{start, proof->squares.back()}};
+        story.say(
+            {"The first player moves to {}, an L. Any reply lands on a W, from which there is again a move to an L, "
+             "until the second player is stuck.",
+             nameOf(proof->squares.back())});
+    }
+    for (const Move reply : proof->replies) {
+        story.light({start, reply.from, reply.to});
+        story.stage.route = {{start, reply.from}, reply};
+        story.say({"If the first player moves to {}, the second answers with {}, an L.", nameOf(reply.from),
+                   nameOf(reply.to)});
+    }
+}
+
 } // namespace
 
 KindSolver makeSolver() {
     return {.solve = solveGame,
             .certify = certifyGame,
+            .tellMethod = tellMethod,
+            .tellProof = tellProof,
             .overlays = {{.id = "outcomes",
                           .name = "Winning and losing squares",
                           .open = openOutcomes,

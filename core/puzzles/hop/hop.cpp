@@ -141,6 +141,9 @@ KindSolver makeSolver() {
             .solveFrom = solveOnward,
             .certify = writeProof,
             .count = routesOf,
+            .list = listRoutes,
+            .tellMethod = tellMethod,
+            .tellProof = tellProof,
             .generator = &generator,
             .overlays = overlays()};
 }

@@ -76,7 +76,7 @@ std::string labelRoutes(WideFloat count) {
 
 using Shares = std::shared_ptr<const RouteShares>;
 
-/// What both pictures of routes show: each square shaded by its share of them.
+/// Each square shaded by its share of the routes.
 Overlay shadeShares(const Shares& shares) {
     const Size size = shares->size();
     Overlay overlay{.legend = {"few routes", "half", "all routes"},
@@ -95,7 +95,7 @@ Overlay shadeShares(const Shares& shares) {
     return overlay;
 }
 
-Overlay drawAllRoutes(const Shares& shares, int /*step*/, Budget& budget) {
+Overlay drawAllRoutes(const Shares& shares, Budget& budget) {
     Overlay overlay = shadeShares(shares);
     for (const Square from : shares->nodes()) {
         if (overlay.links.size() <= kMostLinks && budget.spend()) {
@@ -114,21 +114,8 @@ Overlay drawAllRoutes(const Shares& shares, int /*step*/, Budget& budget) {
     return overlay;
 }
 
-Overlay drawAlternative(const Shares& shares, int step, Budget& /*budget*/) {
-    const std::int64_t total = capped(shares->total());
-    const std::int64_t number = std::clamp<std::int64_t>(step, 0, std::min<std::int64_t>(total, kMostAlternatives) - 1);
-    Overlay overlay = shadeShares(shares);
-    overlay.route = shares->route(number);
-    overlay.caption = total <= kMostAlternatives
-                          ? Message("Shortest route {} of {}.", grouped(number + 1), grouped(total))
-                          : Message("Shortest route {} of the first {}, out of {}.", grouped(number + 1),
-                                    grouped(kMostAlternatives), describeRoutes(shares->total()));
-    return overlay;
-}
-
-template <Overlay (*Draw)(const Shares&, int, Budget&)>
 OverlaySource openShares(const Puzzle& puzzle, const Solution& /*solution*/) {
-    return [&board = puzzle.board, shares = std::shared_ptr<RouteShares>()](const OverlayQuery& query,
+    return [&board = puzzle.board, shares = std::shared_ptr<RouteShares>()](const OverlayQuery& /*query*/,
                                                                             Budget& budget) mutable {
         if (!shares) {
             shares = std::make_shared<RouteShares>(board);
@@ -136,13 +123,8 @@ OverlaySource openShares(const Puzzle& puzzle, const Solution& /*solution*/) {
         if (!shares->hasRoute()) {
             return Overlay{.caption = "No route reaches the target."};
         }
-        return shares->count(budget) ? Draw(shares, query.step, budget) : Overlay{};
+        return shares->count(budget) ? drawAllRoutes(shares, budget) : Overlay{};
     };
-}
-
-int lastAlternative(const Puzzle& /*puzzle*/, const Solution& solution) {
-    const std::int64_t routes = solution.routes ? parseInteger(*solution.routes).value_or(1) : 1;
-    return static_cast<int>(std::clamp<std::int64_t>(routes, 1, kMostAlternatives)) - 1;
 }
 
 } // namespace
@@ -150,12 +132,36 @@ int lastAlternative(const Puzzle& /*puzzle*/, const Solution& solution) {
 std::vector<OverlaySpec> overlays() {
     return {distanceOverlay(),
             {.id = "wave", .name = "Search wave", .open = openWave, .followsSteps = true, .lastStep = lastWaveStep},
-            {.id = "routes", .name = "All shortest routes", .open = openShares<drawAllRoutes>},
-            {.id = "alternatives",
-             .name = "Shortest routes one by one",
-             .open = openShares<drawAlternative>,
-             .followsSteps = true,
-             .lastStep = lastAlternative}};
+            {.id = "routes", .name = "All shortest routes", .open = openShares}};
+}
+
+PlanList listRoutes(const Puzzle& puzzle, const Solution& /*best*/, std::size_t /*most*/, Budget& budget) {
+    const auto shares = std::make_shared<RouteShares>(puzzle.board);
+    if (!shares->count(budget)) {
+        return {};
+    }
+    const std::int64_t total = capped(shares->total());
+    return {static_cast<int>(std::min<std::int64_t>(total, kMostAlternatives)), total <= kMostAlternatives,
+            [shares](int number, Budget&) { return shares->route(number); }};
+}
+
+void tellProof(Story& story, Budget& /*budget*/) {
+    if (story.solution.count().value_or(0) < 2) {
+        return story.sayArgument();
+    }
+    constexpr int kFirstRingsShown = 4;
+    const auto wave = std::make_shared<const DistanceMap>(story.board);
+    const Message piece = nameOfPiece(story.board, story.board.pieces().front());
+    const int last = lastRing(story.board, *wave) - 1;
+    for (int ring = 1; ring <= last; ring = ring < kFirstRingsShown || ring == last ? ring + 1 : last) {
+        story.stage = drawWave(story.board, wave, ring);
+        story.light({*story.board.target()});
+        const Message squares = counted(std::ssize(wave->cells(ring)) - 1, "square");
+        story.say(ring == 1 ? Message("In one move {} reaches just {}, and the target is not there.", piece, squares)
+                            : Message("Every move from those is tried in turn. That makes {} within {}, and still "
+                                      "not the target.",
+                                      squares, counted(ring, "move")));
+    }
 }
 
 } // namespace chessplan::hop

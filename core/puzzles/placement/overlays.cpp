@@ -210,4 +210,19 @@ std::vector<OverlaySpec> overlays() {
             {.id = "pairs", .name = "Groups that prove the maximum", .open = openGroups}};
 }
 
+void tellProof(Story& story, Budget& budget) {
+    const bool isSearch = story.solution.proof.as<SearchBound>() != nullptr;
+    if (isSearch || story.solution.proof.as<CliqueCover>()) {
+        story.stage = drawGroups(story.puzzle, story.solution, budget);
+        story.say(story.stage.caption);
+    }
+    story.sayArgument();
+    if (isSearch && story.board.size().area() <= Story::kMostSquares) {
+        for (const Square square : story.board.squaresOf(Item::Empty)) {
+            story.rivals.push_back(
+                {{"A {} on {}", story.board.nameOf(story.puzzle.piece), nameOf(square)}, {Move::placing(square)}});
+        }
+    }
+}
+
 } // namespace chessplan::placement

@@ -133,8 +133,7 @@ private:
     int most_ = std::numeric_limits<int>::max();
 };
 
-Solution addMostPieces(const Board& board, const Rules& rules, Budget& budget, const Progress& progress) {
-    const Attacks attacks(board, rules);
+Solution addMostPieces(const Attacks& attacks, Budget& budget, const Progress& progress = {}) {
     Solution best;
     Placer placer(attacks, budget, progress, best);
     budget.attempt([&] { placer.run(); });
@@ -142,17 +141,56 @@ Solution addMostPieces(const Board& board, const Rules& rules, Budget& budget, c
     return best.count() ? std::move(best) : placeWithoutSearch(attacks, budget);
 }
 
+/// Lawler's method: the placements that have a known one's first pieces, and not its next, are a problem of their own.
+PlanList listPlacements(const Puzzle& puzzle, const Solution& best, std::size_t most, Budget& budget) {
+    /// All those that are found from a placement have so many of its first pieces, and none on these cells.
+    struct Terms {
+        std::size_t kept = 0;
+        std::vector<int> barred;
+    };
+    std::vector<Plan> placements{best.moves};
+    std::vector<Terms> terms(1);
+    bool isWhole = true;
+    const auto hasRoom = [&] { return placements.size() < most && budget.spend(puzzle.board.size().area()); };
+    for (std::size_t next = 0; next < placements.size() && hasRoom(); ++next) {
+        const Plan known = placements[next];
+        Attacks attacks(puzzle.board, placingRules(puzzle));
+        std::ranges::for_each(terms[next].barred, [&](int cell) { attacks.strike(cell); });
+        for (std::size_t kept = 0; kept < known.size(); attacks.place(attacks.cellOf(known[kept++].to))) {
+            if (kept < terms[next].kept || !hasRoom()) {
+                continue;
+            }
+            Terms own{kept, terms[next].barred};
+            attacks.strike(own.barred.emplace_back(attacks.cellOf(known[kept].to)));
+            const Solution rest = addMostPieces(attacks, budget);
+            isWhole = isWhole && rest.status == Status::Solved;
+            if (kept + rest.moves.size() == known.size()) {
+                Plan& found = placements.emplace_back(known.begin(), known.begin() + static_cast<int>(kept));
+                found.insert(found.end(), rest.moves.begin(), rest.moves.end());
+                terms.push_back(std::move(own));
+            }
+        }
+    }
+    isWhole = isWhole && hasRoom();
+    return PlanList::of(std::move(placements), isWhole);
+}
+
 } // namespace
 
 KindSolver makeSolver() {
     return {.solve =
                 [](const Puzzle& puzzle, Budget& budget, const Progress& progress) {
-                    return addMostPieces(puzzle.board, placingRules(puzzle), budget, progress);
+                    return addMostPieces({puzzle.board, placingRules(puzzle)}, budget, progress);
                 },
-            .solveFrom = [](const Puzzle&, const Position& position,
-                            Budget& budget) { return addMostPieces(position.board(), position.rules(), budget, {}); },
+            .solveFrom =
+                [](const Puzzle&, const Position& position, Budget& budget) {
+                    return addMostPieces({position.board(), position.rules()}, budget);
+                },
             .certify = writeProof,
             .count = countPlacements,
+            .list = listPlacements,
+            .tellMethod = tellMethod,
+            .tellProof = tellProof,
             .overlays = overlays()};
 }
 

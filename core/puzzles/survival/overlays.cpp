@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <fmt/core.h>
+#include <ranges>
 
 namespace chessplan::survival {
 namespace {
@@ -84,7 +85,55 @@ OverlaySource openHeat(const Puzzle& puzzle, const Solution& solution) {
     };
 }
 
+/// Shows the chances before a move, and works out the likeliest square's after it.
+void tellSum(Story& story, const Distribution& before, const Distribution& after) {
+    const Size size = story.board.size();
+    const std::span<const Step> steps = story.board.movesOf(wandererOn(story.board)).steps();
+    const Square square = size.square(std::ranges::max(std::views::iota(0, size.area()), {}, [&](int index) {
+        return after.chanceAt(size.square(index)).dividedBy(after.survival());
+    }));
+    std::string terms;
+    for (const Step step : steps) {
+        if (const Square from = square + step; size.contains(from) && before.chanceAt(from).value != 0) {
+            story.stage.route.push_back({from, square});
+            terms += (terms.empty() ? "" : " + ") + shortChance(before.chanceAt(from), 2);
+        }
+    }
+    story.light({square});
+    story.say({"In move {0}, {1} gets 1/{2} of the chance of each square a move away: ({3}) / {2} ≈ {4}.",
+               grouped(after.moves()), nameOf(square), steps.size(), terms, shortChance(after.chanceAt(square), 2)});
+}
+
 } // namespace
+
+bool tellMethod(Story& story, Budget& budget) {
+    constexpr int kMostMovesShown = 50;
+    const Message piece = story.board.nameOf(wandererOn(story.board));
+    const int last = lastHeatStep(story.puzzle, story.solution);
+    Walker walker(story.board);
+    const Distribution& now = walker.distribution();
+    const auto stageNow = [&] { story.stage = drawHeat(std::make_shared<const Distribution>(now), piece); };
+    stageNow();
+    story.say(
+        {"A table holds the chance that the {} is on each square. At first it is certainly on its start.", piece});
+    while (now.moves() < last && now.survival().value != 0) {
+        const std::optional<Distribution> before = now.moves() < kMostMovesShown ? std::optional(now) : std::nullopt;
+        if (!walker.advance(budget)) {
+            return false;
+        }
+        if (before && now.survival().value != 0) {
+            tellSum(story, *before, now);
+            stageNow();
+            story.say({"Every square gets such a sum, and what leaves the board is lost. After {}, {} is left.",
+                       counted(now.moves(), "move"), shortChance(now.survival(), 2)});
+        }
+    }
+    stageNow();
+    story.conclude({"{}The answer is the sum of the table after {}: {}.",
+                    now.moves() > kMostMovesShown ? "The other moves go the same way. " : "", counted(last, "move"),
+                    now.survival().toString(6)});
+    return true;
+}
 
 OverlaySpec heatOverlay() {
     return {.id = "heat",

@@ -109,7 +109,7 @@ std::optional<JsonText> certifyChance(const Puzzle& /*puzzle*/, const Solution& 
 } // namespace
 
 KindSolver makeSolver() {
-    return {.solve = solveSurvival, .certify = certifyChance, .overlays = {heatOverlay()}};
+    return {.solve = solveSurvival, .certify = certifyChance, .tellMethod = tellMethod, .overlays = {heatOverlay()}};
 }
 
 } // namespace chessplan::survival

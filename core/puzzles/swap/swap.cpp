@@ -33,6 +33,9 @@ KindSolver swapping::makeSolver() {
     return {.solve = solvePuzzle,
             .certify = certifyAnswer,
             .count = countPlans,
+            .list = listPlans,
+            .tellMethod = tellMethod,
+            .tellProof = tellProof,
             .generator = &generator,
             .overlays = {graphOverlay(), distanceOverlay()}};
 }

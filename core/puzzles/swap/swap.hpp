@@ -9,6 +9,10 @@ namespace swapping {
 Solution solvePuzzle(const Puzzle& puzzle, Budget& budget, const Progress& progress);
 std::optional<JsonText> certifyAnswer(const Puzzle& puzzle, const Solution& solution, Budget& budget);
 std::optional<PlanCount> countPlans(const Puzzle& puzzle, const Solution& best, Budget& budget);
+/// Best plans that differ in more than how the knights take turns.
+PlanList listPlans(const Puzzle& puzzle, const Solution& best, std::size_t most, Budget& budget);
+bool tellMethod(Story& story, Budget& budget);
+void tellProof(Story& story, Budget& budget);
 /// The board untangled into its graph of knight moves, with the goal squares shaded.
 OverlaySpec graphOverlay();
 

@@ -1,6 +1,7 @@
 // Counting refutes what it can. A board with no walls is then built, for some pieces, and any other is searched (see
 // problem.hpp). A tour is its own proof, and each refutation is an argument about every possible tour: a heuristic's
 // failure is never one.
+#include "core/board/replay.hpp"
 #include "core/kind/kind.hpp"
 #include "core/kind/recipe.hpp"
 #include "core/puzzles/tour/census.hpp"
@@ -9,6 +10,7 @@
 #include "core/puzzles/tour/problem.hpp"
 #include "core/puzzles/tour/proofs.hpp"
 #include "core/puzzles/tour/rules.hpp"
+#include "core/puzzles/tour/telling.hpp"
 
 namespace chessplan::tour {
 namespace {
@@ -110,6 +112,49 @@ Solution finishTour(const Puzzle& puzzle, const Position& position, Budget& budg
     return solutionOf(rest, decide(rest, budget), rest.home);
 }
 
+/// Lawler's method: the tours that first leave a known one by a certain move are a problem of their own.
+PlanList listTours(const Puzzle& puzzle, const Solution& best, std::size_t most, Budget& budget) {
+    std::vector<Plan> tours{best.moves};
+    // By tour: how many of its moves all those that are found from it share. At -1 they may start elsewhere.
+    std::vector<int> shared{pieceOn(puzzle.board) || wantsClosed(puzzle) ? 0 : -1};
+    bool isWhole = true;
+    const auto hasRoom = [&] { return tours.size() < most && budget.spend(puzzle.board.size().area()); };
+    const auto note = [&](Plan opening, const Solution& rest) {
+        isWhole = isWhole && rest.status != Status::Unproven;
+        if (rest.status == Status::Solved) {
+            shared.push_back(static_cast<int>(opening.size()));
+            std::ranges::copy(rest.moves, std::back_inserter(tours.emplace_back(std::move(opening))));
+        }
+    };
+    for (const Square start : shared[0] < 0 ? puzzle.board.squaresOf(Item::Empty) : std::vector<Square>()) {
+        if (start != best.moves.front().from && hasRoom()) {
+            TourProblem problem = problemOf(puzzle);
+            problem.start = start;
+            note({}, solutionOf(problem, decide(problem, budget), std::nullopt));
+        }
+    }
+    for (std::size_t next = 0; next < tours.size() && hasRoom(); ++next) {
+        const Plan tour = tours[next];
+        Plan opening(tour.begin(), tour.begin() + std::max(shared[next], 0));
+        Position position(puzzle.board, makeRules().rules(puzzle));
+        replay(position, opening);
+        for (; opening.size() < tour.size() && hasRoom(); position.play(opening.back())) {
+            const Move made = tour[opening.size()];
+            opening.push_back(made);
+            for (const Move move : position.legalMovesFrom(made.from)) {
+                if (move != made && hasRoom()) {
+                    Position after = position;
+                    after.play(opening.back() = move);
+                    note(opening, finishTour(puzzle, after, budget));
+                }
+            }
+            opening.back() = made;
+        }
+    }
+    isWhole = isWhole && hasRoom();
+    return PlanList::of(std::move(tours), isWhole);
+}
+
 std::optional<Message> refuseTour(const Recipe& recipe) {
     if (recipe.pieceCount() != 1) {
         return "A generated tour has exactly one piece, on its starting square.";
@@ -144,6 +189,9 @@ KindSolver makeSolver() {
             .certify = certifyTour,
             .count = [](const Puzzle& puzzle, const Solution&,
                         Budget& budget) { return countTours(problemOf(puzzle), budget); },
+            .list = listTours,
+            .tellMethod = tellMethod,
+            .tellProof = tellProof,
             .generator = &generator,
             .overlays = {onwardOverlay(), distanceOverlay()}};
 }

@@ -80,12 +80,12 @@ private slots:
             const Solution solution = solveNow(puzzle);
             const Overlay together = hopPicture(puzzle, solution, "routes");
             QVERIFY(!together.caption.empty());
-            QCOMPARE(kindOf(puzzle).findOverlay("alternatives")->lastStep(puzzle, solution),
+            QCOMPARE(hopPicture(puzzle, solution, "alternatives").lastStep,
                      std::max(static_cast<int>(routes.size()) - 1, 0));
             std::map<Square, int> through;
             std::vector<Plan> shown;
             for (int number = 0; number < std::ssize(routes); ++number) {
-                shown.push_back(hopPicture(puzzle, solution, "alternatives", number).route);
+                shown.push_back(hopPicture(puzzle, solution, "alternatives", number).replay->timeline->moves());
                 for (const Move move : routes[number]) {
                     ++through[move.to];
                     QCOMPARE(std::ranges::count(together.links, move), 1);
@@ -120,8 +120,8 @@ private slots:
         QCOMPARE(together.shades[500], 0.5F);
         QCOMPARE(together.tooltip({500, 1}),
                  "On about 1.339e300 routes out of about 2.679e300 routes, 500 moves from the start");
-        QCOMPARE(kindOf(puzzle).findOverlay("alternatives")->lastStep(puzzle, solution), hop::kMostAlternatives - 1);
-        QCOMPARE(hopPicture(puzzle, solution, "alternatives", 9999).route.size(), 999U);
+        QCOMPARE(hopPicture(puzzle, solution, "alternatives").lastStep, hop::kMostAlternatives - 1);
+        QCOMPARE(hopPicture(puzzle, solution, "alternatives", 9999).replay->timeline->length(), 999);
     }
 
     void countsAMoveOnceHoweverItIsMade() {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/graph/disjoint_sets.hpp"
+#include "core/kind/plan_list.hpp"
 #include "core/puzzles/capture/counting/joint_counter.hpp"
 
 #include <map>
@@ -15,7 +16,7 @@ public:
         : instance_(instance), maps_(maps), sharings_(sharings), budget_(budget),
           visitors_(instance.grid.cellCount(), kNobody) {}
 
-    Tally run() {
+    Tally run(std::size_t mostListed) {
         Tally sum;
         for (const Sharings::Option option : sharings_.atStart()) {
             if (!secureLimbs(sum.limbs(), budget_) || !budget_.hold(bytes_ + sharings_.bytes())) {
@@ -23,16 +24,20 @@ public:
             }
             Interleaving whole;
             mpz_class orders = 1;
+            const std::size_t room = mostListed - sum.listed.size();
+            std::vector<Plan> listed(room > 0 ? 1 : 0);
             for (const auto& [leader, group] : groupsOf(option.sharing)) {
-                const Tally& own = tallyOf(group);
+                const Tally& own = tallyOf(group, room);
                 whole.add(own.plans, group.moves, budget_);
                 if (!budget_.spend()) {
                     return sum;
                 }
                 orders *= own.orders;
+                listed = concatenations(listed, own.listed, room);
             }
             sum.plans += whole.plans;
             sum.orders += orders;
+            sum.listed.insert(sum.listed.end(), listed.begin(), listed.end());
         }
         return sum;
     }
@@ -101,12 +106,12 @@ private:
     }
 
     // The other pieces and pawns stay where they start: they are idle, or off the group's routes.
-    const Tally& tallyOf(const Group& group) {
+    const Tally& tallyOf(const Group& group, std::size_t mostListed) {
         const auto [found, isNew] = tallies_.try_emplace(sharings_.add(group.shares));
         if (isNew) {
             const Budget::Reservation reserved(budget_, bytes_);
             found->second = JointCounter(instance_, maps_, &sharings_, budget_)
-                                .run(group.moves, group.captures, {{found->first, 0}});
+                                .run(group.moves, group.captures, {{found->first, 0}}, mostListed);
             bytes_ += kBytesPerEntry + 2 * sizeof(mp_limb_t) * found->second.limbs();
         }
         return found->second;

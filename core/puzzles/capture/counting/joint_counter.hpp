@@ -8,6 +8,9 @@ namespace chessplan::capture {
 struct Tally {
     mpz_class plans;
     mpz_class orders;
+    /// As many of the orders as were asked for. A capture is a move from the piece's start to the pawn, and each
+    /// piece's are in order.
+    std::vector<Plan> listed;
 
     [[nodiscard]] std::size_t limbs() const { return mpz_size(plans.get_mpz_t()); }
 };
@@ -27,7 +30,7 @@ public:
     }
 
     /// Call it once. The options are all sharings that fit the moves, or only one.
-    Tally run(int moves, int captures, std::vector<Sharings::Option> options) {
+    Tally run(int moves, int captures, std::vector<Sharings::Option> options, std::size_t mostListed) {
         moves_ = moves;
         layer_ = {{{OrderDiagram::kNoCaptures, 0, options.size()}}, std::move(options)};
         while (paths_.depth() < moves_ && budget_.spend()) {
@@ -41,7 +44,19 @@ public:
         for (const Entry& entry : layer_.entries) {
             orders = diagram_.unite(orders, entry.orders);
         }
-        return {paths_.total(), diagram_.count(orders, captures)};
+        Tally tally{paths_.total(), diagram_.count(orders, captures)};
+        if (std::vector<std::pair<int, int>> word; mostListed > 0 && budget_.spend()) {
+            diagram_.list(orders, word, [&](const auto& letters) {
+                Plan& order = tally.listed.emplace_back();
+                for (const auto& [piece, pawn] : letters) {
+                    order.push_back({instance_.grid.squareOf(instance_.pieces[piece].cell),
+                                     instance_.grid.squareOf(instance_.pawns[pawn])});
+                }
+                std::ranges::reverse(order);
+                return tally.listed.size() < mostListed;
+            });
+        }
+        return tally;
     }
 
 private:

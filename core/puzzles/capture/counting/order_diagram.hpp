@@ -57,6 +57,20 @@ public:
         return words.total();
     }
 
+    /// Visits the orders while `visit(letters)` says to go on. `word` is what comes before them.
+    bool list(int orders, std::vector<std::pair<int, int>>& word, const auto& visit) const {
+        if (orders == kNoCaptures) {
+            return visit(word);
+        }
+        bool goesOn = true;
+        for (; orders != kNoOrders && goesOn; orders = nodeAt(orders).others) {
+            word.push_back(nodeAt(orders).letter);
+            goesOn = list(nodeAt(orders).after, word, visit);
+            word.pop_back();
+        }
+        return goesOn;
+    }
+
 private:
     struct Node {
         /// The lowest that starts a word.
