@@ -122,7 +122,7 @@ private slots:
         QVERIFY(caption(user).startsWith("From here it takes 9 moves."));
         QCOMPARE(labelOn(2) + labelOn(4), "★★");
         user.click("e1");
-        QVERIFY(!user.session().shown().overlay()); // never those of the position before
+        QVERIFY(caption(user).startsWith("From here it takes 8 moves.")); // never those of the position before
     }
 
     void aClickOnAnEntryShowsItsRoute() {
@@ -161,6 +161,16 @@ private slots:
         QTRY_VERIFY(!user.find("beside")->isVisible());
     }
 
+    void tryingLeavesAStoryBehind() {
+        WindowDriver user;
+        open(user, "hop/02-corner-to-corner");
+        user.press("Ctrl+L");
+        caption(user);
+        user.press("Ctrl+3");
+        QCOMPARE(user.session().shown().timeline().length(), 0);
+        QCOMPARE(sceneOf(user.session()).marks.destinations.size(), 2U);
+    }
+
     void aMethodSaysWhenItFallsShort_data() {
         QTest::addColumn<QString>("text");
         QTest::addColumn<QString>("words");
@@ -183,13 +193,13 @@ private slots:
 
     void whyCountsWhereItCanAndElseShowsRivals() {
         WindowDriver user;
-        user.paste("KPP..P\n......\nP.....");
+        user.paste("KP..\nPP..\n....\n....\n...P");
         QVERIFY(user.waitForAnswer());
         user.press("?");
         QVERIFY(caption(user).startsWith("A move captures one pawn at most"));
         user.press("Right");
-        QVERIFY(caption(user).startsWith("The pawn on f3 is at least 3 moves from every piece and every other pawn"));
-        QCOMPARE(nameOf(user.session().shown().overlay()->lit.evidence().front()), "f3");
+        QVERIFY(caption(user).startsWith("The pawn on d1 is at least 3 moves from every piece and every other pawn"));
+        QCOMPARE(nameOf(user.session().shown().overlay()->lit.evidence().front()), "d1");
         open(user, "capture/01-garden-walls");
         QTRY_VERIFY(user.text("argument").contains("a computer's search"));
         QVERIFY(user.text("argument").contains(QRegularExpression("Taking .. first, .* costs 14 moves")));
@@ -228,9 +238,11 @@ private slots:
     void numbersLeaveSmallPawnsInSight() {
         WindowDriver user;
         open(user, "capture/07-four-fields");
+        user.window().resize(1100, 800);
         auto* board = user.find<ui::BoardView>("board");
-        const std::vector<PaintRecord::Text> texts = textsOn(*board);
         const ui::Viewport& view = board->viewport();
+        QTRY_VERIFY(view.cell() >= ui::kSmallestNumberedCell);
+        const std::vector<PaintRecord::Text> texts = textsOn(*board);
         const std::vector<Square> pawns = user.puzzle().board.squaresOf(Item::Pawn);
         QVERIFY(texts.size() > pawns.size());
         for (const Square pawn : pawns) {

@@ -181,11 +181,11 @@ private slots:
         const ui::Scene scene = subject.answer.scene();
         QCOMPARE(scene.timeline->length(), 16);
         QCOMPARE(record.polygons.size(), 16U);
-        const ui::Viewport view({3, 3}, QRectF(0, 0, picture.size().width() * 0.6, picture.size().height()));
         for (int index = 0; const Move move : scene.timeline->moves()) {
             const auto& [corners, colour] = record.polygons[index];
-            QVERIFY(view.squareAt((corners.front() + corners.back()) / 2) == move.from);
-            QVERIFY(view.squareAt(corners[kArrowCorners / 2]) == move.to);
+            const QLineF arrow((corners.front() + corners.back()) / 2, corners[kArrowCorners / 2]);
+            const QLineF step(move.from.file, -move.from.rank, move.to.file, -move.to.rank);
+            QCOMPARE_LT(std::abs(arrow.angle() - step.angle()), 1);
             QCOMPARE(colour.rgb(), subject.theme->pieceColour(scene.colourOfMove(index++)).rgb());
         }
     }

@@ -172,6 +172,7 @@ private slots:
         WindowDriver user;
         user.expect([](QDialog& dialog) {
             dialog.findChild<QSpinBox*>("seed")->setValue(42);
+            QCOMPARE(dialog.findChild<QAbstractButton*>("unique")->text(), "&Only one order of captures");
             QTest::keyClick(dialog.findChild<QComboBox*>("difficulty"), Qt::Key_Down);
             QTest::keyClick(&dialog, Qt::Key_Return);
         });

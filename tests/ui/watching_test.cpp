@@ -141,7 +141,7 @@ private slots:
                 user.choose("overlay", row);
                 QTRY_VERIFY(user.session().shown().overlay());
                 QVERIFY(!user.session().shown().overlay()->caption.empty());
-                QVERIFY(user.find("legend")->isVisible());
+                QVERIFY(user.find(user.session().shows(OverlaySpec::Role::Proof) ? "argument" : "legend")->isVisible());
                 user.window().repaint();
             }
         }

@@ -54,7 +54,8 @@ void BoardView::followMove() {
     const int before = std::exchange(followedMoves_, made);
     const Plan& moves = session_.shown().timeline().moves();
     // Not while the board is edited or a piece is dragged, when it must keep still under the pointer.
-    if (made != before && !moves.empty() && session_.mode() != Mode::Edit && heldButton_ == Qt::NoButton) {
+    const bool isEdited = session_.mode() == Mode::Edit && !session_.shown().isBeingWatched();
+    if (made != before && !moves.empty() && !isEdited && heldButton_ == Qt::NoButton) {
         const Move move = moves[std::max(made - 1, 0)];
         view_.reveal(move.from);
         view_.reveal(made > 0 ? move.to : move.from);

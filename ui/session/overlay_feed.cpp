@@ -9,8 +9,12 @@ struct OverlayFeed::Source {
     OverlaySource make;
 };
 
+bool OverlayFeed::isFor(const Answer& answer, const OverlaySpec* spec) const {
+    return source_ && source_->spec == spec && source_->answer.puzzle == answer.puzzle;
+}
+
 void OverlayFeed::show(const Answer& answer, const OverlaySpec* spec, OverlayQuery query) {
-    const bool isSameSubject = source_ && source_->spec == spec && source_->answer.puzzle == answer.puzzle;
+    const bool isSameSubject = isFor(answer, spec);
     if (!isSameSubject || source_->answer.solution != answer.solution) {
         background_.cancel();
         source_ = spec ? std::make_shared<Source>(Source{answer, spec}) : nullptr;

@@ -19,6 +19,7 @@ public:
         return delivered_ == requested_ ? overlay_ : nullptr;
     }
 
+    [[nodiscard]] bool isFor(const Answer& answer, const OverlaySpec* spec) const;
     /// Does nothing if nothing that matters has changed. A null spec shows none.
     void show(const Answer& answer, const OverlaySpec* spec, OverlayQuery query);
 

@@ -68,7 +68,9 @@ signals:
 private:
     [[nodiscard]] int restingStep() const;
     [[nodiscard]] const Replay* replay() const {
-        return overlay() && overlay()->replay ? &*overlay()->replay : nullptr;
+        // The feed learns of another puzzle or mode only at the next redraw.
+        const bool isThere = overlay() && overlay()->replay && overlays_.isFor(answer_, activeOverlay());
+        return isThere ? &*overlay()->replay : nullptr;
     }
     [[nodiscard]] int movesAt(int step) const {
         return replay() ? replay()->step : hasOwnSteps() ? 0 : std::min(step, timeline().length());
