@@ -1,5 +1,6 @@
 #include "core/engine/certificate.hpp"
 
+#include <charconv>
 #include <fmt/core.h>
 
 namespace chessplan {
@@ -22,12 +23,24 @@ JsonText claimOf(const Puzzle& puzzle, const Solution& solution) {
     if (solution.fraction) {
         claim.set("fraction", JsonText::word(*solution.fraction));
     }
-    JsonText plan = JsonText::array();
-    for (const Size size = puzzle.board.size(); const Move move : solution.moves) {
-        plan.add(size.index(move.from)).add(size.index(move.to));
-    }
-    claim.set("plan", plan);
     return claim;
+}
+
+/// Of a square's number and its comma.
+constexpr std::size_t kMostSquareBytes = 7;
+
+/// In place, since a million moves would take longer to copy about than a tour takes to find.
+void appendPlan(std::string& text, Size size, const Plan& plan) {
+    const std::size_t start = text.size();
+    text.resize(start + 2 * kMostSquareBytes * plan.size());
+    char* end = text.data() + start;
+    for (const Move move : plan) {
+        for (const Square square : {move.from, move.to}) {
+            end = std::to_chars(end, end + kMostSquareBytes - 1, size.index(square)).ptr;
+            *end++ = ',';
+        }
+    }
+    text.resize(end - text.data() - (plan.empty() ? 0 : 1));
 }
 
 } // namespace
@@ -35,14 +48,12 @@ JsonText claimOf(const Puzzle& puzzle, const Solution& solution) {
 Certificate certify(const Puzzle& puzzle, const Solution& solution, Budget& budget) {
     std::optional<JsonText> proof;
     budget.attempt([&] { proof = kindOf(puzzle).certify(puzzle, solution, budget); });
-    const JsonText whole = claimOf(puzzle, solution);
-    const bool hasProof = proof && whole.text().size() + proof->text().size() + 16 < kMaxCertificateBytes;
-    // Both parts may be many megabytes, and are copied only once.
-    const std::string_view claim(whole.text().data(), whole.text().size() - 1);
-    const std::string_view reason = hasProof ? std::string_view(proof->text()) : "null";
-    std::string text;
-    text.reserve(claim.size() + reason.size() + 16);
-    text.append(claim).append(",\"proof\":").append(reason).append("}\n");
+    std::string text = claimOf(puzzle, solution).text();
+    text.pop_back();
+    text.reserve(text.size() + 2 * kMostSquareBytes * solution.moves.size() + (proof ? proof->text().size() : 0) + 32);
+    appendPlan(text.append(",\"plan\":["), puzzle.board.size(), solution.moves);
+    const bool hasProof = proof && text.size() + proof->text().size() + 16 < kMaxCertificateBytes;
+    text.append("],\"proof\":").append(hasProof ? std::string_view(proof->text()) : "null").append("}\n");
     return {std::move(text), hasProof};
 }
 
