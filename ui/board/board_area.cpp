@@ -89,6 +89,11 @@ void BoardArea::arrange() {
     // Side by side is the more natural, so stacking must gain something.
     const bool stacks = height() * size.width > width() * size.height * 11 / 10;
     static_cast<QBoxLayout*>(layout())->setDirection(stacks ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
+    // Titles stay close to their boards.
+    const Overlay* overlay = session_.shown().overlay().get();
+    const int used = width() / 2 * size.height / size.width + 3 * fontMetrics().height();
+    const int spare = overlay && overlay->beside && !stacks ? std::max(0, height() - used) : 0;
+    layout()->setContentsMargins(0, spare / 2, 0, spare / 2);
 }
 
 } // namespace chessplan::ui

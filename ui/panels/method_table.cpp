@@ -4,6 +4,7 @@
 
 #include <QHeaderView>
 #include <QScopedValueRollback>
+#include <QScrollBar>
 
 namespace chessplan::ui {
 
@@ -68,9 +69,17 @@ void MethodTable::refresh() {
     const QScopedValueRollback guard(isFollowing_, true);
     if (overlay && overlay->table) {
         model_->present(*overlay->table);
-        setCurrentIndex(model_->index(overlay->table->current.row, overlay->table->current.column));
-        scrollTo(currentIndex());
+        const QModelIndex current = model_->index(overlay->table->current.row, overlay->table->current.column);
+        if (const int top = rowViewportPosition(current.row()); top < 0 || top > viewport()->height()) {
+            scrollTo(current, PositionAtCenter);
+        }
+        setCurrentIndex(current);
         resizeColumnsToContents();
+        const int columns = model_->columnCount({});
+        const int spare = width() - verticalScrollBar()->sizeHint().width() - horizontalHeader()->length();
+        for (int column = 0; column < columns && spare > 0; ++column) {
+            setColumnWidth(column, columnWidth(column) + spare / columns);
+        }
     }
 }
 

@@ -120,6 +120,7 @@ void paintBadge(const Frame& frame, const Leg& leg, int earlierOnSquare) {
     QRectF badge(0, 0, std::max(height, pixels * (rim + 0.7 * static_cast<double>(text.size()))), height);
     const QPointF corner = frame.view.box(leg.move.to).topRight() + QPointF(-1, 1 + earlierOnSquare * height);
     isTight ? badge.moveCenter(corner) : badge.moveTopRight(corner);
+    badge.moveRight(std::min(badge.right(), std::max(corner.x(), frame.view.area().right()) + height / 4));
     QPainter& painter = frame.painter;
     // In black and white, a black badge would merge with the pawn under it.
     painter.setPen(QPen(frame.theme.isMonochrome ? Qt::black : Qt::white, pixels * 0.08));

@@ -103,7 +103,9 @@ private:
             return;
         }
         stageRoute();
-        story_.stage.legend = {"chosen", "open, with its moves onward", "×: tried in vain"};
+        story_.stage.legend = {"chosen", "open, with its moves onward", "×: tried in vain", "visited"};
+        story_.stage.colours = {0, 1, 2, 7};
+        std::ranges::for_each(plan_, [&](Move move) { story_.shade(move.from, 3); });
         for (std::size_t index = 0; index < choices.size(); ++index) {
             story_.shade(choices[index], index == tried ? 0 : index > tried ? 1 : 2);
             story_.label(choices[index], index < tried ? "×" : std::to_string(onwardFrom(choices[index]).size()));

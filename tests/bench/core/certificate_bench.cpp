@@ -64,8 +64,10 @@ void benchCertificatesIn(std::string_view relative) {
            fmt::format("{} of {} verified; in all {:.2f} s to solve, {:.2f} s with certificates, {:.2f} s to check",
                        passed, count, total[0], total[1], total[2]),
            "none refused", refused == 0);
-    report("  with a certificate, over without", "at worst " + writing.text(), "2", writing.ratio <= 2);
-    report("  checking, over 5 solves or 1 s", "at worst " + checking.text(), "1", checking.ratio <= 1);
+    report(fmt::format("{}: with a certificate, over without", relative), "at worst " + writing.text(), "2",
+           writing.ratio <= 2);
+    report(fmt::format("{}: checking, over 5 solves or 1 s", relative), "at worst " + checking.text(), "1",
+           checking.ratio <= 1);
 }
 
 /// Captures by pieces of any types, of which the published ones are too few to give a share.
