@@ -178,6 +178,18 @@ void describeOneFile(CLI::App& command, SolveArguments& arguments) {
     addSolverFlags(command, arguments.solver);
 }
 
+void describeReview(CLI::App& command, SolveArguments& arguments) {
+    command
+        .add_option("FILE", arguments.files, "A puzzle file, or the files that pupils have saved; - is standard input")
+        ->required()
+        ->type_name("");
+    addSourceFlags(command, arguments.source);
+    addSolverFlags(command, arguments.solver);
+    command.add_flag("--csv", arguments.printsCsv, "Print the class's marks for a spreadsheet")->excludes("--json");
+    command.add_option("--lesson", arguments.lessonFile, "Mark just this lesson's puzzles, in its order")
+        ->type_name("FILE");
+}
+
 void describeConvert(CLI::App& command, ConvertArguments& arguments) {
     command.add_option("FILE", arguments.file, "A board in any usual form; - is standard input")
         ->required()
@@ -254,7 +266,7 @@ Exit runCommandLine(std::vector<std::string> words) {
     add("tour", "Find a tour by a knight or any piece that leaps", describeTour, runTour);
     add("judge", "Answer an online judge's input in its own format", describeJudge, runJudge);
     const auto stress = add("stress", "Find the smallest input on which your program fails", describeStress, runStress);
-    add("review", "Mark the plan stored in a puzzle file", describeOneFile, runReview);
+    add("review", "Mark the plan stored in a puzzle file, or the attempts of a class", describeReview, runReview);
     add("count", "Count the best plans", describeOneFile, runCount);
     add("moves", "Give the value of every move, after any stored plan", describeOneFile, runMoves);
     add("convert", "Print what a file was read as, as a clean puzzle file, FEN or JSON", describeConvert, runConvert);

@@ -35,10 +35,13 @@ struct SolveArguments {
     SolverFlags solver;
     /// Where `solve` writes a certificate, if anywhere.
     std::optional<std::string> certificateFile;
+    /// For `review`.
+    bool printsCsv = false;
+    std::string lessonFile;
 };
 Exit runSolve(const SolveArguments& arguments);
-/// These take one file.
 Exit runReview(const SolveArguments& arguments);
+/// These take one puzzle.
 Exit runCount(const SolveArguments& arguments);
 Exit runMoves(const SolveArguments& arguments);
 

@@ -1,6 +1,7 @@
 #include "app/cli/answer.hpp"
 #include "app/cli/console.hpp"
 #include "app/cli/source.hpp"
+#include "core/format/collection.hpp"
 #include "core/format/writer.hpp"
 
 namespace chessplan::cli {
@@ -30,6 +31,7 @@ std::string fenOf(const std::string& file, const ReadResult& source) {
           {puzzle.goal && !kind.defaultGoal, "the goal"},
           {!puzzle.board.pieceSet().invented().empty(), "the definitions of unused pieces"},
           {!puzzle.comments.empty(), "the comments"},
+          {!puzzle.tags.empty(), "the lines for lessons"},
           {!puzzle.unknownKeys.empty(), "the unknown keys"}}) {
         lost.insert(lost.end(), isThere ? 1 : 0, name);
     }
@@ -55,14 +57,19 @@ Exit runConvert(const ConvertArguments& arguments) {
     checkSourceFlags(arguments.source);
     const std::string& file = arguments.file;
     try {
-        const ReadResult source = std::move(readPuzzles(file, arguments.source).front());
-        if (const std::optional<Message> problem = findProblem(source.puzzle)) {
-            printWarning(file, {source.boardLine, *problem});
+        std::vector<ReadResult> sources = readPuzzles(file, arguments.source);
+        for (const ReadResult& each : sources) {
+            if (const std::optional<Message> problem = findProblem(each.puzzle)) {
+                printWarning(file, {each.boardLine, *problem});
+            }
         }
+        if (!isOneOf(arguments.form, "fen json")) {
+            print(writeCollection(puzzlesOf(std::move(sources))));
+            return Exit::Success;
+        }
+        const ReadResult& source = onlyOne(sources);
         try {
-            print(arguments.form == "fen"    ? fenOf(file, source)
-                  : arguments.form == "json" ? jsonOf(source.puzzle)
-                                             : writePuzzle(source.puzzle));
+            print(arguments.form == "fen" ? fenOf(file, source) : jsonOf(source.puzzle));
         } catch (const Refusal& refusal) {
             throw InputError(source.boardLine, refusal.message);
         }

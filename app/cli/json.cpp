@@ -77,14 +77,41 @@ void appendPlan(std::string& text, Size size, const Plan& plan, bool isPlacement
     text += ']';
 }
 
+Json jsonFrom(const Origin& origin) {
+    Json json;
+    if (!origin.file.empty()) {
+        json["file"] = origin.file;
+    }
+    if (origin.index > 0) {
+        json["index"] = origin.index;
+    }
+    return json;
+}
+
+Json fieldsOf(const Review& review) {
+    const std::optional<int> wasted = review.firstWasted.number;
+    Json json{{"legal", !review.illegal},
+              {"complete", review.isComplete},
+              {"length", review.length},
+              {"best", valueOf(review.best)},
+              {"first_wasted", wasted ? Json(*wasted) : Json()}};
+    // The usual answer is these five fields alone; the rest say why it is not the usual one.
+    if (review.illegal) {
+        json["first_illegal"] = review.illegal->number;
+        json["cause"] = review.illegal->cause.text();
+    }
+    if (const Status status = review.firstWasted.isProven ? review.best.status : Status::Unproven;
+        status != Status::Solved) {
+        json["status"] = statusName(status);
+    }
+    return json;
+}
+
 } // namespace
 
-void printAnswerAsJson(const Puzzle& puzzle, const Solution& solution, std::string_view file,
+void printAnswerAsJson(const Puzzle& puzzle, const Solution& solution, const Origin& origin,
                        std::span<const Warning> warnings) {
-    Json json;
-    if (!file.empty()) {
-        json["file"] = file;
-    }
+    Json json = jsonFrom(origin);
     json["puzzle"] = puzzle.kind;
     json["status"] = statusName(solution.status);
     if (Json value = valueOf(solution); !value.is_null()) {
@@ -108,21 +135,19 @@ void printAnswerAsJson(const Puzzle& puzzle, const Solution& solution, std::stri
 }
 
 std::string reviewAsJson(const Review& review, std::span<const Warning> warnings) {
-    const std::optional<int> wasted = review.firstWasted.number;
-    Json json{{"legal", !review.illegal},
-              {"complete", review.isComplete},
-              {"length", review.length},
-              {"best", valueOf(review.best)},
-              {"first_wasted", wasted ? Json(*wasted) : Json()}};
-    // The usual answer is these five fields alone; the rest say why it is not the usual one.
-    if (review.illegal) {
-        json["first_illegal"] = review.illegal->number;
-        json["cause"] = review.illegal->cause.text();
+    Json json = fieldsOf(review);
+    addWarnings(json, warnings);
+    return json.dump() + '\n';
+}
+
+std::string markAsJson(const Origin& origin, std::string_view pupil, Mark mark, const std::optional<Review>& review,
+                       std::span<const Warning> warnings) {
+    Json json = jsonFrom(origin);
+    if (!pupil.empty()) {
+        json["pupil"] = pupil;
     }
-    if (const Status status = review.firstWasted.isProven ? review.best.status : Status::Unproven;
-        status != Status::Solved) {
-        json["status"] = statusName(status);
-    }
+    json.update({{"mark", mark.word()}, {"stars", mark.stars}});
+    json.update(review ? fieldsOf(*review) : Json::object());
     addWarnings(json, warnings);
     return json.dump() + '\n';
 }
@@ -186,14 +211,19 @@ std::string puzzleAsJson(const Puzzle& puzzle) {
     for (io::LineReader comments(puzzle.comments); !comments.atEnd();) {
         json["comments"].push_back(trim(comments.next().text));
     }
+    for (const auto& [key, value] : puzzle.tags) {
+        json["comments"].push_back(fmt::format("{}: {}", key, value));
+    }
     for (const auto& [key, value] : puzzle.unknownKeys) {
         json["comments"].push_back(fmt::format("{}: {}", key, value));
     }
     return json.dump() + '\n';
 }
 
-std::string errorAsJson(const InputError& error, std::string_view file) {
-    return Json{{"file", file}, {"line", error.line()}, {"error", error.what()}}.dump() + '\n';
+std::string errorAsJson(const InputError& error, const Origin& origin) {
+    Json json = jsonFrom(origin);
+    json.update({{"line", error.line()}, {"error", error.what()}});
+    return json.dump() + '\n';
 }
 
 } // namespace chessplan::cli

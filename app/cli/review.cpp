@@ -31,8 +31,18 @@ std::string reviewForPeople(const Puzzle& puzzle, const Review& review) {
 } // namespace
 
 Exit runReview(const SolveArguments& arguments) {
+    checkSourceFlags(arguments.source);
+    if (arguments.files.size() > 1 || arguments.printsCsv || !arguments.lessonFile.empty()) {
+        return reviewClass(arguments, std::nullopt);
+    }
     const std::string& file = arguments.files.front();
-    return withOnePuzzle(arguments, [&](ReadResult& source) {
+    try {
+        std::vector<ReadResult> sources = readPuzzles(file, arguments.source);
+        ReadResult& source = sources.front();
+        if (sources.size() > 1 || !source.puzzle.tag(Puzzle::kPupil).empty()) {
+            return reviewClass(arguments, std::move(sources));
+        }
+        requireSolvable(source);
         const Puzzle& puzzle = source.puzzle;
         if (kindOf(puzzle).look.style == PlanStyle::None) {
             throw InputError(source.boardLine, Message("a {} puzzle has no plan to review", puzzle.kind));
@@ -47,7 +57,10 @@ Exit runReview(const SolveArguments& arguments) {
         }
         print(arguments.solver.printsJson ? reviewAsJson(review, source.warnings) : reviewForPeople(puzzle, review));
         return review.firstWasted.isProven || review.best.refutation ? app::exitFor(review.best) : Exit::Unproven;
-    });
+    } catch (const InputError& error) {
+        printInputError(file, error);
+        return Exit::BadInput;
+    }
 }
 
 } // namespace chessplan::cli

@@ -6,8 +6,6 @@
 #include "core/format/header.hpp"
 #include "core/import/definitions.hpp"
 
-#include <set>
-
 namespace chessplan::cli {
 namespace {
 
@@ -54,12 +52,13 @@ Solution solveSource(const std::string& file, ReadResult& source, const Limits& 
     return solution;
 }
 
-/// `name` is the file's, where there are several.
-Exit printAnswer(const Puzzle& puzzle, const Solution& solution, const SolverFlags& flags, const std::string& name = "",
+Exit printAnswer(const Puzzle& puzzle, const Solution& solution, const SolverFlags& flags, const Origin& origin = {},
                  std::span<const Warning> warnings = {}) {
     if (flags.printsJson) {
-        printAnswerAsJson(puzzle, solution, name, warnings);
+        printAnswerAsJson(puzzle, solution, origin, warnings);
     } else {
+        const std::string place = origin.index == 0 ? "" : fmt::format(" {}. {}", origin.index, puzzle.title);
+        const std::string name(trim(origin.file + place));
         print((name.empty() ? "" : "== " + name + '\n') + answerForPeople(puzzle, solution, flags.printsAllMoves));
     }
     return app::exitFor(solution);
@@ -125,7 +124,7 @@ Exit solveAndCertify(const SolveArguments& arguments, const std::string& name) {
         limits.keepsSteps = true;
         const Solution solution = solveSource(file, source, limits);
         const std::optional<std::string> certificate = certificateFor(file, source, solution, limits);
-        const Exit exit = printAnswer(source.puzzle, solution, arguments.solver, "", source.warnings);
+        const Exit exit = printAnswer(source.puzzle, solution, arguments.solver, {}, source.warnings);
         if (certificate) {
             out.write(*certificate);
             out.commit();
@@ -161,23 +160,33 @@ Exit runSolve(const SolveArguments& arguments) {
     bool hasPrinted = false;
     for (auto file = arguments.files.begin(); file != arguments.files.end() && !isStopped(); ++file) {
         const std::string name = arguments.files.size() > 1 ? displayName(*file) : "";
+        const auto report = [&](const InputError& error, int index) {
+            outcomes.insert(Exit::BadInput);
+            printInputError(*file, error);
+            print(flags.printsJson && (!name.empty() || index > 0) ? errorAsJson(error, {name, index}) : "");
+        };
         try {
-            for (ReadResult& source : loadPuzzles(*file, arguments.source)) {
-                if (isStopped()) {
-                    break;
+            std::vector<ReadResult> sources = readPuzzles(*file, arguments.source);
+            const bool isCollection = sources.size() > 1 && arguments.source.judgeFormat.empty();
+            if (!isCollection) {
+                std::ranges::for_each(sources, requireSolvable);
+            }
+            for (int index = 1; index <= std::ssize(sources) && !isStopped(); ++index) {
+                ReadResult& source = sources[index - 1];
+                if (const std::optional<Message> problem = isCollection ? findProblem(source.puzzle) : std::nullopt) {
+                    report({source.boardLine, *problem}, index);
+                    continue;
                 }
                 const Solution solution = solveSource(*file, source, flags.limits);
                 print(std::exchange(hasPrinted, true) && !flags.printsJson ? "\n" : "");
-                outcomes.insert(printAnswer(source.puzzle, solution, flags, name, source.warnings));
+                outcomes.insert(
+                    printAnswer(source.puzzle, solution, flags, {name, isCollection ? index : 0}, source.warnings));
             }
         } catch (const InputError& error) {
-            outcomes.insert(Exit::BadInput);
-            printInputError(*file, error);
-            print(arguments.files.size() > 1 && flags.printsJson ? errorAsJson(error, name) : "");
+            report(error, 0);
         }
     }
-    constexpr std::array kWorstFirst{Exit::Bug, Exit::BadInput, Exit::Unproven, Exit::Success};
-    return *std::ranges::find_first_of(kWorstFirst, outcomes);
+    return worstOf(outcomes);
 }
 
 Exit runHop(const BoardArguments& arguments) {

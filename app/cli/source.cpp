@@ -2,6 +2,7 @@
 
 #include "app/cli/console.hpp"
 #include "core/base/text.hpp"
+#include "core/format/collection.hpp"
 #include "core/rules/registry.hpp"
 
 #include <fmt/core.h>
@@ -20,12 +21,16 @@ std::vector<ReadResult> readAnyForm(const std::string& file, const SourceFlags& 
         return results;
     }
     try {
-        results.push_back(readPuzzle(bytes, flags.kind, flags.options, flags.piece));
+        results = readCollection(bytes, flags.kind, flags.options, flags.piece);
     } catch (const KindNeeded& error) {
         throw InputError(error.line(), Message("{} or with --puzzle", error.message));
     }
-    if (const std::string& kind = results.front().puzzle.kind; !flags.kind.empty() && kind != toLower(flags.kind)) {
-        results.front().warnings.push_back({1, {"the file is a {} puzzle, so --puzzle has no effect", kind}});
+    for (ReadResult& result : results) {
+        if (const std::string& kind = result.puzzle.kind;
+            !flags.kind.empty() && kind != toLower(flags.kind) && !result.puzzle.unread) {
+            result.warnings.push_back({results.size() > 1 ? result.boardLine : 1,
+                                       {"the file is a {} puzzle, so --puzzle has no effect", kind}});
+        }
     }
     return results;
 }
@@ -56,6 +61,9 @@ void checkSourceFlags(const SourceFlags& flags) {
 std::vector<ReadResult> readPuzzles(const std::string& file, const SourceFlags& flags) {
     std::vector<ReadResult> results = readAnyForm(file, flags);
     for (ReadResult& result : results) {
+        if (result.puzzle.unread) {
+            continue;
+        }
         const KindRules& kind = rulesOf(result.puzzle);
         const auto ignore = [&](const std::string& flag) {
             result.warnings.push_back({result.boardLine, {"{} has no effect on a {} puzzle", flag, kind.id}});
@@ -80,10 +88,16 @@ std::vector<ReadResult> readPuzzles(const std::string& file, const SourceFlags& 
     return results;
 }
 
-std::vector<ReadResult> loadPuzzles(const std::string& file, const SourceFlags& flags) {
-    std::vector<ReadResult> results = readPuzzles(file, flags);
-    std::ranges::for_each(results, requireSolvable);
-    return results;
+ReadResult& onlyOne(std::vector<ReadResult>& sources) {
+    if (sources.size() != 1) {
+        throw InputError(1, Message("this holds {}, where one is needed", counted(std::ssize(sources), "puzzle")));
+    }
+    return sources.front();
+}
+
+Exit worstOf(const std::set<Exit>& outcomes) {
+    constexpr std::array kWorstFirst{Exit::Bug, Exit::BadInput, Exit::Unproven, Exit::Success};
+    return *std::ranges::find_first_of(kWorstFirst, outcomes);
 }
 
 void addWarning(const std::string& file, ReadResult& source, Warning warning) {
@@ -116,10 +130,8 @@ Exit withOnePuzzle(const SolveArguments& arguments, const std::function<Exit(Rea
     checkSourceFlags(arguments.source);
     const std::string& file = arguments.files.front();
     try {
-        std::vector<ReadResult> sources = loadPuzzles(file, arguments.source);
-        if (sources.size() != 1) {
-            throw InputError(1, Message("this holds {}, where one is needed", counted(std::ssize(sources), "puzzle")));
-        }
+        std::vector<ReadResult> sources = readPuzzles(file, arguments.source);
+        requireSolvable(onlyOne(sources));
         return work(sources.front());
     } catch (const InputError& error) {
         printInputError(file, error);

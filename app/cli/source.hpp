@@ -4,6 +4,8 @@
 #include "core/format/reader.hpp"
 #include "core/kind/rules.hpp"
 
+#include <set>
+
 // From the command line's files and words to puzzles.
 namespace chessplan::cli {
 
@@ -14,10 +16,12 @@ std::string readSource(const std::string& file);
 
 /// Throws for a kind or a format that does not exist, before any file is blamed for it.
 void checkSourceFlags(const SourceFlags& flags);
-/// The file's puzzles. Prints the warnings, and throws InputError.
+/// The file's puzzles, which may have problems. Prints the warnings, and throws InputError.
 std::vector<ReadResult> readPuzzles(const std::string& file, const SourceFlags& flags);
-/// The same, where none of them may have a problem.
-std::vector<ReadResult> loadPuzzles(const std::string& file, const SourceFlags& flags);
+/// Throws InputError unless there is just one.
+ReadResult& onlyOne(std::vector<ReadResult>& sources);
+/// The gravest of a batch's outcomes.
+Exit worstOf(const std::set<Exit>& outcomes);
 /// Prints it, and keeps it for the JSON.
 void addWarning(const std::string& file, ReadResult& source, Warning warning);
 

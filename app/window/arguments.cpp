@@ -15,6 +15,7 @@ constexpr const char* kHelp = R"(Finds provably optimal plans for chessboard puz
 
 Usage:
   chessplan [FILE]                         open the window
+  chessplan --pupil FILE                   open a lesson, unsolved, in the pupil's view
   chessplan FILE --export OUT              draw the solved puzzle; needs no display
   chessplan --worksheet OUT.pdf [FILE...]  make a worksheet; needs no display
 
@@ -51,7 +52,7 @@ class ArgumentReader {
 public:
     explicit ArgumentReader(const std::vector<std::string>& words) {
         parser_.allow_extras()->set_help_flag();
-        for (const char* flag : {"--help,--h", "--version", "--start", "--no-caption", "--dark"}) {
+        for (const char* flag : {"--help,--h", "--version", "--pupil", "--start", "--no-caption", "--dark"}) {
             parser_.add_flag(flag);
         }
         // The last three are Qt's own options, which QApplication reads.
@@ -95,6 +96,9 @@ public:
         requireOnlyWith("export", {"size", "start", "step", "show", "select", "no-caption", "dark"});
         requireOnlyWith("worksheet", {"count", "difficulty", "piece", "seed", "per-page", "paper", "title"});
         require(!has("export") || !has("worksheet"), "Give --export or --worksheet, not both.");
+        arguments_.isForPupil = has("pupil");
+        require(!has("pupil") || (arguments_.files.size() == 1 && !has("export") && !has("worksheet")),
+                "--pupil needs one lesson file, and opens the window.");
         if (has("export")) {
             readExport();
         } else if (has("worksheet")) {

@@ -16,6 +16,7 @@ struct Arguments {
     /// Null unless given.
     const PuzzleKind* kind = nullptr;
     double seconds = 60;
+    bool isForPupil = false;
 
     ui::PictureOptions picture;
     int step = 0;

@@ -5,6 +5,7 @@
 #include "core/board/move.hpp"
 
 #include <map>
+#include <memory>
 
 namespace chessplan {
 
@@ -13,6 +14,26 @@ using OptionValues = std::map<std::string, std::int64_t, std::less<>>;
 
 /// Everything that a puzzle file holds. It need not be solvable: see findProblem().
 struct Puzzle {
+    /// The keys of `tags`: the teacher's words to the pupil, and "pupil" for a file that opens unsolved.
+    static constexpr std::string_view kTask = "task";
+    static constexpr std::string_view kOpenAs = "open-as";
+    /// Those of a pupil's work: see core/engine/marking.hpp. kSeen is the most help so far, in any attempt.
+    static constexpr std::string_view kPupil = "pupil-name";
+    static constexpr std::string_view kClaim = "pupil-answer";
+    static constexpr std::string_view kHelp = "pupil-help";
+    static constexpr std::string_view kSeen = "pupil-seen";
+    static constexpr std::array kTagKeys{kTask, kOpenAs, kPupil, kClaim, kHelp, kSeen};
+
+    /// A part of a collection that could not be read.
+    struct Unread {
+        std::string text;
+        /// The bytes of it above its version line.
+        std::size_t preamble = 0;
+        Message cause;
+
+        friend bool operator==(const Unread&, const Unread&) = default;
+    };
+
     /// The id of a registered PuzzleKind.
     std::string kind;
     Board board;
@@ -27,7 +48,22 @@ struct Puzzle {
     /// A line for each, without its "//". One string, since a file may hold millions.
     std::string comments;
     std::vector<std::pair<std::string, std::string>> unknownKeys;
+    /// Header lines for lessons, which have no effect on the answer. None is empty.
+    std::map<std::string, std::string, std::less<>> tags;
+    /// If set, saving writes its text, and the rest is a blank.
+    std::optional<Unread> unread;
 
+    [[nodiscard]] std::string_view tag(std::string_view key) const {
+        const auto found = tags.find(key);
+        return found == tags.end() ? std::string_view() : found->second;
+    }
+    void setTag(std::string_view key, std::string_view text) {
+        if (const std::string line(trim(printable(text))); line.empty()) {
+            tags.erase(std::string(key));
+        } else {
+            tags[std::string(key)] = line;
+        }
+    }
     void addComment(std::string_view text) {
         appendPrintable(comments, text);
         comments += '\n';
@@ -40,9 +76,12 @@ struct Puzzle {
     /// Whether the two have the same answer by construction; titles, comments and stored plans aside.
     [[nodiscard]] bool asksTheSame(const Puzzle& other) const {
         return kind == other.kind && options == other.options && piece == other.piece && board == other.board &&
-               goal == other.goal;
+               goal == other.goal && unread == other.unread;
     }
     friend bool operator==(const Puzzle&, const Puzzle&) = default;
 };
+
+/// One or more, none of them null.
+using Collection = std::vector<std::shared_ptr<const Puzzle>>;
 
 } // namespace chessplan

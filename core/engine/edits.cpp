@@ -100,6 +100,40 @@ void resizeBoard(Puzzle& puzzle, Size size) {
     }
 }
 
+void moveBoard(Puzzle& puzzle, Motion motion) {
+    const Size size = puzzle.board.size();
+    const auto image = [&](Square square) {
+        const auto [file, rank] = square;
+        const auto [width, height] = size;
+        const std::array<Square, 8> byMotion{{{height - 1 - rank, file},
+                                              {rank, width - 1 - file},
+                                              {width - 1 - file, rank},
+                                              {file, height - 1 - rank},
+                                              {(file + width - 1) % width, rank},
+                                              {(file + 1) % width, rank},
+                                              {file, (rank + 1) % height},
+                                              {file, (rank + height - 1) % height}}};
+        return size.contains(square) ? byMotion[static_cast<int>(motion)] : square;
+    };
+    const auto moved = [&](const Board& board) {
+        Board result(motion <= Motion::TurnRight ? Size{size.height, size.width} : size, board.pieceSet());
+        for (int index = 0; index < size.area(); ++index) {
+            result.put(image(size.square(index)), board.items()[index]);
+        }
+        if (board.target()) {
+            result.put(image(*board.target()), Item::Target);
+        }
+        return result;
+    };
+    puzzle.board = moved(puzzle.board);
+    if (puzzle.goal) {
+        puzzle.goal = moved(*puzzle.goal);
+    }
+    for (Move& move : puzzle.plan) {
+        move = {image(move.from), image(move.to)};
+    }
+}
+
 Item mainPiece(const Puzzle& puzzle) {
     const auto found = std::ranges::find_if(puzzle.board.items(), isPiece);
     return found == puzzle.board.items().end() ? puzzle.piece : *found;

@@ -18,6 +18,9 @@ void placeItem(Puzzle& puzzle, Side side, Square square, Item item);
 void carryItem(Puzzle& puzzle, Side side, Square from, Square to);
 void clearBoard(Puzzle& puzzle);
 void resizeBoard(Puzzle& puzzle, Size size);
+enum class Motion { TurnLeft, TurnRight, MirrorFiles, MirrorRanks, ShiftLeft, ShiftRight, ShiftUp, ShiftDown };
+/// Moves all that is on the board, with the goal and the stored plan. What a shift pushes off comes in opposite.
+void moveBoard(Puzzle& puzzle, Motion motion);
 /// The piece of a puzzle that is about one: the first on the board, or else the one that it names.
 Item mainPiece(const Puzzle& puzzle);
 /// For a kind that names its piece or has only one. One that stands on the board is exchanged.

@@ -47,7 +47,9 @@ Patch::Patch(const Puzzle& from, const Puzzle& to)
             .piece = to.piece,
             .title = to.title,
             .comments = to.comments,
-            .unknownKeys = to.unknownKeys},
+            .unknownKeys = to.unknownKeys,
+            .tags = to.tags,
+            .unread = to.unread},
       keepsPlan_(from.plan == to.plan), board_(from.board, to.board) {
     if (!keepsPlan_) {
         rest_.plan = to.plan;

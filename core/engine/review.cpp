@@ -117,7 +117,12 @@ Review reviewPlan(const Puzzle& puzzle, Budget& budget) {
     if (kind.objective == Objective::None) {
         throw Refusal({"a {} puzzle has no moves to review", kind.word()});
     }
-    Review review{.length = static_cast<int>(puzzle.plan.size()), .best = solve(puzzle, budget)};
+    return reviewPlan(puzzle, solve(puzzle, budget), budget);
+}
+
+Review reviewPlan(const Puzzle& puzzle, Solution best, Budget& budget) {
+    const PuzzleKind& kind = kindOf(puzzle);
+    Review review{.length = static_cast<int>(puzzle.plan.size()), .best = std::move(best)};
     Position position = kind.start(puzzle);
     review.illegal = replay(position, puzzle.plan);
     review.isComplete = !review.illegal && kind.isComplete(puzzle, position);

@@ -44,6 +44,8 @@ struct Review {
 
 /// Marks Puzzle::plan. Throws std::invalid_argument when the puzzle has a problem or is of a kind that nobody plays.
 Review reviewPlan(const Puzzle& puzzle, Budget& budget);
+/// As above, with its solution at hand.
+Review reviewPlan(const Puzzle& puzzle, Solution best, Budget& budget);
 
 /// Who wins the whole game, given who wins counting from the position after this many moves.
 Winner winnerOfGame(Winner fromPosition, std::size_t movesMade);

@@ -33,11 +33,11 @@ std::set<int> blackSideOf(const Drawing& drawing, const Board& board) {
 
 class PuzzleReader {
 public:
-    PuzzleReader(std::string_view text, std::optional<Warning> damage) : damage_(std::move(damage)) {
+    PuzzleReader(std::string_view text, int firstLine, std::optional<Warning> damage) : damage_(std::move(damage)) {
         if (std::optional<Drawing> json = readJson(text)) {
             drawing_ = std::move(*json);
         } else {
-            sections_ = splitSections(text);
+            sections_ = splitSections(text, firstLine);
         }
     }
 
@@ -67,6 +67,7 @@ public:
         }
         readGoal(*kind);
         readTitle();
+        readTags();
         readOptions(*kind, overrides);
         const bool isPieceNamed = readPiece(*kind, piece);
         const bool hasPlan = readPlan(*kind);
@@ -307,6 +308,23 @@ private:
         }
     }
 
+    /// Only a puzzle file has them: elsewhere such a line is prose. One that is repeated runs on.
+    void readTags() {
+        std::erase_if(sections_.header, [this](const HeaderLine& line) {
+            const bool isTag = sections_.hasVersion && std::ranges::count(Puzzle::kTagKeys, line.key) > 0;
+            const std::string text = isTag ? printable(line.value.text) : std::string();
+            if (const std::string_view words = trimInvisible(sections_.isPadded ? trim(text, ",;") : text);
+                !words.empty()) {
+                std::string& tag = puzzle_.tags[line.key];
+                tag.append(tag.empty() ? "" : " ").append(words);
+                if (line.key == Puzzle::kOpenAs && toLower(words) != "pupil") {
+                    warn(line.value.number, {"\"open-as\" has no effect unless it says pupil, not {}", excerpt(words)});
+                }
+            }
+            return isTag;
+        });
+    }
+
     void readOptions(const KindRules& kind, const OptionValues& overrides) {
         for (const OptionSpec& option : kind.options) {
             if (const std::optional<Line> value =
@@ -469,7 +487,12 @@ const KindRules& kindNamed(std::string_view name, int line) {
 ReadResult readPuzzle(std::string_view bytes, std::string_view kind, const OptionValues& overrides,
                       std::string_view piece) {
     const DecodedText decoded = decodeText(bytes);
-    PuzzleReader reader(decoded.text, decoded.damage);
+    return readText(decoded.text, 1, decoded.damage, kind, overrides, piece);
+}
+
+ReadResult readText(std::string_view text, int firstLine, std::optional<Warning> damage, std::string_view kind,
+                    const OptionValues& overrides, std::string_view piece) {
+    PuzzleReader reader(text, firstLine, std::move(damage));
     try {
         return reader.read(kind, overrides, piece);
     } catch (const KindNeeded& error) {

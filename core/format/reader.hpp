@@ -24,10 +24,14 @@ struct ReadResult {
     [[nodiscard]] Message summary() const;
 };
 
-/// The one reader behind Open, paste, drop and the command line. `kind` is for boards that name none, and
+/// Reads an input that must hold one puzzle. `kind` is for boards that name none, and
 /// those of `overrides` that the kind has replace the text's options, as `piece` does its "piece:". Throws InputError.
 ReadResult readPuzzle(std::string_view bytes, std::string_view kind = {}, const OptionValues& overrides = {},
                       std::string_view piece = {});
+
+/// As readPuzzle(), for decoded text that starts on this line of its file.
+ReadResult readText(std::string_view text, int firstLine, std::optional<Warning> damage, std::string_view kind,
+                    const OptionValues& overrides, std::string_view piece);
 
 /// Throws InputError, at the board's line, when the puzzle has a problem.
 void requireSolvable(const ReadResult& result);

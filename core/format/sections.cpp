@@ -218,9 +218,13 @@ private:
 
 } // namespace
 
-Sections splitSections(std::string_view text) {
+bool isVersionLine(std::string_view text) {
+    return versionIn(trimInvisible(text)).has_value();
+}
+
+Sections splitSections(std::string_view text, int firstLine) {
     SectionSplitter splitter;
-    for (LineReader lines(text); !lines.atEnd();) {
+    for (LineReader lines(text, firstLine); !lines.atEnd();) {
         splitter.add(lines.next());
     }
     for (std::vector<BodyLine>* body : {&splitter.sections.board, &splitter.sections.goal}) {

@@ -33,7 +33,8 @@ struct Sections {
     std::optional<Warning> slip;
 };
 
+bool isVersionLine(std::string_view text);
 /// Throws InputError.
-Sections splitSections(std::string_view text);
+Sections splitSections(std::string_view text, int firstLine);
 
 } // namespace chessplan::io

@@ -117,7 +117,8 @@ void appendUnknownKeys(std::string& text, const KindRules& kind, const Puzzle& p
     for (const auto& [rawKey, value] : puzzle.unknownKeys) {
         const std::string key(trim(printable(rawKey)));
         // In another kind or version, a key that meant nothing may mean something. It is kept, with no effect.
-        if (!io::canBeKey(key) || io::hasMeaning(toLower(key), value, &kind, version)) {
+        if (!io::canBeKey(key) || io::hasMeaning(toLower(key), value, &kind, version) ||
+            std::ranges::count(Puzzle::kTagKeys, toLower(key)) > 0) {
             text += "// ";
         }
         appendKey(text, key, trim(printable(value)));
@@ -142,12 +143,24 @@ std::string writeDefinitions(const Puzzle& puzzle) {
 }
 
 std::string writePuzzle(const Puzzle& puzzle) {
+    return writePuzzleIn(puzzle, 1);
+}
+
+std::string writePuzzleIn(const Puzzle& puzzle, int leastVersion) {
+    if (puzzle.unread) {
+        return puzzle.unread->text + (puzzle.unread->text.ends_with('\n') ? "" : "\n");
+    }
     const KindRules& kind = rulesOf(puzzle);
     const Board& board = puzzle.board;
-    const int version = io::versionNeededBy(puzzle);
+    const int version = std::max(leastVersion, io::versionNeededBy(puzzle));
     std::string text = fmt::format("chessplan {}\npuzzle: {}\n", version, kind.id);
     if (const std::string title = printable(puzzle.title); !trim(title).empty()) {
         appendKey(text, "title", trim(title));
+    }
+    for (const std::string_view key : Puzzle::kTagKeys) {
+        if (!puzzle.tag(key).empty()) {
+            appendKey(text, key, puzzle.tag(key));
+        }
     }
     text += writeDefinitions(puzzle);
     appendOptions(text, kind, puzzle, version);

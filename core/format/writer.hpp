@@ -7,6 +7,8 @@ namespace chessplan {
 /// The puzzle file for any puzzle of a registered kind, solvable or not. readPuzzle() gives the same puzzle back,
 /// but for texts, which are made printable(). It is in the oldest version of the format that can hold the puzzle.
 std::string writePuzzle(const Puzzle& puzzle);
+/// In this version at least.
+std::string writePuzzleIn(const Puzzle& puzzle, int leastVersion);
 /// The header lines that define the puzzle's own pieces.
 std::string writeDefinitions(const Puzzle& puzzle);
 

@@ -24,7 +24,7 @@ struct Line {
 /// Hands out a text's lines, whether they end in LF, CR LF or CR. The text must outlive it.
 class LineReader {
 public:
-    explicit LineReader(std::string_view text) : rest_(text) {}
+    explicit LineReader(std::string_view text, int firstNumber = 1) : rest_(text), number_(firstNumber - 1) {}
 
     [[nodiscard]] bool atEnd() const { return rest_.empty(); }
     /// Not at the end.
@@ -34,7 +34,7 @@ public:
 
 private:
     std::string_view rest_;
-    int number_ = 0;
+    int number_;
 };
 
 } // namespace chessplan::io

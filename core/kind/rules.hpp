@@ -62,6 +62,8 @@ struct Presentation {
     Message prompt = "Click a piece and then where it goes, or drag it.";
     /// In its place while the board has no piece, if set.
     Message emptyBoardPrompt;
+    /// What the window says of a board with nothing on it, where that is a puzzle by the rules.
+    Message invitation;
     /// What that person has to match, given as "12 moves".
     Message (*par)(const Message&) = [](const Message& amount) { return Message("Par is {}.", amount); };
 

@@ -74,6 +74,9 @@ const KindRules& rulesOf(const Puzzle& puzzle) {
 
 std::optional<Message> findProblem(const Puzzle& puzzle) {
     const KindRules& kind = rulesOf(puzzle);
+    if (puzzle.unread) {
+        return puzzle.unread->cause;
+    }
     if (auto problem = findItemProblem(kind, puzzle)) {
         return problem;
     }

@@ -214,7 +214,9 @@ private slots:
         stop.request_stop();
         const QString path = sandbox_->write("a.chessplan", "later");
         QVERIFY_THROWS_EXCEPTION(ui::Task::Cancelled,
-                                 ui::DiskVersion::write(path, newPuzzle(allKinds().front()), {stop.get_token()}));
+                                 ui::DiskVersion::write(path,
+                                                        {std::make_shared<const Puzzle>(newPuzzle(allKinds().front()))},
+                                                        {stop.get_token()}));
         QCOMPARE(sandbox_->read(path), "later");
     }
 };

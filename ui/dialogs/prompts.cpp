@@ -88,8 +88,12 @@ QString askOpenPath(QWidget* parent, const QString& title, const QString& folder
     return findChosen(parent, QFileDialog::getOpenFileName(parent, title, lossyPath(folder), filter));
 }
 
-QStringList askOpenPaths(QWidget* parent, const QString& title, const QString& folder) {
-    QStringList paths = QFileDialog::getOpenFileNames(parent, title, lossyPath(folder));
+QString puzzleFileFilter() {
+    return toQString(Message("Puzzles and boards (*.chessplan *.txt *.fen *.pgn *.csv *.tsv *.json);;All files (*)"));
+}
+
+QStringList askOpenPaths(QWidget* parent, const QString& title, const QString& folder, const QString& filter) {
+    QStringList paths = QFileDialog::getOpenFileNames(parent, title, lossyPath(folder), filter);
     for (QString& path : paths) {
         if (path = findChosen(parent, path); path.isEmpty()) {
             return {};

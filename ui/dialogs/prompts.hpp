@@ -23,9 +23,11 @@ std::optional<int> askEntry(QWidget* parent, const QString& question, const QStr
 /// Null on Cancel.
 const PuzzleKind* askKind(QWidget* parent, const PuzzleKind& suggestion);
 std::optional<Size> askSize(QWidget* parent, Size current);
+/// For a file dialog: puzzles, and boards in other forms.
+QString puzzleFileFilter();
 /// These three give nothing on Cancel, and otherwise paths for toPath().
 QString askOpenPath(QWidget* parent, const QString& title, const QString& folder = {}, const QString& filter = {});
-QStringList askOpenPaths(QWidget* parent, const QString& title, const QString& folder);
+QStringList askOpenPaths(QWidget* parent, const QString& title, const QString& folder, const QString& filter = {});
 /// A name typed with no ending gets the suggestion's. If a file has the resulting name, the user has agreed to lose it.
 QString askSavePath(QWidget* parent, const QString& title, const QString& suggestion, const QString& filter);
 

@@ -1,6 +1,6 @@
 #include "ui/document/disk_version.hpp"
 
-#include "core/format/writer.hpp"
+#include "core/format/collection.hpp"
 #include "core/platform/files.hpp"
 #include "ui/export/file_names.hpp"
 
@@ -21,8 +21,8 @@ std::pair<DiskVersion, std::string> DiskVersion::read(const QString& path, const
     return {versionOf(path, bytes), std::move(bytes)};
 }
 
-DiskVersion DiskVersion::write(const QString& path, const Puzzle& puzzle, const Task& task) {
-    const std::string bytes = writePuzzle(puzzle);
+DiskVersion DiskVersion::write(const QString& path, const Collection& puzzles, const Task& task) {
+    const std::string bytes = writeCollection(puzzles);
     DiskVersion version = versionOf(path, bytes);
     version.isPuzzleFile = true;
     AtomicFile file(toPath(path));

@@ -18,7 +18,7 @@ struct DiskVersion {
 
     /// Both throw FileError. A write that fails or is cancelled changes nothing.
     static std::pair<DiskVersion, std::string> read(const QString& path, const Task& task);
-    static DiskVersion write(const QString& path, const Puzzle& puzzle, const Task& task);
+    static DiskVersion write(const QString& path, const Collection& puzzles, const Task& task);
 
     /// The digest of what the file holds now. Empty if that is the same, or if no ordinary file is there.
     [[nodiscard]] QByteArray changedDigest(const Task& task) const;

@@ -51,7 +51,7 @@ void DocumentFile::attach(DiskVersion version) {
 
 void DocumentFile::markOutOfDate() {
     if (!document_.isModified()) {
-        unedited_ = document_.snapshot();
+        unedited_ = document_.contents();
     }
     document_.history().resetClean();
 }

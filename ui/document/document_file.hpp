@@ -27,7 +27,7 @@ public:
     void attach(DiskVersion version);
     /// Whether the puzzle is no longer the one that was last read or written.
     [[nodiscard]] bool hasUnsavedEdits() const {
-        return document_.isModified() && document_.snapshot() != unedited_.lock();
+        return document_.isModified() && document_.contents() != unedited_.lock();
     }
     /// For when the disk no longer holds the puzzle: it then counts as modified, though nobody has edited it.
     void markOutOfDate();
@@ -47,7 +47,7 @@ private:
     Document& document_;
     DiskVersion version_;
     bool isMissing_ = false;
-    std::weak_ptr<const Puzzle> unedited_;
+    std::weak_ptr<const Collection> unedited_;
     QByteArray announcedDigest_;
     /// The look's own while there is one.
     std::shared_ptr<Sighting> sighting_;

@@ -51,11 +51,14 @@ void Recovery::updateSoon() {
 }
 
 void Recovery::update() {
-    UnsavedWork work{.isEdited = document_.isModified(), .attempt = attempt_ ? attempt_->moves : Plan(), .side = side_};
+    UnsavedWork work{.index = document_.index(),
+                     .isEdited = document_.isModified(),
+                     .attempt = attempt_ ? attempt_->moves : Plan(),
+                     .side = side_};
     if (work.isEdited || (!work.attempt.empty() && work.attempt != document_.puzzle().plan)) {
-        work.puzzle = document_.snapshot();
+        work.puzzles = document_.contents();
     }
-    hasHadWork_ = hasHadWork_ || work.puzzle || superseded_;
+    hasHadWork_ = hasHadWork_ || work.puzzles || superseded_;
     if (!hasHadWork_) {
         return; // with no thread started
     }
@@ -82,7 +85,7 @@ void Recovery::update() {
 }
 
 void Recovery::store(const UnsavedWork& work, const QString& originalPath) {
-    if (work.puzzle) {
+    if (work.puzzles) {
         copy_ = copy_ ? copy_ : RecoveryCopy::create();
         copy_->write(work, originalPath);
     } else if (copy_) {

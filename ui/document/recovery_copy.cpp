@@ -1,6 +1,6 @@
 #include "ui/document/recovery_copy.hpp"
 
-#include "core/format/reader.hpp"
+#include "core/format/collection.hpp"
 #include "core/format/writer.hpp"
 #include "core/platform/files.hpp"
 #include "ui/export/file_names.hpp"
@@ -68,7 +68,10 @@ std::string RecoveryCopy::readPart(const char* ending) const {
 void RecoveryCopy::readAttempt(UnsavedWork& work) const {
     try {
         Puzzle tried = readPuzzle(readPart(kAttemptPart)).puzzle;
-        if (tried.asksTheSame(*work.puzzle)) {
+        const auto found =
+            std::ranges::find_if(*work.puzzles, [&](const auto& each) { return tried.asksTheSame(*each); });
+        if (found != work.puzzles->end()) {
+            work.index = static_cast<int>(found - work.puzzles->begin());
             work.attempt = std::move(tried.plan);
             work.isEdited = tried.comments.find(kUneditedNote) == std::string::npos;
             work.side = tried.comments.find(kSecondSideNote) == std::string::npos ? Winner::First : Winner::Second;
@@ -79,7 +82,7 @@ void RecoveryCopy::readAttempt(UnsavedWork& work) const {
 
 std::pair<UnsavedWork, DiskVersion> RecoveryCopy::read(const Task& task) const {
     const std::string bytes = DiskVersion::read(path(), task).second;
-    UnsavedWork work{.puzzle = std::make_shared<const Puzzle>(readPuzzle(bytes).puzzle)};
+    UnsavedWork work{.puzzles = std::make_shared<const Collection>(puzzlesOf(readCollection(bytes)))};
     readAttempt(work);
     DiskVersion original{.path = originalPath_, .isPuzzleFile = true};
     if (!originalPath_.isEmpty()) {
@@ -102,7 +105,7 @@ void RecoveryCopy::write(const UnsavedWork& work, const QString& originalPath) {
         std::error_code absent;
         std::filesystem::remove(part(kAttemptPart), absent);
     } else {
-        Puzzle tried = *work.puzzle;
+        Puzzle tried = *(*work.puzzles)[work.index];
         tried.plan = work.attempt;
         tried.comments.clear();
         if (!work.isEdited) {
@@ -113,7 +116,7 @@ void RecoveryCopy::write(const UnsavedWork& work, const QString& originalPath) {
         }
         writeFileAtomically(part(kAttemptPart), writePuzzle(tried), Readers::Owner);
     }
-    writeFileAtomically(part(kPuzzlePart), writePuzzle(*work.puzzle), Readers::Owner);
+    writeFileAtomically(part(kPuzzlePart), writeCollection(*work.puzzles), Readers::Owner);
 }
 
 void RecoveryCopy::remove() const {

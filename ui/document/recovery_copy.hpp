@@ -10,7 +10,9 @@ namespace chessplan::ui {
 
 /// What a crash would lose.
 struct UnsavedWork {
-    std::shared_ptr<const Puzzle> puzzle;
+    std::shared_ptr<const Collection> puzzles;
+    /// Of the one that the attempt is at.
+    int index = 0;
     /// False when only the attempt is unsaved.
     bool isEdited = true;
     /// The moves made in Try it, and in a game the person's side.

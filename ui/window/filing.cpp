@@ -20,6 +20,7 @@ namespace {
 void keepNotes(const Puzzle& from, Puzzle& to) {
     to.title = to.title.empty() ? from.title : to.title;
     to.comments = to.comments.empty() ? from.comments : to.comments;
+    to.tags = from.tags;
     if (to.unknownKeys.empty()) {
         std::ranges::copy_if(from.unknownKeys, std::back_inserter(to.unknownKeys), [&](const auto& entry) {
             const OptionSpec* option = kindOf(to).findOption(entry.first);
@@ -43,29 +44,40 @@ QString pathOfUrl(const QUrl& url) {
 
 } // namespace
 
-/// A puzzle as read, with its file if it has one, and the words for its notice. It is made off the UI thread.
+/// Puzzles as read, with their file if they have one, and the words for the notice. It is made off the UI thread.
 struct Filing::Reading {
-    explicit Reading(ReadResult read, DiskVersion from = {})
-        : result(std::move(read)), version(std::move(from)), summary(toQString(result.summary())),
-          warningCount(static_cast<int>(result.warnings.size())) {
-        constexpr int kMostListed = 100;
-        version.isPuzzleFile = result.isPuzzleFile;
-        if (const QString illegal = storedPlanWarning(result.puzzle); !illegal.isEmpty()) {
-            warnings << illegal;
-            ++warningCount;
-        }
-        for (const Warning& warning : std::exchange(result.warnings, {})) {
-            if (warnings.size() < kMostListed) {
-                warnings << tr("Line %1: %2").arg(warning.line).arg(toQString(warning.text));
+    explicit Reading(std::vector<ReadResult> results, DiskVersion from = {})
+        : version(std::move(from)),
+          summary(toQString(results.size() == 1
+                                ? results.front().summary()
+                                : Message("Read as a collection of {}", counted(std::ssize(results), "puzzle")))) {
+        version.isPuzzleFile = results.front().isPuzzleFile;
+        for (const ReadResult& result : results) {
+            if (const QString illegal = storedPlanWarning(result.puzzle); !illegal.isEmpty()) {
+                warn(results.size() == 1 ? illegal : tr("Line %1: %2").arg(result.planLine).arg(illegal));
             }
+            if (const std::optional<Puzzle::Unread>& unread = result.puzzle.unread) {
+                warn(tr("Line %1: %2").arg(result.boardLine).arg(toQString(unread->cause)));
+            }
+            for (const Warning& warning : result.warnings) {
+                warn(tr("Line %1: %2").arg(warning.line).arg(toQString(warning.text)));
+            }
+        }
+        puzzles = puzzlesOf(std::move(results));
+    }
+
+    void warn(const QString& text) {
+        constexpr int kMostListed = 100;
+        if (warningCount++ < kMostListed) {
+            warnings << text;
         }
     }
 
-    ReadResult result;
+    Collection puzzles;
     DiskVersion version;
     QString summary;
     QStringList warnings;
-    int warningCount;
+    int warningCount = 0;
 };
 
 Filing::Filing(Session& session, QWidget* window) : session_(session), window_(window) {
@@ -134,7 +146,7 @@ bool Filing::import(ReadResult result) {
     if (!mayDiscard()) {
         return false;
     }
-    replaceDocument(Reading(std::move(result)), true);
+    replaceDocument(Reading({std::move(result)}), true);
     return true;
 }
 
@@ -145,7 +157,7 @@ std::optional<Filing::Reading> Filing::read(const QString& doing, const Source& 
         return resultOfErrand(window_, doing, [source, input, id = std::string(id)](const Task& task) {
             const auto& [version, bytes] = *input ? **input : input->emplace(source(task));
             task.reach(0, 0);
-            return Reading(readPuzzle(bytes, id), version);
+            return Reading(readCollection(bytes, id), version);
         });
     };
     try {
@@ -161,28 +173,28 @@ std::optional<Filing::Reading> Filing::readPath(const QString& path, std::string
 }
 
 void Filing::replaceDocument(Reading reading, bool isNoticed) {
-    const auto undo = [this, puzzle = document_.snapshot(), version = file_.version(),
+    const auto undo = [this, puzzles = document_.contents(), index = document_.index(), version = file_.version(),
                        wasModified = document_.isModified()] {
         file_.attach(version);
-        document_.reset(*puzzle);
+        document_.reset(*puzzles, index);
         if (wasModified) {
             document_.history().resetClean();
         }
     };
     emit noticed({});
     file_.attach(reading.version);
-    document_.reset(std::move(reading.result.puzzle));
+    document_.reset(reading.puzzles);
     if (isNoticed || reading.warningCount > 0) {
         notice(reading, undo);
     }
 }
 
-void Filing::editDocument(const QString& name, const Reading& reading, bool isNoticed) {
-    const std::shared_ptr<const Puzzle> before = document_.snapshot();
+void Filing::editDocument(const Reading& reading, bool isNoticed, const std::function<void()>& change) {
+    const std::shared_ptr<const Collection> before = document_.contents();
     const std::function<void()> undo = [this] { document_.history().undo(); };
-    document_.edit(name, [&](Puzzle& puzzle) { puzzle = reading.result.puzzle; });
+    change();
     if (isNoticed || reading.warningCount > 0) {
-        notice(reading, document_.snapshot() == before ? nullptr : undo);
+        notice(reading, document_.contents() == before ? nullptr : undo);
     } else {
         emit noticed({});
     }
@@ -224,8 +236,11 @@ bool Filing::open(const QString& path, std::string_view kind) {
             }
         }
         preferences::addRecentFile(reading->version.path);
-        const bool isAnotherForm = !reading->result.isPuzzleFile;
+        const bool isAnotherForm = !reading->version.isPuzzleFile;
         replaceDocument(std::move(*reading), isAnotherForm);
+        if (opensForPupils(*document_.contents())) {
+            emit openedForPupils();
+        }
         return true;
     } catch (const std::exception& error) {
         showError(window_, tr("“%1” cannot be opened.").arg(shownName(path)), error);
@@ -234,9 +249,33 @@ bool Filing::open(const QString& path, std::string_view kind) {
 }
 
 void Filing::askAndOpen() {
-    const QString filter = tr("Puzzles and boards (*.chessplan *.txt *.fen *.pgn *.csv *.tsv *.json);;All files (*)");
-    if (const QString path = askOpenPath(window_, tr("Open"), folder(), filter); !path.isEmpty()) {
+    if (const QString path = askOpenPath(window_, tr("Open"), folder(), puzzleFileFilter()); !path.isEmpty()) {
         open(path);
+    }
+}
+
+void Filing::askAndAdd() {
+    Collection added;
+    QStringList warnings;
+    int warningCount = 0;
+    for (const QString& path : askOpenPaths(window_, tr("Add Puzzles"), folder(), puzzleFileFilter())) {
+        try {
+            const std::optional<Reading> reading = readPath(path, {});
+            if (!reading) {
+                return;
+            }
+            std::ranges::copy(reading->puzzles, std::back_inserter(added));
+            for (const QString& warning : reading->warnings) {
+                warnings << shownName(path) + ": " + warning;
+            }
+            warningCount += reading->warningCount;
+        } catch (const std::exception& error) {
+            return showError(window_, tr("“%1” cannot be opened.").arg(shownName(path)), error);
+        }
+    }
+    if (!added.empty()) {
+        document_.insert(tr("add puzzles"), added);
+        emit noticed(toQString({"Added {}", counted(std::ssize(added), "puzzle")}), warnings, warningCount);
     }
 }
 
@@ -253,16 +292,20 @@ void Filing::paste(const QString& text) {
     const auto source = [text](const Task& /*task*/) { return std::pair(DiskVersion(), text.toStdString()); };
     try {
         if (std::optional<Reading> reading = read(tr("Reading the text…"), source, {})) {
-            if (!reading->result.isPuzzleFile && !file_.path().isEmpty()) {
-                keepNotes(document_.puzzle(), reading->result.puzzle);
+            if (reading->puzzles.size() > 1) {
+                return editDocument(*reading, true, [&] { document_.insert(tr("paste"), reading->puzzles); });
             }
-            if (Puzzle& pasted = reading->result.puzzle;
-                !reading->result.isPuzzleFile && pasted.board.pieceSet().invented().empty()) {
+            Puzzle pasted = *reading->puzzles.front();
+            if (!reading->version.isPuzzleFile && (!file_.path().isEmpty() || document_.count() > 1)) {
+                keepNotes(document_.puzzle(), pasted);
+            }
+            if (!reading->version.isPuzzleFile && pasted.board.pieceSet().invented().empty()) {
                 for (const ItemType& type : document_.puzzle().board.pieceSet().invented()) {
                     definePiece(pasted, type.symbol, type.moves);
                 }
             }
-            editDocument(tr("paste"), *reading, true);
+            editDocument(*reading, true,
+                         [&] { document_.edit(tr("paste"), [&](Puzzle& puzzle) { puzzle = pasted; }); });
         }
     } catch (const std::exception& error) {
         showError(window_, tr("That text cannot be read as a board."), error);
@@ -296,15 +339,16 @@ void Filing::saveRefutation(const Solution& refuted) {
     copy.addComment(' ' + refuted.reason().summary.text());
     const QString path = askSavePath(window_, tr("Save the Board and Plan"), suggestedStem() + "-bug.chessplan",
                                      tr("Puzzles (*.chessplan)"));
-    if (!path.isEmpty() && write(path, std::make_shared<const Puzzle>(std::move(copy)))) {
+    if (!path.isEmpty() &&
+        write(path, std::make_shared<const Collection>(1, std::make_shared<const Puzzle>(std::move(copy))))) {
         emit said(tr("Saved %1. Please send it with a bug report.").arg(shownName(path)));
     }
 }
 
-std::optional<DiskVersion> Filing::write(const QString& path, const std::shared_ptr<const Puzzle>& puzzle) {
+std::optional<DiskVersion> Filing::write(const QString& path, const std::shared_ptr<const Collection>& puzzles) {
     try {
         return resultOfErrand(window_, tr("Saving %1…").arg(shownName(path)),
-                              [path, puzzle](const Task& task) { return DiskVersion::write(path, *puzzle, task); });
+                              [path, puzzles](const Task& task) { return DiskVersion::write(path, *puzzles, task); });
     } catch (const std::exception& error) {
         showError(window_, tr("The puzzle was not saved."), error);
         return std::nullopt;
@@ -312,10 +356,10 @@ std::optional<DiskVersion> Filing::write(const QString& path, const std::shared_
 }
 
 bool Filing::saveTo(const QString& path) {
-    const std::shared_ptr<const Puzzle> puzzle = document_.snapshot();
-    const std::optional<DiskVersion> version = write(path, puzzle);
+    const std::shared_ptr<const Collection> puzzles = document_.contents();
+    const std::optional<DiskVersion> version = write(path, puzzles);
     // Work in the background, such as the generator, may have replaced the puzzle meanwhile.
-    if (!version || document_.snapshot() != puzzle) {
+    if (!version || document_.contents() != puzzles) {
         return false;
     }
     file_.attach(*version);
@@ -346,7 +390,8 @@ void Filing::onChangedOnDisk() {
             readPath(file_.path(), file_.canSaveInPlace() ? "" : document_.puzzle().kind);
         if (reading) {
             file_.attach(reading->version);
-            editDocument(tr("reload"), *reading, false);
+            editDocument(*reading, false,
+                         [&] { document_.rearrange(tr("reload"), reading->puzzles, document_.index()); });
             document_.history().setClean();
             emit said(tr("Reloaded %1, which another program changed.").arg(displayName()));
         }
@@ -380,11 +425,13 @@ void Filing::restore(const std::shared_ptr<const RecoveryCopy>& copy) {
     try {
         const auto restored =
             resultOfErrand(window_, tr("Restoring your work…"), std::bind_front(&RecoveryCopy::read, copy));
-        if (!restored || !start(*restored->first.puzzle)) {
+        if (!restored || !mayDiscard()) {
             return;
         }
         const auto& [work, original] = *restored;
+        emit noticed({});
         file_.attach(original);
+        document_.reset(*work.puzzles, work.index);
         if (work.isEdited) {
             document_.history().resetClean();
         }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/format/reader.hpp"
+#include "core/format/collection.hpp"
 #include "ui/document/recovery.hpp"
 #include "ui/session/session.hpp"
 
@@ -32,7 +32,9 @@ public:
     /// `kind` is for a board that names none; if need be the user is asked.
     bool open(const QString& path, std::string_view kind = {});
     void askAndOpen();
-    /// A file is opened. Text replaces the board, as one undo step.
+    /// Adds the puzzles of some files to the collection, as one undo step.
+    void askAndAdd();
+    /// A file is opened. Text replaces the board or, if it is a collection, is added, as one undo step.
     void take(const QMimeData& data);
     /// Brings back the puzzle from before the last notice, while undoOffered().
     void undoNoticed();
@@ -45,6 +47,8 @@ public:
 
 signals:
     void nameChanged();
+    /// A file that says so is to be shown in the pupil's view.
+    void openedForPupils();
     /// A remark for the notice bar; empty to clear it. It lists the first of `count` warnings.
     void noticed(const QString& text, const QStringList& warnings = {}, int count = 0);
     void undoOffered(bool isOffered);
@@ -59,13 +63,13 @@ private:
     std::optional<Reading> read(const QString& doing, const Source& source, std::string_view kind);
     std::optional<Reading> readPath(const QString& path, std::string_view kind);
     void replaceDocument(Reading reading, bool isNoticed);
-    /// One undo step.
-    void editDocument(const QString& name, const Reading& reading, bool isNoticed);
+    /// For a change of one undo step, or none.
+    void editDocument(const Reading& reading, bool isNoticed, const std::function<void()>& change);
     void notice(const Reading& reading, std::function<void()> undo);
     void offerUndo(std::function<void()> undo);
     void paste(const QString& text);
     /// Nothing if it fails, which it reports, or if the user cancels.
-    std::optional<DiskVersion> write(const QString& path, const std::shared_ptr<const Puzzle>& puzzle);
+    std::optional<DiskVersion> write(const QString& path, const std::shared_ptr<const Collection>& puzzles);
     bool saveTo(const QString& path);
     void onChangedOnDisk();
     void restore(const std::shared_ptr<const RecoveryCopy>& copy);

@@ -25,7 +25,8 @@ KindRules makeRules() {
         .pieceRange = PieceRange::Any,
         .isImpliedBy = [](const Board& board) { return board.count(Item::Pawn) > 0; },
         .findProblem = findTooManyPawns,
-        .isComplete = [](const Puzzle&, const Position& position) { return position.board().count(Item::Pawn) == 0; }};
+        .isComplete = [](const Puzzle&, const Position& position) { return position.board().count(Item::Pawn) == 0; },
+        .look = {.invitation = "Place a piece and some pawns."}};
 }
 
 } // namespace chessplan::capture

@@ -17,7 +17,7 @@ bool isStuck(const Puzzle& /*puzzle*/, const Position& position) {
 
 Message describeTask(const Puzzle& /*puzzle*/) {
     return "Take turns moving the knight: two squares left and one up or down, or two up and one left or right. "
-           "Who cannot move loses.";
+           "Who cannot move loses. With best play, does the first player win or the second?";
 }
 
 } // namespace
