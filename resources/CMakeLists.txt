@@ -27,7 +27,7 @@ if(TARGET chessplan)
     install(FILES icons/chessplan.svg DESTINATION ${data}/icons/hicolor/scalable/apps)
     install(FILES icons/chessplan.png DESTINATION ${data}/icons/hicolor/128x128/apps)
 endif()
-install(DIRECTORY examples DESTINATION ${data}/chessplan)
+install(DIRECTORY examples lessons DESTINATION ${data}/chessplan)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs DESTINATION ${docs})
 install(FILES ${PROJECT_SOURCE_DIR}/README.md packaging/THIRD-PARTY.md DESTINATION ${docs})
 

@@ -44,5 +44,5 @@ set_source_files_properties(${CHESSPLAN_PIECE_FONT} PROPERTIES QT_RESOURCE_ALIAS
 # Uncompressed, so that start-up reads only the pages that it needs.
 qt_add_resources(chessplan_ui_render fonts PREFIX /fonts FILES ${CHESSPLAN_PIECE_FONT} OPTIONS --no-compress)
 set(resources ${PROJECT_SOURCE_DIR}/resources)
-file(GLOB examples CONFIGURE_DEPENDS ${resources}/examples/*/*.chessplan)
+file(GLOB examples CONFIGURE_DEPENDS ${resources}/examples/*/*.chessplan ${resources}/lessons/*.chessplan)
 qt_add_resources(chessplan_ui examples PREFIX / BASE ${resources} FILES ${examples})

@@ -147,8 +147,8 @@ private:
             text += csvText(row.pupil) + ',' + csvText(row.file);
             for (std::size_t column = 0; column < columns_.size(); ++column) {
                 const Mark mark = row.at(column);
-                text += mark.result >= Mark::Result::Finished ? fmt::format(",{}", mark.stars)
-                                                              : fmt::format(",{}", mark.word());
+                text += mark.result >= Mark::Result::Shown ? fmt::format(",{}", mark.stars)
+                                                           : fmt::format(",{}", mark.word());
             }
             text += fmt::format(",{}\r\n", row.stars());
         }
@@ -170,8 +170,8 @@ private:
         for (const Row& row : rows_) {
             for (std::size_t column = 0; column < columns_.size(); ++column) {
                 const Mark mark = row.at(column);
-                const char sign = mark.result >= Mark::Result::Finished ? static_cast<char>('0' + mark.stars)
-                                                                        : "-.!x?"[static_cast<int>(mark.result)];
+                const char sign = mark.result >= Mark::Result::Shown ? static_cast<char>('0' + mark.stars)
+                                                                     : "-.!x?"[static_cast<int>(mark.result)];
                 text += fmt::format("{:>{}}", sign, width);
             }
             text += fmt::format("{:>{}}  {}\n", fmt::format("{}/{}", row.stars(), most), totalWidth, row.pupil);

@@ -95,11 +95,6 @@ ReadResult& onlyOne(std::vector<ReadResult>& sources) {
     return sources.front();
 }
 
-Exit worstOf(const std::set<Exit>& outcomes) {
-    constexpr std::array kWorstFirst{Exit::Bug, Exit::BadInput, Exit::Unproven, Exit::Success};
-    return *std::ranges::find_first_of(kWorstFirst, outcomes);
-}
-
 void addWarning(const std::string& file, ReadResult& source, Warning warning) {
     printWarning(file, source.warnings.emplace_back(std::move(warning)));
 }

@@ -4,8 +4,6 @@
 #include "core/format/reader.hpp"
 #include "core/kind/rules.hpp"
 
-#include <set>
-
 // From the command line's files and words to puzzles.
 namespace chessplan::cli {
 
@@ -20,8 +18,6 @@ void checkSourceFlags(const SourceFlags& flags);
 std::vector<ReadResult> readPuzzles(const std::string& file, const SourceFlags& flags);
 /// Throws InputError unless there is just one.
 ReadResult& onlyOne(std::vector<ReadResult>& sources);
-/// The gravest of a batch's outcomes.
-Exit worstOf(const std::set<Exit>& outcomes);
 /// Prints it, and keeps it for the JSON.
 void addWarning(const std::string& file, ReadResult& source, Warning warning);
 

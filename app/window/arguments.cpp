@@ -25,10 +25,12 @@ Options:
   -h, --help            show this help
   --version             show the version
 
-With --export (OUT ends in .png, .svg, .pdf or .gif):
+With --export (OUT ends in .png, .svg, .pdf or .gif; a collection makes one PDF, or numbered files):
   --size PIXELS         the picture's width (default 640)
   --start               the puzzle alone, with no solution
   --step N              the board after N moves, in place of the whole plan
+  --strip               the plan as a strip of small boards
+  --slides              a PDF with a page for each step
   --show OVERLAY        an overlay, such as "why" or "how", or "solution" for none
   --select SQUARE       the piece whose distances or move values are shown
   --no-caption          the board alone, with no title, answer or legend
@@ -36,9 +38,12 @@ With --export (OUT ends in .png, .svg, .pdf or .gif):
 
 With --worksheet (with no FILE, the puzzles are generated):
   --count N             how many to generate (default 6)
-  --difficulty LEVEL    easy, medium or hard (default medium)
+  --difficulty LEVEL    easy, medium, hard or rising (default medium)
   --piece PIECE         in place of the usual ones: rook, camel, "leaps 1,3"...
   --seed N              the same seed gives the same puzzles (default 1)
+  --order ORDER         given, shortest or shuffled (default given)
+  --no-pars             hide the pars
+  --no-name             leave out the line for the name
   --per-page N          1, 4 or 6 (default 6)
   --paper SIZE          a4 or letter (default a4)
   --title TEXT          the heading of each page
@@ -52,13 +57,14 @@ class ArgumentReader {
 public:
     explicit ArgumentReader(const std::vector<std::string>& words) {
         parser_.allow_extras()->set_help_flag();
-        for (const char* flag : {"--help,--h", "--version", "--pupil", "--start", "--no-caption", "--dark"}) {
+        for (const char* flag : {"--help,--h", "--version", "--pupil", "--start", "--no-caption", "--dark", "--strip",
+                                 "--slides", "--no-pars", "--no-name"}) {
             parser_.add_flag(flag);
         }
         // The last three are Qt's own options, which QApplication reads.
         for (const std::string name :
              {"export", "worksheet", "puzzle", "time-limit", "size", "step", "show", "select", "count", "difficulty",
-              "piece", "seed", "per-page", "paper", "title", "platform", "style", "session"}) {
+              "piece", "seed", "per-page", "paper", "title", "order", "platform", "style", "session"}) {
             parser_.add_option("--" + name)->take_last();
         }
         try {
@@ -93,8 +99,9 @@ public:
         const std::optional<double> seconds = has("time-limit") ? parseSeconds(text("time-limit")) : arguments_.seconds;
         require(seconds.has_value(), "--time-limit takes a number of seconds above 0, such as 0.5.");
         arguments_.seconds = *seconds;
-        requireOnlyWith("export", {"size", "start", "step", "show", "select", "no-caption", "dark"});
-        requireOnlyWith("worksheet", {"count", "difficulty", "piece", "seed", "per-page", "paper", "title"});
+        requireOnlyWith("export", {"size", "start", "step", "show", "select", "no-caption", "dark", "strip", "slides"});
+        requireOnlyWith("worksheet", {"count", "difficulty", "piece", "seed", "per-page", "paper", "title", "order",
+                                      "no-pars", "no-name"});
         require(!has("export") || !has("worksheet"), "Give --export or --worksheet, not both.");
         arguments_.isForPupil = has("pupil");
         require(!has("pupil") || (arguments_.files.size() == 1 && !has("export") && !has("worksheet")),
@@ -145,10 +152,16 @@ private:
     void readExport() {
         require(arguments_.files.size() == 1, "--export needs one puzzle file.");
         require(!has("start") || !has("step"), "Give --start or --step, not both.");
+        require(std::ranges::count(std::array{has("start") || has("step"), has("strip"), has("slides")}, true) <= 1,
+                "Give just one of --start, --step, --strip and --slides.");
         arguments_.action = Arguments::Action::Export;
         arguments_.output = ui::fromPath(text("export"));
         using enum ui::Moment;
-        arguments_.picture.moment = has("start") ? Start : has("step") ? Current : WholePlan;
+        arguments_.picture.moment = has("start")    ? Start
+                                    : has("step")   ? Current
+                                    : has("strip")  ? Strip
+                                    : has("slides") ? Slides
+                                                    : WholePlan;
         arguments_.picture.hasCaption = !has("no-caption");
         readNumber("size", arguments_.picture.width);
         readNumber("step", arguments_.step);
@@ -166,7 +179,15 @@ private:
         require(toLower(text("worksheet")).ends_with(".pdf"), "The name of a worksheet must end in .pdf.");
         ui::WorksheetRequest& sheet = arguments_.worksheet;
         sheet = {.files = arguments_.files, .kind = arguments_.kind, .secondsEach = arguments_.seconds};
-        sheet.difficulty = static_cast<Difficulty>(choice("difficulty", kDifficultyNames, "medium"));
+        std::vector<std::string_view> levels(kDifficultyNames.begin(), kDifficultyNames.end());
+        levels.emplace_back("rising");
+        const std::size_t level = choice("difficulty", levels, "medium");
+        sheet.difficulty =
+            level < kDifficultyNames.size() ? std::optional(static_cast<Difficulty>(level)) : std::nullopt;
+        constexpr std::array<std::string_view, 3> kOrders{"given", "shortest", "shuffled"};
+        sheet.order = static_cast<ui::WorksheetRequest::Order>(choice("order", kOrders, "given"));
+        sheet.showsPars = !has("no-pars");
+        sheet.hasNameLine = !has("no-name");
         if (PieceSet set; has("piece")) {
             sheet.piece = set.typeOf(io::pieceNamed(set, {.text = text("piece")}));
         }

@@ -5,7 +5,7 @@
 #include "core/platform/interruption.hpp"
 #include "ui/export/exporter.hpp"
 #include "ui/export/file_names.hpp"
-#include "ui/export/solved_file.hpp"
+#include "ui/export/puzzle_file.hpp"
 
 #include <QThreadPool>
 
@@ -39,14 +39,10 @@ void startPaintingThread() {
     pool.start([] {});
 }
 
-Exit runExport(const Arguments& arguments, const ui::Task& task) {
-    ui::requireExportable(arguments.picture, arguments.output);
+ui::Subject subjectOf(Puzzle read, const Arguments& arguments, const ui::Task& task) {
     Budget budget({.seconds = arguments.seconds, .threads = availableThreads()}, task.stop);
-    const QString& path = arguments.files.front();
-    const auto [answer, warnings] = ui::solveFile(path, arguments.kind ? arguments.kind->id : "", budget);
-    for (const Warning& warning : warnings) {
-        fmt::print(stderr, "{}\n", warning.in(ui::shownPath(path).toStdString()));
-    }
+    const auto puzzle = std::make_shared<const Puzzle>(std::move(read));
+    const ui::Answer answer = ui::Answer::of(puzzle, solve(*puzzle, budget));
     const OverlaySpec* overlay = chooseOverlay(answer.kind(), arguments.overlay);
     ui::Subject subject{.answer = answer,
                         .overlay = answer.bearsOut(overlay) ? overlay : nullptr,
@@ -58,9 +54,7 @@ Exit runExport(const Arguments& arguments, const ui::Task& task) {
         subject.shownOverlay = std::make_shared<const Overlay>(
             subject.overlay->open(*answer.puzzle, *answer.solution)({subject.step}, telling));
     }
-    if (task.stop.stop_requested()) {
-        return Exit::Interrupted;
-    }
+    task.reach(0, 0);
     if (const int last = answer.lastStep(subject.overlay, subject.shownOverlay.get()); subject.step > last) {
         throw Refusal(Message("--step must be from 0 to {} for this puzzle.", last));
     }
@@ -68,11 +62,50 @@ Exit runExport(const Arguments& arguments, const ui::Task& task) {
     if (subject.selected && !(board.isOpen(*subject.selected) && isPiece(board.at(*subject.selected)))) {
         throw Refusal({"No piece stands on {}.", nameOf(*subject.selected)});
     }
-    ui::exportPicture(subject, arguments.picture, arguments.output, task);
-    if (answer.solution->status == Status::Unproven) {
-        fmt::print(stderr, "The answer drawn is unproven. {}\n", answer.solution->reason().summary);
+    return subject;
+}
+
+/// "plan-07.png", of "plan.png".
+QString numbered(const QString& path, int index, int count) {
+    const QString number = QString::number(index).rightJustified(QString::number(count).size(), u'0');
+    return QString(path).insert(path.lastIndexOf(u'.'), u'-' + number);
+}
+
+Exit runExport(const Arguments& arguments, const ui::Task& task) {
+    const bool isPdf = ui::requireExportable(arguments.picture, arguments.output) == ui::ExportFormat::Pdf;
+    const QString& path = arguments.files.front();
+    const std::string name = ui::shownPath(path).toStdString();
+    std::vector<ReadResult> results = ui::readPuzzleFile(path, arguments.kind ? arguments.kind->id : "");
+    const int count = static_cast<int>(results.size());
+    std::vector<ui::Subject> pages;
+    std::set<Exit> outcomes;
+    for (int index = 1; index <= count; ++index) {
+        ReadResult& read = results[index - 1];
+        for (const Warning& warning : read.warnings) {
+            fmt::print(stderr, "{}\n", warning.in(name));
+        }
+        const std::string place = count > 1 ? fmt::format("{}:{}: ", name, read.boardLine) : "";
+        try {
+            const ui::Subject subject = subjectOf(std::move(read.puzzle), arguments, task);
+            if (isPdf) {
+                pages.push_back(subject);
+            } else {
+                ui::exportPicture(subject, arguments.picture,
+                                  count > 1 ? numbered(arguments.output, index, count) : arguments.output, task);
+            }
+            if (const Solution& solution = *subject.answer.solution; solution.status == Status::Unproven) {
+                fmt::print(stderr, "{}The answer drawn is unproven. {}\n", place, solution.reason().summary);
+            }
+            outcomes.insert(exitFor(*subject.answer.solution));
+        } catch (const std::invalid_argument& refusal) {
+            fmt::print(stderr, "{}{}\n", place, printable(refusal.what()));
+            outcomes.insert(Exit::BadInput);
+        }
     }
-    return exitFor(*answer.solution);
+    if (!pages.empty()) {
+        ui::exportPdf(pages, arguments.picture, arguments.output, task);
+    }
+    return worstOf(outcomes);
 }
 
 } // namespace
@@ -85,8 +118,11 @@ Exit runHeadless(const Arguments& arguments) {
         if (arguments.action == Arguments::Action::Export) {
             return runExport(arguments, task);
         }
-        ui::writeWorksheet(arguments.worksheet, arguments.output, task);
-        return Exit::Success;
+        const QStringList leftOut = ui::writeWorksheet(arguments.worksheet, arguments.output, task);
+        for (const QString& line : leftOut) {
+            fmt::print(stderr, "{}\n", line.toStdString());
+        }
+        return leftOut.isEmpty() ? Exit::Success : Exit::BadInput;
     } catch (const ui::Task::Cancelled&) {
         return Exit::Interrupted;
     } catch (const std::invalid_argument&) {

@@ -28,7 +28,8 @@ int runWindow(int argc, char** argv, const Arguments& arguments) {
     window.show();
     QTimer::singleShot(0, &window, [&] {
         if (!arguments.files.isEmpty()) {
-            window.filing().open(arguments.files.front(), arguments.kind ? arguments.kind->id : "");
+            window.filing().open(arguments.files.front(), arguments.kind ? arguments.kind->id : "",
+                                 arguments.isForPupil ? ui::Session::For::Pupil : ui::Session::For::Author);
         }
         window.filing().offerRecovery();
     });

@@ -80,15 +80,18 @@ std::optional<bool> givesChance(std::string_view text, const Solution& solution)
 }
 
 std::string_view Mark::word() const {
-    constexpr std::array<std::string_view, 7> kWords{"untried",  "unfinished", "illegal", "wrong",
-                                                     "unproven", "finished",   "right"};
+    constexpr std::array<std::string_view, 8> kWords{"untried",  "unfinished", "illegal",  "wrong",
+                                                     "unproven", "shown",      "finished", "right"};
     return kWords[static_cast<int>(result)];
 }
 
 Mark markWork(const Puzzle& work, const Solution& best) {
     const std::string claim = toLower(work.tag(Puzzle::kClaim));
     Mark mark{claim.empty() ? resultOfPlan(work, best) : resultOfClaim(claim, best)};
-    if (const Help help = helpIn(work); mark.result >= Mark::Result::Finished && help != Help::Shown) {
+    const Help help = helpIn(work);
+    if (help == Help::Shown && mark.result != Mark::Result::Illegal && mark.result != Mark::Result::Wrong) {
+        mark.result = Mark::Result::Shown;
+    } else if (mark.result >= Mark::Result::Finished) {
         mark.stars = Mark::kMostStars - (help == Help::Hint ? 1 : 0) - (mark.result == Mark::Result::Finished ? 1 : 0);
     }
     return mark;

@@ -36,6 +36,7 @@ struct Mark {
         Illegal,
         Wrong,    ///< Of a claim.
         Unproven, ///< The solver does not know how good it is.
+        Shown,    ///< It was solved for them.
         Finished, ///< But not at par.
         Right
     };

@@ -237,7 +237,7 @@ private slots:
         for (const bool isWorksheet : {false, true}) {
             PaintRecord record({700, 1000});
             QPainter painter(&record);
-            isWorksheet ? ui::paintWorksheetPage(painter, {0, 0, 700, 1000}, {"", answers, 1, 6, false})
+            isWorksheet ? void(ui::paintWorksheetPage(painter, {0, 0, 700, 1000}, {.answers = {answers[0]}}, 0, false))
                         : ui::Picture({answers[0]}, {}).paint(painter, 0);
             QString words;
             for (const PaintRecord::Text& each : record.texts) {

@@ -60,7 +60,7 @@ class MonkeyTest : public QObject {
         static const QStringList keys =
             QString(
                 "1 2 3 4 5 6 7 8 9 Q A C Shift+W Space Space Left Right Up Down Home End + - Return K N B P W T Del "
-                "Esc H F R Backspace ? V Ctrl+H Ctrl+L "
+                "Esc H F R Backspace ? V Ctrl+H Ctrl+L Ctrl+R Ctrl+F Ctrl+Up "
                 "Ctrl+Z Ctrl+Z Ctrl+Y Ctrl+1 Ctrl+2 Ctrl+3 Ctrl+3 Ctrl+0 Ctrl++ Ctrl+- Ctrl+. F5 F6 Ctrl+M Ctrl+Del")
                 .split(u' ');
         const Size size = user.puzzle().board.size();

@@ -196,10 +196,27 @@ private slots:
         user.press("Ctrl+N");
     }
 
+    void lessonsAndCollections() {
+        WindowDriver user;
+        user.press("Ctrl+D F2");
+        look(user.window());
+        user.press("Esc Ctrl+Z");
+        for (QAction* lesson : user.window().findChildren<QAction*>("lesson").sliced(5)) {
+            lesson->trigger();
+            for (const char* keys : {"H", "1", "PgDown H", "PgDown PgDown PgDown PgDown PgDown H"}) {
+                QVERIFY(user.waitForAnswer());
+                user.press(keys);
+                look(user.window());
+            }
+            user.push("show me button");
+            look(user.window());
+        }
+    }
+
     void menusAndDialogs() {
         WindowDriver user;
         for (const char* command :
-             {"generate", "import", "export", "worksheet", "resize", "new piece", "title", "shortcuts"}) {
+             {"generate", "import", "export", "worksheet", "resize", "new piece", "add random", "shortcuts"}) {
             expectAndLook(user);
             user.find<QAction>(command)->trigger();
             QVERIFY2(user.waitForDialogs(), command);

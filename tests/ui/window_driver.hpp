@@ -32,12 +32,13 @@ public:
     WindowDriver();
 
     [[nodiscard]] ui::MainWindow& window() { return window_; }
-    [[nodiscard]] ui::Session& session() { return window_.session(); }
+    /// This and find() are of the pupil's view while there is one.
+    [[nodiscard]] ui::Session& session() { return window_.pupilView() ? window_.pupilView()->lesson().session() : window_.session(); }
     [[nodiscard]] const Puzzle& puzzle() { return session().document().puzzle(); }
     [[nodiscard]] std::string rows();
     template <typename Widget = QWidget>
     [[nodiscard]] Widget* find(const char* name) const {
-        return window_.findChild<Widget*>(name);
+        return window_.pupilView() ? window_.pupilView()->findChild<Widget*>(name) : window_.findChild<Widget*>(name);
     }
     /// Of a label; empty while it is hidden.
     [[nodiscard]] QString text(const char* name) const;

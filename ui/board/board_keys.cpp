@@ -70,7 +70,7 @@ void BoardView::keyPressEvent(QKeyEvent* event) {
     const std::optional<Item> item = itemOfKey(*event, session_.document().puzzle());
     if (isPlain(*event) && stepOfKey(*event)) {
         moveCursor(cursor_ + *stepOfKey(*event));
-    } else if (isPlain(*event) && item && session_.mode() != Mode::Try) {
+    } else if (isPlain(*event) && item && session_.mode() != Mode::Try && !session_.isForPupil()) {
         type(*item);
         moveCursor(cursor_);
     } else if (key == Qt::Key_Return || key == Qt::Key_Enter || (key == Qt::Key_Space && wantsKey(*event))) {

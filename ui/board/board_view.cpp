@@ -162,7 +162,7 @@ std::unique_ptr<Gesture> BoardView::press(Square square, bool erases) {
     const bool picksPiece =
         !isGoal && isPiece(session_.shown().timeline().itemAt(square, session_.shown().movesShown()));
     session_.shown().select(picksPiece ? std::optional(square) : std::nullopt);
-    if (!picksPiece) {
+    if (!picksPiece && !session_.isForPupil()) {
         emit session_.said(view_.isGraph() ? tr("Show the routes again to edit the board.")
                                            : tr("Pick a piece on the left to edit the board."));
     }

@@ -26,9 +26,8 @@ public:
         preview_->setAlignment(Qt::AlignCenter);
         preview_->setAccessibleName(tr("Preview"));
         form().addRow(preview_);
-        connect(format_, &QComboBox::currentIndexChanged, this, [this] { refresh(); });
-        connect(moment_, &QComboBox::currentIndexChanged, this, [this] { refresh(); });
-        connect(caption_, &QCheckBox::toggled, this, [this] { refresh(); });
+        remember([] { return "export"; }, {"width"});
+        onAnyChange([this] { refresh(); });
         refresh();
     }
 
@@ -46,6 +45,9 @@ private:
 
     void refresh() {
         moment_->setEnabled(!isAnimation());
+        const bool isSlides = options().moment == Moment::Slides;
+        format_->setEnabled(!isSlides);
+        format_->setCurrentIndex(isSlides ? static_cast<int>(ExportFormat::Pdf) : format_->currentIndex());
         PictureOptions small = options();
         small.width = 2 * kPreviewSide;
         background_.replace(
@@ -71,7 +73,8 @@ private:
         addChoice("moment", tr("&Show:"),
                   {tr("The start, with no solution"), tr("The current step"),
                    subject_.overlay&& subject_.overlay->role == OverlaySpec::Role::Proof ? tr("The whole proof")
-                                                                                         : tr("The whole plan")},
+                                                                                         : tr("The whole plan"),
+                   tr("A strip of small boards"), tr("A page for each step")},
                   static_cast<int>(Moment::WholePlan));
     QSpinBox* width_ = addNumber("width", tr("&Width in pixels:"), PictureOptions::kNarrowest, PictureOptions::kWidest,
                                  preferences::kExportWidth.read());

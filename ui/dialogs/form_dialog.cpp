@@ -2,7 +2,9 @@
 
 #include "ui/panels/controls.hpp"
 
+#include <QMetaProperty>
 #include <QPushButton>
+#include <QSettings>
 
 namespace chessplan::ui {
 
@@ -16,7 +18,8 @@ FormDialog::FormDialog(QWidget* parent, const QString& title, const QString& acc
     auto* column = new QVBoxLayout(this);
     column->setSizeConstraint(QLayout::SetFixedSize);
     column->addStrut(fontMetrics().height() * 24);
-    column->addLayout(form_);
+    row_->addLayout(form_, 1);
+    column->addLayout(row_);
     column->addSpacing(6);
     column->addWidget(buttons_);
 }
@@ -64,6 +67,40 @@ void FormDialog::addNote(const QString& text) {
     QLabel* label = makeLabel("note");
     label->setText(text);
     form_->addRow(label);
+}
+
+void FormDialog::addBeside(QWidget* widget) {
+    row_->addSpacing(12);
+    row_->addWidget(widget, 0, Qt::AlignTop);
+}
+
+void FormDialog::onAnyChange(const std::function<void()>& react) {
+    for (QWidget* control : findChildren<QWidget*>(Qt::FindDirectChildrenOnly)) {
+        if (auto* choice = qobject_cast<QComboBox*>(control)) {
+            connect(choice, &QComboBox::currentIndexChanged, this, react);
+        } else if (auto* number = qobject_cast<QSpinBox*>(control)) {
+            connect(number, &QSpinBox::valueChanged, this, react);
+        } else if (auto* text = qobject_cast<QLineEdit*>(control)) {
+            connect(text, &QLineEdit::textChanged, this, react);
+        } else if (auto* flag = qobject_cast<QCheckBox*>(control)) {
+            connect(flag, &QCheckBox::toggled, this, react);
+        }
+    }
+}
+
+void FormDialog::remember(const std::function<QString()>& group, const QStringList& exceptions) {
+    for (QWidget* control : findChildren<QWidget*>()) {
+        // A choice's is its text, so one that is no longer offered has no effect.
+        const QMetaProperty value = control->metaObject()->userProperty();
+        const QString name = control->objectName();
+        if (value.isValid() && !name.isEmpty() && !name.startsWith(u"qt_") && !exceptions.contains(name)) {
+            if (const QVariant kept = QSettings().value(group() + u'/' + name); kept.isValid()) {
+                value.write(control, kept);
+            }
+            connect(this, &QDialog::accepted, control,
+                    [=] { QSettings().setValue(group() + u'/' + name, value.read(control)); });
+        }
+    }
 }
 
 } // namespace chessplan::ui

@@ -26,8 +26,16 @@ public:
     QLineEdit* addText(const char* name, const QString& label, const QString& text = {});
     QCheckBox* addFlag(const char* name, const QString& label, bool isChecked = false);
     void addNote(const QString& text);
+    /// To the right of the rows.
+    void addBeside(QWidget* widget);
+
+    /// These are for the controls that are there already.
+    void onAnyChange(const std::function<void()>& react);
+    /// Sets them, in their order, as they were last accepted under this group's name.
+    void remember(const std::function<QString()>& group, const QStringList& exceptions = {});
 
 private:
+    QHBoxLayout* row_ = new QHBoxLayout;
     QFormLayout* form_;
     QDialogButtonBox* buttons_;
 };

@@ -6,6 +6,7 @@
 #include "ui/render/strings.hpp"
 
 #include <QCoreApplication>
+#include <QScopedValueRollback>
 
 namespace chessplan::ui {
 namespace {
@@ -16,14 +17,31 @@ class GenerateDialog : public FormDialog {
     Q_DECLARE_TR_FUNCTIONS(GenerateDialog)
 
 public:
-    GenerateDialog(QWidget* parent, const Puzzle& open)
-        : FormDialog(parent, tr("New Random Puzzle"), tr("Try It")), fields_(*this, open) {
+    GenerateDialog(QWidget* parent, const Puzzle& open, Quantity quantity)
+        : FormDialog(parent, quantity == Quantity::One ? tr("New Random Puzzle") : tr("Add Random Puzzles"),
+                     quantity == Quantity::One ? tr("Try It") : tr("Add")),
+          fields_(*this, open) {
+        form().setRowVisible(count_, quantity == Quantity::Several);
         par_->setSpecialValueText(tr("Any"));
         fields_.onChange([this] { showPreset(); });
         connect(details_, &QCheckBox::toggled, this, [this] { showRows(); });
+        for (QCheckBox* demand : {unique_, antiGreedy_}) {
+            connect(demand, &QCheckBox::toggled, this, [this, demand](bool isOn) {
+                if (!isShowingPreset_) {
+                    wishes_[demand] = isOn;
+                }
+            });
+        }
         showPreset();
+        // The kind is the open puzzle's, and the same seed would only give the same puzzle.
+        remember([this] { return "generate/" + toQString(kind().id); }, {"kind", "seed"});
+        if (!details_->isChecked()) {
+            wishes_.clear();
+            showPreset();
+        }
     }
 
+    [[nodiscard]] int count() const { return count_->value(); }
     [[nodiscard]] const PuzzleKind& kind() const { return fields_.kind(); }
     [[nodiscard]] Recipe recipe() const {
         std::map<Item, int> pieces;
@@ -65,6 +83,8 @@ private:
     }
 
     void showPreset() {
+        const QScopedValueRollback guard(isShowingPreset_, true);
+        const bool hasPawns = kind().allows(Item::Pawn);
         const Recipe preset = fields_.piece() ? presetRecipe(kind(), fields_.difficulty(), *fields_.piece())
                                               : presetRecipe(kind(), fields_.difficulty());
         width_->setValue(preset.size.width);
@@ -76,8 +96,8 @@ private:
         pawns_->setValue(preset.pawns);
         walls_->setValue(preset.walls);
         par_->setValue(preset.moves.value_or(0));
-        unique_->setChecked(preset.isUnique);
-        antiGreedy_->setChecked(preset.defeatsGreedy);
+        unique_->setChecked(preset.isUnique || (hasPawns && wishes_[unique_]));
+        antiGreedy_->setChecked(preset.defeatsGreedy || (hasPawns && wishes_[antiGreedy_]));
         showRows();
     }
 
@@ -95,6 +115,10 @@ private:
     }
 
     RecipeFields fields_;
+    /// The demands that the user has ticked, which outlast a change of preset.
+    std::map<QCheckBox*, bool> wishes_;
+    bool isShowingPreset_ = false;
+    QSpinBox* count_ = addNumber("count", tr("&Number of puzzles:"), 1, 1000, 6);
     QCheckBox* details_ = addFlag("details", tr("&Choose the details"));
     QSpinBox* width_ = addNumber("width", tr("&Width:"), 1, kMaxSide, 1);
     QSpinBox* height_ = addNumber("height", tr("&Height:"), 1, kMaxSide, 1);
@@ -107,22 +131,40 @@ private:
     QCheckBox* antiGreedy_ = addFlag("hard", tr("&Taking the nearest pawn first fails"));
 };
 
-} // namespace
-
-void runGenerateDialog(QWidget* parent, const Puzzle& open, const std::function<void(Puzzle)>& onFound) {
-    GenerateDialog dialog(parent, open);
-    if (dialog.exec() != QDialog::Accepted) {
-        return;
-    }
-    const auto search = [kind = &dialog.kind(), recipe = dialog.recipe(), onFound](const Task& task) {
+/// From the recipe's seed and those after it.
+Collection generateDifferent(const PuzzleKind& kind, Recipe recipe, int count, const Task& task) {
+    constexpr int kMostRepeats = 200;
+    Collection puzzles;
+    for (int repeats = 0; std::ssize(puzzles) < count; ++recipe.seed) {
         Budget budget({.seconds = kGeneratingSeconds}, task.stop);
-        const std::optional<Generated> made = generate(*kind, recipe, budget);
-        task.reach(1, 1);
-        if (!made) {
+        std::optional<Generated> made = generate(kind, recipe, budget);
+        task.reach(static_cast<int>(puzzles.size()), count > 1 ? count : 0);
+        if (!made && puzzles.empty()) {
             throw Task::Failure(
                 {"None was found in {} seconds. Try another par, or fewer demands.", kGeneratingSeconds});
         }
-        return [onFound, puzzle = made->puzzle] { onFound(puzzle); };
+        if (!made || ++repeats > kMostRepeats) {
+            throw Task::Failure({"Only {} different puzzles of this sort were found. Ask for fewer.", puzzles.size()});
+        }
+        if (std::ranges::none_of(puzzles, [&](const auto& old) { return old->asksTheSame(made->puzzle); })) {
+            puzzles.push_back(std::make_shared<const Puzzle>(std::move(made->puzzle)));
+            repeats = 0;
+        }
+    }
+    return puzzles;
+}
+
+} // namespace
+
+void runGenerateDialog(QWidget* parent, const Puzzle& open, Quantity quantity,
+                       const std::function<void(const Collection&)>& onFound) {
+    GenerateDialog dialog(parent, open, quantity);
+    if (dialog.exec() != QDialog::Accepted) {
+        return;
+    }
+    const auto search = [kind = &dialog.kind(), recipe = dialog.recipe(),
+                         count = quantity == Quantity::One ? 1 : dialog.count(), onFound](const Task& task) {
+        return [onFound, puzzles = generateDifferent(*kind, recipe, count, task)] { onFound(puzzles); };
     };
     TaskDialog::start(parent, GenerateDialog::tr("Looking for such a puzzle…"),
                       GenerateDialog::tr("No puzzle was made."), search);

@@ -55,9 +55,9 @@ void RecipeFields::onChange(const std::function<void()>& react) const {
     QObject::connect(difficulty_, &QComboBox::currentIndexChanged, &dialog_, react);
 }
 
-void RecipeFields::setShown(bool isShown) const {
+void RecipeFields::setShown(bool isShown, bool keepsSeed) const {
     for (QWidget* control : std::initializer_list<QWidget*>{kind_, piece_, difficulty_, seed_}) {
-        dialog_.form().setRowVisible(control, isShown);
+        dialog_.form().setRowVisible(control, isShown || (keepsSeed && control == seed_));
     }
 }
 

@@ -20,7 +20,10 @@ public:
 
     /// When the kind, the piece or the difficulty changes.
     void onChange(const std::function<void()>& react) const;
-    void setShown(bool isShown) const;
+    void setShown(bool isShown, bool keepsSeed) const;
+    /// Adds a difficulty that is none of the three.
+    void offerRising() const { difficulty_->addItem(FormDialog::tr("Rising from easy to hard")); }
+    [[nodiscard]] bool isRising() const { return difficulty_->currentIndex() > static_cast<int>(Difficulty::Hard); }
 
 private:
     void listPieces();

@@ -32,6 +32,7 @@ struct Text {
 
 /// In Base64.
 inline constexpr Text kGeometry{"window/geometry"};
+inline constexpr Text kPupilName{"lesson/pupil"};
 inline constexpr Text kSolutionCommand{"stress/command"};
 
 QStringList recentFiles();

@@ -7,6 +7,7 @@
 #include <QFontInfo>
 #include <QPdfWriter>
 #include <QSvgGenerator>
+#include <utility>
 
 namespace chessplan::ui {
 namespace {
@@ -41,18 +42,19 @@ void writeSvg(Picture& picture, QIODevice& device) {
     device.write(buffer.buffer().replace(attribute(QFont().family()), attribute(u'\'' + used + "', sans-serif")));
 }
 
-void writePage(Picture& picture, QIODevice& device, const QPageLayout& page) {
+void writePages(const QString& title, QIODevice& device, const QPageLayout& first,
+                const std::function<void(QPainter&, QPdfWriter&)>& paint) {
     QPdfWriter pdf(&device);
-    pdf.setTitle(picture.title());
+    pdf.setTitle(title);
     pdf.setCreator(QStringLiteral("Chessplan"));
     pdf.setResolution(kScreenDpi);
-    pdf.setPageLayout(page);
-    paintPages(pdf, [&](QPainter& painter) { picture.paintOnPage(painter); });
+    pdf.setPageLayout(first);
+    paintPages(pdf, [&](QPainter& painter) { paint(painter, pdf); });
 }
 
-void writePdf(Picture& picture, QIODevice& device) {
+QPageLayout pageFor(const Picture& picture) {
     const QPageSize size(QSizeF(picture.size()) / kScreenDpi, QPageSize::Inch, {}, QPageSize::ExactMatch);
-    writePage(picture, device, QPageLayout(size, QPageLayout::Portrait, {}));
+    return {size, QPageLayout::Portrait, {}};
 }
 
 void writeWhole(const Subject& subject, PictureOptions options, const QString& path, const Task& task,
@@ -79,7 +81,38 @@ ExportFormat requireExportable(const PictureOptions& options, const QString& pat
         throw Task::Failure(
             {"A picture must be from {} to {} pixels wide.", PictureOptions::kNarrowest, PictureOptions::kWidest});
     }
+    if (options.moment == Moment::Slides && format != static_cast<int>(ExportFormat::Pdf)) {
+        throw Task::Failure("A page for each step needs a name that ends in .pdf.");
+    }
     return static_cast<ExportFormat>(format);
+}
+
+void exportPdf(std::span<const Subject> subjects, PictureOptions options, const QString& path, const Task& task) {
+    constexpr int kMostSlides = 2000;
+    bool isFirstPage = true;
+    const auto paint = [&](Picture& picture, QPainter& painter, QPdfWriter& pdf) {
+        const bool isSlides = options.moment == Moment::Slides;
+        if (isSlides && picture.lastStep() > kMostSlides) {
+            throw Task::Failure({"A page for each step is for plans of up to {} steps.", kMostSlides});
+        }
+        for (int step = 0; step <= (isSlides ? picture.lastStep() : 0); ++step) {
+            task.reach(step, isSlides ? picture.lastStep() : 0);
+            if (!std::exchange(isFirstPage, false)) {
+                pdf.setPageLayout(pageFor(picture));
+                pdf.newPage();
+            }
+            picture.paintOnPage(painter, isSlides ? step : picture.stillStep());
+        }
+    };
+    writeWhole(subjects.front(), options, path, task, [&](Picture& first, QIODevice& device) {
+        writePages(first.title(), device, pageFor(first), [&](QPainter& painter, QPdfWriter& pdf) {
+            paint(first, painter, pdf);
+            for (const Subject& subject : subjects.subspan(1)) {
+                Picture picture(subject, options, task.stop);
+                paint(picture, painter, pdf);
+            }
+        });
+    });
 }
 
 void exportPicture(const Subject& subject, PictureOptions options, const QString& path, const Task& task) {
@@ -87,15 +120,19 @@ void exportPicture(const Subject& subject, PictureOptions options, const QString
     if (format == ExportFormat::Gif) {
         options.moment = Moment::Each;
         writeWhole(subject, options, path, task, [&](auto& picture, auto& device) { writeGif(picture, device, task); });
+    } else if (format == ExportFormat::Pdf) {
+        exportPdf({&subject, 1}, options, path, task);
     } else {
-        constexpr std::array kStillWriters{writePng, writeSvg, writePdf}; // by ExportFormat
-        writeWhole(subject, options, path, task, kStillWriters[static_cast<int>(format)]);
+        writeWhole(subject, options, path, task, format == ExportFormat::Png ? writePng : writeSvg);
     }
 }
 
 void exportPage(const Subject& subject, PictureOptions options, const QPageLayout& page, const QString& path,
                 const Task& task) {
-    writeWhole(subject, options, path, task, [&](auto& picture, auto& device) { writePage(picture, device, page); });
+    writeWhole(subject, options, path, task, [&](Picture& picture, QIODevice& device) {
+        writePages(picture.title(), device, page,
+                   [&](QPainter& painter, QPdfWriter&) { picture.paintOnPage(painter); });
+    });
 }
 
 } // namespace chessplan::ui

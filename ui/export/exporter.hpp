@@ -16,6 +16,9 @@ ExportFormat requireExportable(const PictureOptions& options, const QString& pat
 /// Throws Task::Cancelled, or a std::exception with a sentence for the user.
 void exportPicture(const Subject& subject, PictureOptions options, const QString& path, const Task& task = {});
 
+/// As exportPicture, to a PDF with the pages of each subject in turn.
+void exportPdf(std::span<const Subject> subjects, PictureOptions options, const QString& path, const Task& task = {});
+
 /// As exportPicture, to a PDF of one such page, whatever the name's ending.
 void exportPage(const Subject& subject, PictureOptions options, const QPageLayout& page, const QString& path,
                 const Task& task = {});

@@ -70,13 +70,18 @@ Picture::Picture(Subject subject, PictureOptions options, std::stop_token stop)
     if (isStory()) {
         overlayAt(subject_.step); // which says how many steps there are
     }
-    if (options_.moment == Moment::WholePlan) {
-        strip_ = !subject_.overlay ? Strip::ofPlan(answer) : stripOfProof();
+    if (options_.moment == Moment::Strip && !isStory()) {
+        subject_.overlay = nullptr;
+        overlay_ = nullptr;
+    }
+    if (options_.moment == Moment::WholePlan || options_.moment == Moment::Strip) {
+        strip_ = !subject_.overlay ? Strip::ofPlan(answer, options_.moment == Moment::Strip) : stripOfProof();
     }
     const std::shared_ptr<const Overlay> overlay = overlayAt(stillStep());
     const Size size = answer.puzzle->board.size();
     const double width = options_.width;
-    const bool isShared = answer.look().hasGoalBoard || (overlay && overlay->beside && options_.moment != Moment::Each);
+    const bool isShared =
+        answer.look().hasGoalBoard || (overlay && overlay->beside && options_.moment < Moment::Slides);
     const double boardWidth = isShared ? width * 0.6 : width;
     const double shape = overlay && !overlay->layout.empty() ? 1 : static_cast<double>(size.height) / size.width;
     const double height = !strip_.panels.empty() ? strip_.height(width, textPixels_)
@@ -86,7 +91,7 @@ Picture::Picture(Subject subject, PictureOptions options, std::stop_token stop)
     if (overlay && options_.hasCaption && strip_.panels.empty()) {
         double key = keyHeight(*overlay);
         const bool varies =
-            options_.moment == Moment::Each && isStory() && subject_.overlay->role != OverlaySpec::Role::Plans;
+            options_.moment >= Moment::Slides && isStory() && subject_.overlay->role != OverlaySpec::Role::Plans;
         for (int step = 0; varies && step <= lastStep(); ++step) {
             key = std::max(key, keyHeight(*overlayAt(step)));
         }
@@ -129,7 +134,7 @@ QString titleOf(const Answer& answer) {
 
 int Picture::stillStep() const {
     const Answer& answer = subject_.answer;
-    if (options_.moment == Moment::Current || options_.moment == Moment::Each) {
+    if (options_.moment == Moment::Current || options_.moment >= Moment::Slides) {
         return std::clamp(subject_.step, 0, lastStep());
     }
     if (isStory()) {
@@ -153,13 +158,17 @@ const std::shared_ptr<const Overlay>& Picture::overlayAt(int step) {
     return overlay_;
 }
 
-void Picture::paintCaption(QPainter& painter) const {
+void Picture::paintCaption(QPainter& painter, int step) const {
     const Solution& solution = *subject_.answer.solution;
     Message words = options_.moment == Moment::Start ? Message() : headline(*subject_.answer.puzzle, solution);
     if (!words.empty() && solution.status == Status::Unproven) {
         words = subject_.isAttempt ? Message("{} (attempt)", words) : Message("{} (unproven)", words);
     }
-    const QString result = toQString(words);
+    QString result = toQString(words);
+    if (options_.moment == Moment::Slides && glides() && step > 0) {
+        const QString move = typesetMove(subject_.answer.timeline->describe(step - 1));
+        result = toQString({"{} of {}: {}", step, lastStep(), move.toStdString()});
+    }
     QRectF line(textPixels_, 0, size_.width() - 2 * textPixels_, boards_.top());
     painter.setPen(subject_.theme->ink);
     painter.setFont(pictureFont(textPixels_ * 1.25, true));
@@ -176,6 +185,8 @@ void Picture::paint(QPainter& painter, double time) {
     Scene scene = subject_.answer.sceneAt(time, subject_.overlay, overlayAt(static_cast<int>(time)));
     if (options_.moment == Moment::WholePlan) {
         scene.drawnMoves = {0, scene.timeline->length()};
+    } else if (options_.moment == Moment::Slides && glides()) {
+        scene.drawnMoves = {std::max(0, static_cast<int>(time) - 1), static_cast<int>(time)};
     }
     const Theme& theme = *subject_.theme;
     painter.fillRect(QRect({}, size_), theme.paper);
@@ -188,7 +199,7 @@ void Picture::paint(QPainter& painter, double time) {
     if (!options_.hasCaption) {
         return;
     }
-    paintCaption(painter);
+    paintCaption(painter, static_cast<int>(time));
     if (scene.overlay && strip_.panels.empty()) {
         const QRectF room(textPixels_, boards_.bottom() + 0.3 * textPixels_, size_.width() - 2 * textPixels_, 0);
         const LegendPainter legend(*scene.overlay, pictureFont(textPixels_), room.width());
@@ -200,11 +211,11 @@ void Picture::paint(QPainter& painter, double time) {
     }
 }
 
-void Picture::paintOnPage(QPainter& painter) {
+void Picture::paintOnPage(QPainter& painter, std::optional<int> step) {
     const QSizeF page(painter.device()->width(), painter.device()->height());
     const double scale = std::min(page.width() / size_.width(), page.height() / size_.height());
-    painter.scale(scale, scale);
-    paint(painter, stillStep());
+    painter.setTransform(QTransform::fromScale(scale, scale));
+    paint(painter, step.value_or(stillStep()));
 }
 
 QImage Picture::image(double time) {

@@ -25,6 +25,8 @@ enum class Moment {
     Start,     ///< The puzzle alone, giving nothing away.
     Current,   ///< Subject::step.
     WholePlan, ///< The step that shows most, or a strip for a proof or a tangle.
+    Strip,     ///< As WholePlan, but any plan is a strip.
+    Slides,    ///< As Each, with the move just made.
     Each       ///< Any step in turn, for an animation.
 };
 
@@ -70,7 +72,7 @@ public:
     /// Throws Task::Cancelled when stopped, and std::bad_alloc.
     void paint(QPainter& painter, double time);
     /// Fills as much of the device's page as the picture's shape allows.
-    void paintOnPage(QPainter& painter);
+    void paintOnPage(QPainter& painter, std::optional<int> step = {});
     /// Never null.
     QImage image(double time);
 
@@ -79,7 +81,7 @@ private:
     [[nodiscard]] Strip stripOfProof();
     /// Of the legend and the table.
     [[nodiscard]] double keyHeight(const Overlay& overlay) const;
-    void paintCaption(QPainter& painter) const;
+    void paintCaption(QPainter& painter, int step) const;
 
     Subject subject_;
     PictureOptions options_;

@@ -13,18 +13,20 @@ constexpr double kPanelNameLines = 1.7;
 
 } // namespace
 
-Strip Strip::ofPlan(const Answer& answer) {
+Strip Strip::ofPlan(const Answer& answer, bool isWanted) {
     constexpr int kLongestSide = 16;
     constexpr std::size_t kMostPanels = 31;
-    constexpr int kMostMoves = 4;
     const Timeline& timeline = *answer.timeline;
     const Size size = timeline.startBoard().size();
     Strip strip;
-    if (!isTangle(timeline) || std::max(size.width, size.height) > kLongestSide) {
+    if (isWanted ? timeline.length() == 0 : !isTangle(timeline) || std::max(size.width, size.height) > kLongestSide) {
         return strip;
     }
+    constexpr int kUsualPanels = 12;
+    constexpr int kMostEach = 40;
+    const int each = isTangle(timeline) ? 4 : std::min(timeline.length() / kUsualPanels + 1, kMostEach);
     const auto add = [&](int first, int end, const Message& name) {
-        strip.panels.push_back({answer.sceneAt(first), toQString(name)});
+        strip.panels.push_back({answer.sceneAt(answer.look().fillsBoard() ? end : first), toQString(name)});
         strip.panels.back().scene.drawnMoves = {first, end};
     };
     int end = 0;
@@ -34,14 +36,16 @@ Strip Strip::ofPlan(const Answer& answer) {
         const auto isNew = [&](Square to) {
             return std::ranges::count(std::span(timeline.moves()).subspan(first, end - first), to, &Move::to) == 0;
         };
-        while (end < std::min(timeline.length(), first + kMostMoves) && isNew(timeline.moves()[end].to)) {
+        while (end < std::min(timeline.length(), first + each) && isNew(timeline.moves()[end].to)) {
             moves << typesetMove(timeline.describe(end++));
         }
         add(first, end, end == first + 1 ? Message("Move {}", end) : Message("Moves {}–{}", first + 1, end));
         strip.lines << toQString(
             Message("{}: {}", strip.panels.back().name.toStdString(), moves.join(u", ").toStdString()));
     }
-    add(end, end, {"After move {}", end});
+    if (!answer.look().fillsBoard()) {
+        add(end, end, {"After move {}", end});
+    }
     if (end < timeline.length()) {
         strip.lines << toQString(Message("The other {} are not shown.", counted(timeline.length() - end, "move")));
     }

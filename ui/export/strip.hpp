@@ -14,8 +14,9 @@ struct Strip {
     std::vector<Panel> panels;
     QStringList lines;
 
-    /// A few moves on each board. Empty unless the plan is a tangle, on a board that stays legible when small.
-    static Strip ofPlan(const Answer& answer);
+    /// A few moves on each board. Unless it `isWanted`, it is empty but for a tangle on a board that stays legible when
+    /// small.
+    static Strip ofPlan(const Answer& answer, bool isWanted);
 
     /// Of the panels, in a picture so wide.
     [[nodiscard]] double height(double width, double textPixels) const;

@@ -2,18 +2,24 @@
 
 #include "ui/render/answer.hpp"
 
+// The painter's units are hundredths of an inch or so.
 namespace chessplan::ui {
 
-struct WorksheetPage {
+struct Worksheet {
     QString title;
-    std::span<const Answer> puzzles;
-    /// The number printed on the first of them.
-    int firstNumber = 1;
+    /// What it takes to make it again.
+    QString footer;
+    /// All of them proven.
+    std::vector<Answer> answers;
     int perPage = 6;
-    bool isAnswerKey = false;
+    bool showsPars = true;
+    bool hasNameLine = true;
 };
 
-/// The painter's units are hundredths of an inch or so.
-void paintWorksheetPage(QPainter& painter, const QRectF& bounds, const WorksheetPage& page);
+/// The puzzles from this index on. Returns the answers that were too long for their place.
+QStringList paintWorksheetPage(QPainter& painter, const QRectF& bounds, const Worksheet& sheet, int first, bool isKey);
+/// Those, on as many new pages as they need.
+void paintLongAnswers(QPainter& painter, const QRectF& bounds, const Worksheet& sheet, const QStringList& answers,
+                      const std::function<void()>& turnPage);
 
 } // namespace chessplan::ui

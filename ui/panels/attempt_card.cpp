@@ -20,7 +20,6 @@ AttemptCard::AttemptCard(Session& session, const QList<QAction*>& commands) : se
     auto* top = new QHBoxLayout;
     top->addWidget(headline_, 1);
     top->addWidget(badge_);
-    column().addWidget(task_);
     column().addWidget(side_);
     column().addLayout(top);
     column().addWidget(message_);
@@ -45,7 +44,6 @@ void AttemptCard::refresh() {
     }
     const Attempt& attempt = session_.attempt();
     const AttemptText text = describeAttempt(attempt);
-    task_->setText(toQString(attempt.kind().task(*attempt.played().puzzle)));
     side_->setVisible(session_.look().hasTwoPlayers);
     side_->setCurrentIndex(attempt.side() == Winner::First ? 0 : 1);
     headline_->setText(text.headline);

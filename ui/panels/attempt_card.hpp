@@ -18,7 +18,6 @@ private:
     void refresh();
 
     Session& session_;
-    QLabel* task_ = makeLabel("task");
     QLabel* headline_ = makeHeadline("attempt headline");
     Badge* badge_ = new Badge("attempt badge");
     QLabel* message_ = makeLabel("attempt message");

@@ -23,7 +23,7 @@ public:
             say(attempt_.isComplete() ? tr("Finished") : tr("Not sure"), Tone::Warning,
                 parSentence() + u' ' + tr("It is not proven whether your moves can be bettered."));
         } else if (attempt_.best().status == Status::Impossible) {
-            say(tr("Impossible"), Tone::Bad, toQString(attempt_.best().reason().summary));
+            describeImpossible();
         } else if (attempt_.kind().look.hasTwoPlayers) {
             describeGame();
         } else {
@@ -55,10 +55,24 @@ private:
         text_.message = message;
     }
 
+    /// That it is impossible is the answer, and so waits to be asked for.
+    void describeImpossible() {
+        const QString reason = toQString(attempt_.best().reason().summary);
+        if (!attempt_.hasAsked()) {
+            say(tr("Your move"), Tone::Neutral, tr("Find a way, or say that it can't be done."));
+        } else if (attempt_.hasClaimed() && attempt_.help() == Help::None) {
+            say(tr("✓ Right"), Tone::Good, tr("It is impossible.") + u' ' + reason);
+        } else {
+            say(tr("Impossible"), Tone::Bad, reason);
+        }
+    }
+
     void describeGame() {
         const bool wins =
             winnerOfGame(std::get<Winner>(verdict_->rest.value), attempt_.moves().size()) == attempt_.side();
-        if (attempt_.isComplete()) {
+        if (attempt_.isComplete() && attempt_.help() == Help::Shown) {
+            say(tr("Played for you"), Tone::Neutral, wins ? tr("Your opponent cannot move.") : tr("You cannot move."));
+        } else if (attempt_.isComplete()) {
             say(wins ? tr("✓ You win") : tr("You lose"), wins ? Tone::Good : Tone::Bad,
                 wins ? tr("Your opponent cannot move.") : tr("You cannot move."));
         } else if (wins) {
@@ -71,10 +85,16 @@ private:
     void describeSolitaire() {
         const Solution& rest = verdict_->rest;
         const QString par = parSentence() + u' ';
-        if (verdict_->outlook == Outlook::OnTrack) {
+        if (attempt_.isComplete() && attempt_.help() == Help::Shown) {
+            say(tr("Solved for you"), Tone::Neutral, par + tr("Restart to try it yourself."));
+        } else if (attempt_.hasClaimed()) {
+            say(tr("It can be done"), Tone::Warning, par);
+        } else if (verdict_->outlook == Outlook::OnTrack) {
             const bool isDone = attempt_.isComplete();
-            say(isDone ? tr("✓ Full marks") : tr("On track"), Tone::Good,
-                par + (isDone ? tr("It cannot be done better.") : tr("It is still in reach.")));
+            say(!isDone                         ? tr("On track")
+                : attempt_.help() == Help::None ? tr("✓ Full marks")
+                                                : tr("✓ With a hint"),
+                Tone::Good, par + (isDone ? tr("It cannot be done better.") : tr("It is still in reach.")));
         } else if (rest.status == Status::Impossible) {
             say(tr("Dead end"), Tone::Bad,
                 tr("It cannot be finished from here.") + u' ' + toQString(rest.reason().summary));

@@ -109,6 +109,7 @@ void BrushPalette::refresh() {
         }
         fitButtons();
     }
+    setEnabled(session_.mode() != Mode::Try); // or one click would show the solution
     newPiece_->setHidden(kindOf(puzzle).pieceRange == PieceRange::Listed);
     for (std::size_t index = 0; index < brushes_.size(); ++index) {
         const bool isInHand = session_.mode() == Mode::Edit && session_.tools().brush == brushes_[index];

@@ -21,6 +21,7 @@ public:
         const QPalette::ColorGroup group = mode == QIcon::Disabled ? QPalette::Disabled : QPalette::Active;
         painter->save();
         painter->setRenderHint(QPainter::Antialiasing);
+        painter->setOpacity(mode == QIcon::Disabled ? 0.45 : 1);
         paint_(*painter, box, QApplication::palette().color(group, QPalette::ButtonText));
         painter->restore();
     }

@@ -13,8 +13,8 @@
 
 namespace chessplan::ui {
 
-SidePanel::SidePanel(Session& session, const QList<QAction*>& questions, const QList<QAction*>& attemptCommands,
-                     QAction* copyMoves, QAction* saveRefutation) {
+SidePanel::SidePanel(Session& session, QWidget* task, const QList<QAction*>& questions,
+                     const QList<QAction*>& attemptCommands, QAction* copyMoves, QAction* saveRefutation) {
     setFrameShape(NoFrame);
     setWidgetResizable(true);
     setFocusPolicy(Qt::NoFocus);
@@ -35,7 +35,9 @@ SidePanel::SidePanel(Session& session, const QList<QAction*>& questions, const Q
     auto* column = new QVBoxLayout(content);
     column->setContentsMargins(0, 4, 0, 0);
     column->setSpacing(10);
-    column->addWidget(attempt); // first, so that its buttons stay under the pointer when a refutation shows both
+    column->addWidget(task);
+    column->addWidget(
+        attempt); // before the answer, so that its buttons stay under the pointer when a refutation shows both
     column->addWidget(answer);
     column->addWidget(new LegendView(session));
     column->addWidget(new CurvePlot(session));

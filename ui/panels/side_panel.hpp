@@ -11,7 +11,7 @@ class SidePanel : public QScrollArea {
     Q_OBJECT
 
 public:
-    SidePanel(Session& session, const QList<QAction*>& questions, const QList<QAction*>& attemptCommands,
+    SidePanel(Session& session, QWidget* task, const QList<QAction*>& questions, const QList<QAction*>& attemptCommands,
               QAction* copyMoves, QAction* saveRefutation);
 
 private:

@@ -36,6 +36,17 @@ Message eitherOf(std::span<const Step> steps, Message (*wordsFor)(Step)) {
     return all;
 }
 
+QStringList describeUsed(const Puzzle& puzzle, bool (*isWanted)(Item)) {
+    const Board& board = puzzle.board;
+    QStringList sentences;
+    for (const Item piece : board.pieceSet().where(isWanted)) {
+        if (board.count(piece) > 0 || (puzzle.piece == piece && board.pieces().empty())) {
+            sentences << describeMoves(board.pieceSet().typeOf(piece));
+        }
+    }
+    return sentences;
+}
+
 } // namespace
 
 QString pieceLabel(const ItemType& piece) {
@@ -44,6 +55,9 @@ QString pieceLabel(const ItemType& piece) {
 }
 
 QString describeMoves(const ItemType& piece) {
+    if (piece.moves == builtIn(Item::King).moves) {
+        return toQString({"The {} steps to any square next to it, diagonally too.", nameWithLetter(piece)});
+    }
     const Message leaps("leaps {}, over anything", eitherOf(piece.moves.leaps(), leapWords));
     const Message slides("slides {}, as far as the way is clear", eitherOf(piece.moves.slides(), slideWords));
     if (piece.moves.onlyLeaps() || piece.moves.leaps().empty()) {
@@ -53,13 +67,16 @@ QString describeMoves(const ItemType& piece) {
 }
 
 QString describeInventedPieces(const Puzzle& puzzle) {
-    const Board& board = puzzle.board;
-    QStringList sentences;
-    for (const ItemType& type : board.pieceSet().invented()) {
-        const Item piece = inventedItem(type.symbol);
-        if (board.count(piece) > 0 || (puzzle.piece == piece && board.pieces().empty())) {
-            sentences << describeMoves(type);
-        }
+    return describeUsed(puzzle, isInvented).join(u' ');
+}
+
+QString describePieces(const Puzzle& puzzle) {
+    QStringList sentences = describeUsed(puzzle, [](Item item) { return isPiece(item) && !isBlack(item); });
+    if (puzzle.board.count(Item::Pawn) > 0) {
+        sentences << toQString(Message("Pawns never move: land on one to capture it."));
+    }
+    if (puzzle.board.count(Item::Wall) > 0) {
+        sentences << toQString(Message("No piece lands on a black wall."));
     }
     return sentences.join(u' ');
 }

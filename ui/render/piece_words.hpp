@@ -13,5 +13,7 @@ QString pieceLabel(const ItemType& piece);
 QString describeMoves(const ItemType& piece);
 /// That for each invented piece that the puzzle uses. Empty when it uses none.
 QString describeInventedPieces(const Puzzle& puzzle);
+/// That for every piece that it uses, and what pawns and walls do if it has any.
+QString describePieces(const Puzzle& puzzle);
 
 } // namespace chessplan::ui

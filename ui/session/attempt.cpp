@@ -21,6 +21,7 @@ void Attempt::begin(const Answer& best) {
     const Plan earlier = best.puzzle == best_.puzzle ? moves() : Plan{};
     if (best.puzzle != best_.puzzle) {
         audit_ = {};
+        help_ = Help::None;
     }
     best_ = best;
     line_ = best.solution;
@@ -49,7 +50,15 @@ std::span<const Move> Attempt::wayOn() const {
 }
 
 std::optional<Move> Attempt::hint() const {
-    return wish_ == Wish::Hint && !wayOn().empty() ? std::optional(wayOn().front()) : std::nullopt;
+    if ((wish_ != Wish::Piece && wish_ != Wish::Hint) || wayOn().empty()) {
+        return std::nullopt;
+    }
+    return wish_ == Wish::Piece ? Move::placing(wayOn().front().from) : wayOn().front();
+}
+
+void Attempt::restart() {
+    help_ = Help::None;
+    load({});
 }
 
 void Attempt::setSide(Winner side) {
@@ -152,11 +161,13 @@ void Attempt::accept(const std::shared_ptr<const Verdict>& verdict, const std::s
 
 void Attempt::wish(Wish wanted) {
     wish_ = wanted;
+    help_ = std::max(help_, wanted == Wish::Claim ? Help::None : Help::Hint);
     act();
 }
 
 void Attempt::act() {
     if (const std::span<const Move> rest = wayOn(); !rest.empty() && (wish_ == Wish::Finish || !isPersonsTurn())) {
+        help_ = wish_ == Wish::Finish ? Help::Shown : help_;
         append(wish_ == Wish::Finish ? rest : rest.first(1));
     } else {
         emit changed();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/engine/marking.hpp"
 #include "core/engine/review.hpp"
 #include "ui/document/background.hpp"
 #include "ui/render/answer.hpp"
@@ -30,10 +31,19 @@ public:
     [[nodiscard]] const Verdict* verdict() const { return verdict_.get(); }
     /// Known once the attempt is complete or cannot be finished.
     [[nodiscard]] const WastedMove& firstWasted() const { return firstWasted_; }
+    /// After showPiece(), both its squares are the piece's.
     [[nodiscard]] std::optional<Move> hint() const;
+    /// Since the last restart.
+    [[nodiscard]] Help help() const { return help_; }
+    /// Whether, since the last move, the person has said that it cannot be done, or has asked for the way on.
+    [[nodiscard]] bool hasClaimed() const { return wish_ == Wish::Claim; }
+    [[nodiscard]] bool hasAsked() const { return wish_ != Wish::None; }
     /// A hint or the finish has been asked for, and no way on is known yet.
-    [[nodiscard]] bool isKeptWaiting() const { return wish_ != Wish::None && !verdict_ && wayOn().empty(); }
-    [[nodiscard]] bool canGoOn() const { return !isComplete_ && (!verdict_ || !wayOn().empty()); }
+    [[nodiscard]] bool isKeptWaiting() const { return hasAsked() && !hasClaimed() && !verdict_ && wayOn().empty(); }
+    /// As far as the person may know.
+    [[nodiscard]] bool canGoOn() const {
+        return !isComplete_ && (!verdict_ || !wayOn().empty() || best().status == Status::Impossible);
+    }
     [[nodiscard]] bool canTakeBack() const { return moves().size() >= movesToTakeBack(); }
 
     /// In a game: the person's side. The other is played perfectly.
@@ -47,8 +57,10 @@ public:
     std::optional<IllegalMove> load(const Plan& moves);
     /// In a game, the reply too.
     void takeBack();
-    void restart() { load({}); }
-    /// Both take effect as soon as a way on is known.
+    void restart();
+    void claimImpossible() { wish(Wish::Claim); }
+    /// These take effect as soon as a way on is known.
+    void showPiece() { wish(Wish::Piece); }
     void showHint() { wish(Wish::Hint); }
     void finish() { wish(Wish::Finish); }
 
@@ -62,7 +74,7 @@ signals:
     void refuted(const chessplan::Solution& left);
 
 private:
-    enum class Wish { None, Hint, Finish };
+    enum class Wish { None, Claim, Piece, Hint, Finish };
 
     /// The judge's, or until then the rest of the known plan that the person is following.
     [[nodiscard]] std::span<const Move> wayOn() const;
@@ -85,6 +97,7 @@ private:
     Audit audit_;
     Winner side_ = Winner::First;
     Wish wish_ = Wish::None;
+    Help help_ = Help::None;
     Background background_;
 };
 

@@ -34,6 +34,16 @@ LiveSolver::LiveSolver(Document& document) : document_(document) {
     restart();
 }
 
+std::optional<Message> LiveSolver::problemOf(const Puzzle& puzzle) {
+    if (puzzle.unread) {
+        return Message("This puzzle cannot be read: {}. Its text is kept. Copy it, mend it, and paste it back.",
+                       puzzle.unread->cause);
+    }
+    const Message& invitation = kindOf(puzzle).look.invitation;
+    const bool isInviting = !invitation.empty() && puzzle.board.count(Item::Empty) == puzzle.board.openCount();
+    return isInviting ? invitation : findProblem(puzzle);
+}
+
 void LiveSolver::onDocumentChanged() {
     const Puzzle& puzzle = document_.puzzle();
     if (!puzzle.asksTheSame(*answer_.puzzle)) {
@@ -54,7 +64,7 @@ void LiveSolver::restart() {
     cancelWork();
     answer_ = Answer::of(document_.snapshot());
     rival_.reset();
-    problem_ = toQString(findProblem(*answer_.puzzle).value_or(Message()));
+    problem_ = toQString(problemOf(*answer_.puzzle).value_or(Message()));
     if (problem_.isEmpty()) {
         // With no plan to find there is no search, only a calculation of bounded length.
         search(answer_.look().style == PlanStyle::None ? Limits::kNoTimeLimit : kLiveSeconds);

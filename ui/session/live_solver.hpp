@@ -20,6 +20,9 @@ public:
 
     explicit LiveSolver(Document& document);
 
+    /// As findProblem(), but an empty board is one too.
+    static std::optional<Message> problemOf(const Puzzle& puzzle);
+
     [[nodiscard]] const Answer& answer() const { return answer_; }
     /// Why there is nothing to solve, or empty.
     [[nodiscard]] const QString& problem() const { return problem_; }

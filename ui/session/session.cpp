@@ -2,11 +2,13 @@
 
 namespace chessplan::ui {
 
-Session::Session() {
+Session::Session(For user) : user_(user) {
     connect(&solver_, &LiveSolver::restarted, this, &Session::onRestarted);
     connect(&solver_, &LiveSolver::changed, this,
             [this] { mode() == Mode::Try ? attempt_.setBest(solver_.answer()) : shown_.followSolver(); });
-    connect(&document_, &Document::wasReset, this, [this] { setMode(Mode::Edit); });
+    connect(&document_, &Document::aboutToReset, this, [this] { wasTrying_ = mode() == Mode::Try; });
+    connect(&document_, &Document::wasReset, this,
+            [this] { setMode(wasTrying_ && canTry() ? Mode::Try : Mode::Edit); });
     connect(&document_, &Document::changed, this, &Session::changed);
     connect(&attempt_, &Attempt::movesChanged, this,
             [this](bool extended) { shown_.followAttempt(attempt_, extended); });
@@ -23,7 +25,7 @@ Session::Session() {
 }
 
 void Session::setMode(Mode mode) {
-    if (mode == tools_.mode || (mode == Mode::Try && !canTry())) {
+    if (mode == tools_.mode || (mode == Mode::Try && !canTry()) || (mode == Mode::Edit && isForPupil())) {
         return;
     }
     if (std::exchange(tools_.mode, mode) == Mode::Edit && mode == Mode::Watch) {
@@ -83,11 +85,11 @@ void Session::fitBrush(bool isNewKind) {
 
 void Session::onRestarted() {
     const bool isNewKind = std::exchange(kind_, &document_.kind()) != &document_.kind();
-    if (isNewKind) {
-        tools_.overlay = defaultOverlay(*kind_);
+    if (isNewKind || isForPupil()) {
+        tools_.overlay = isForPupil() ? nullptr : defaultOverlay(*kind_);
     }
     fitBrush(isNewKind);
-    tools_.mode = Mode::Edit;
+    tools_.mode = isForPupil() ? Mode::Watch : Mode::Edit;
     shown_.letGo(true);
     attempt_.end();
     shown_.showNewestPlan();
@@ -105,7 +107,7 @@ Scene sceneOf(const Session& state) {
     scene.marks = state.shown_.selectionMarks();
     if (state.mode() == Mode::Try) {
         scene.marks.hint = playback.step() == playback.lastStep() ? state.attempt_.hint() : std::nullopt;
-        if (const std::optional<int> wasted = state.attempt_.firstWasted().number) {
+        if (const std::optional<int> wasted = state.attempt_.firstWasted().number; wasted && !state.isForPupil()) {
             scene.marks.mistake = state.attempt_.moves()[*wasted - 1];
         }
     }

@@ -10,8 +10,12 @@ class Session : public QObject {
     Q_OBJECT
 
 public:
-    Session();
+    /// A pupil's never edits, and shows no overlay or verdict unasked.
+    enum class For { Author, Pupil };
 
+    explicit Session(For user = For::Author);
+
+    [[nodiscard]] bool isForPupil() const { return user_ == For::Pupil; }
     [[nodiscard]] Document& document() { return document_; }
     [[nodiscard]] const Presentation& look() const { return document_.kind().look; }
     [[nodiscard]] LiveSolver& solver() { return solver_; }
@@ -50,6 +54,7 @@ private:
     void onRestarted();
     void fitBrush(bool isNewKind);
 
+    For user_;
     Document document_;
     LiveSolver solver_{document_};
     Playback playback_;
@@ -60,6 +65,8 @@ private:
     /// Of the puzzle when fitBrush() last saw it.
     Item mainPiece_ = Item::Knight;
     bool isPieceNamed_ = false;
+    /// Of the puzzle before a reset.
+    bool wasTrying_ = false;
 };
 
 } // namespace chessplan::ui

@@ -113,8 +113,11 @@ void Announcer::saySteps() {
 }
 
 void Announcer::catchUp() {
-    if (QAccessible::isActive()) {
-        saySteps();
+    if (!QAccessible::isActive() || !statusBar_.isEnabled()) { // the editor's is not, during a lesson
+        return;
+    }
+    saySteps();
+    if (!session_.isForPupil()) {
         sayIfNew(session_.mode() == Mode::Try ? verdict() : answer(), spokenResult_);
     }
 }

@@ -12,7 +12,7 @@
 
 namespace chessplan::ui {
 
-EditMenu::EditMenu(Session& session, Filing& filing, QWidget* window)
+EditMenu::EditMenu(Session& session, Filing& filing, QMenu* collection, QWidget* window)
     : CommandMenu(tr("&Edit"), window), session_(session) {
     Document& document = session.document();
     addUndoAndRedo();
@@ -48,11 +48,14 @@ EditMenu::EditMenu(Session& session, Filing& filing, QWidget* window)
         }
     });
     addSeparator();
+    addMotions();
     addCommand("clear", tr("C&lear Board"), {Qt::CTRL | Qt::Key_Delete},
                [&document] { document.edit(tr("clear"), clearBoard); });
     QAction* resetGoal = addCommand("reset goal", tr("Use the Default &Goal"), {}, [&document] {
         document.edit(tr("reset goal"), [](Puzzle& puzzle) { puzzle.goal.reset(); });
     });
+    addSeparator();
+    addMenu(collection);
 
     connect(&session, &Session::changed, this, [this, copyAnswer, resetGoal, &document] {
         copyMoves_->setEnabled(session_.shown().timeline().length() > 0);
@@ -60,6 +63,25 @@ EditMenu::EditMenu(Session& session, Filing& filing, QWidget* window)
         resetGoal->setVisible(session_.look().hasGoalBoard);
         resetGoal->setEnabled(document.puzzle().goal.has_value());
     });
+}
+
+void EditMenu::addMotions() {
+    CommandMenu* menu = addSubmenu(tr("&Turn or Shift"));
+    const auto add = [&](const QString& text, QKeyCombination key, Motion motion) {
+        menu->addCommand("motion", text, {key}, [this, motion] {
+            session_.document().edit(tr("turn or shift"), [&](Puzzle& puzzle) { moveBoard(puzzle, motion); });
+        });
+    };
+    add(tr("Turn &Clockwise"), Qt::CTRL | Qt::Key_R, Motion::TurnRight);
+    add(tr("Turn &Anticlockwise"), Qt::CTRL | Qt::SHIFT | Qt::Key_R, Motion::TurnLeft);
+    add(tr("&Mirror Left and Right"), Qt::CTRL | Qt::Key_F, Motion::MirrorFiles);
+    add(tr("Mirror &Top and Bottom"), Qt::CTRL | Qt::SHIFT | Qt::Key_F, Motion::MirrorRanks);
+    menu->addSeparator();
+    add(tr("Shift &Left"), Qt::CTRL | Qt::Key_Left, Motion::ShiftLeft);
+    add(tr("Shift &Right"), Qt::CTRL | Qt::Key_Right, Motion::ShiftRight);
+    add(tr("Shift &Up"), Qt::CTRL | Qt::Key_Up, Motion::ShiftUp);
+    add(tr("Shift &Down"), Qt::CTRL | Qt::Key_Down, Motion::ShiftDown);
+    connect(&session_, &Session::changed, menu, [this, menu] { menu->setEnabled(session_.mode() != Mode::Try); });
 }
 
 void EditMenu::addUndoAndRedo() {

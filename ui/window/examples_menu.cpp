@@ -2,6 +2,7 @@
 
 #include "ui/render/strings.hpp"
 
+#include <QCoreApplication>
 #include <QDir>
 
 namespace chessplan::ui {
@@ -15,11 +16,21 @@ Puzzle readExample(const QFileInfo& example) {
     QFile file(example.filePath());
     file.open(QIODevice::ReadOnly);
     Puzzle puzzle = readPuzzle(file.readAll().toStdString()).puzzle;
-    puzzle.title = toQString(Message(puzzle.title.c_str())).toStdString();
+    translateTexts(puzzle);
     return puzzle;
 }
 
 } // namespace
+
+void translateTexts(Puzzle& puzzle) {
+    const auto translated = [](std::string_view text) {
+        return text.empty() ? std::string()
+                            : QCoreApplication::translate("Message", std::string(text).c_str()).toStdString();
+    };
+    puzzle.title = translated(puzzle.title);
+    puzzle.setTag(Puzzle::kTask, translated(puzzle.tag(Puzzle::kTask)));
+    puzzle.comments = translated(puzzle.comments);
+}
 
 Puzzle firstExample() {
     return readExample(exampleFiles(allKinds().front()).front());

@@ -24,10 +24,14 @@ FileMenu::FileMenu(Session& session, Filing& filing, QWidget* window) : CommandM
     Document& document = session.document();
     const auto announce = [&session](const QString& path) { emit session.said(tr("Wrote %1.").arg(shownPath(path))); };
 
-    addCommand("new", tr("&New"), {QKeySequence::New}, [&] { filing.start(newPuzzle(document.kind())); });
+    addCommand("new", tr("&New"), {QKeySequence::New}, [&] {
+        if (filing.start(newPuzzle(document.kind()))) {
+            session.setMode(Mode::Edit);
+        }
+    });
     addCommand("generate", tr("New Ran&dom Puzzle…"), {Qt::CTRL | Qt::Key_G}, [&, window] {
-        runGenerateDialog(window, document.puzzle(), [&](Puzzle puzzle) {
-            if (filing.start(std::move(puzzle))) {
+        runGenerateDialog(window, document.puzzle(), Quantity::One, [&](const Collection& made) {
+            if (filing.start(*made.front())) {
                 session.setMode(Mode::Try);
             }
         });
@@ -48,7 +52,7 @@ FileMenu::FileMenu(Session& session, Filing& filing, QWidget* window) : CommandM
     connect(&session, &Session::changed, this,
             [&session, certificate] { certificate->setEnabled(session.solver().isSettled()); });
     addCommand("worksheet", tr("Make a &Worksheet…"), {},
-               [&, window, announce] { runWorksheetDialog(window, document.puzzle(), filing.folder(), announce); });
+               [&, window, announce] { runWorksheetDialog(window, document, filing.folder(), announce); });
     addCommand("print", tr("&Print…"), {QKeySequence::Print},
                [&, window, announce] { runPrintDialog(window, session.subject(), announce); });
     addSeparator();

@@ -116,11 +116,14 @@ QString Filing::folder() const {
     return fromPath(path.isEmpty() ? std::filesystem::current_path(deleted) : toPath(path).parent_path());
 }
 
-QString Filing::suggestedStem() const {
+QString Filing::stem() const {
     const QRegularExpression unsafe(QStringLiteral("[^\\w-]+"), QRegularExpression::UseUnicodePropertiesOption);
-    const QString stem = file_.path().isEmpty() ? displayName().toLower().replace(unsafe, QStringLiteral("-"))
-                                                : QFileInfo(file_.path()).completeBaseName();
-    return fromPath(toPath(folder()) / toPath(stem));
+    return file_.path().isEmpty() ? displayName().toLower().replace(unsafe, QStringLiteral("-"))
+                                  : QFileInfo(file_.path()).completeBaseName();
+}
+
+QString Filing::suggestedStem() const {
+    return fromPath(toPath(folder()) / toPath(stem()));
 }
 
 bool Filing::mayDiscard() {
@@ -184,6 +187,7 @@ void Filing::replaceDocument(Reading reading, bool isNoticed) {
     emit noticed({});
     file_.attach(reading.version);
     document_.reset(reading.puzzles);
+    emit replaced();
     if (isNoticed || reading.warningCount > 0) {
         notice(reading, undo);
     }
@@ -217,7 +221,7 @@ void Filing::undoNoticed() {
     }
 }
 
-bool Filing::open(const QString& path, std::string_view kind) {
+bool Filing::open(const QString& path, std::string_view kind, For user) {
     try {
         std::optional<Reading> reading = readPath(path, kind);
         const bool wasModified = document_.isModified();
@@ -238,7 +242,7 @@ bool Filing::open(const QString& path, std::string_view kind) {
         preferences::addRecentFile(reading->version.path);
         const bool isAnotherForm = !reading->version.isPuzzleFile;
         replaceDocument(std::move(*reading), isAnotherForm);
-        if (opensForPupils(*document_.contents())) {
+        if (user == For::Pupil || opensForPupils(*document_.contents())) {
             emit openedForPupils();
         }
         return true;
@@ -248,9 +252,9 @@ bool Filing::open(const QString& path, std::string_view kind) {
     }
 }
 
-void Filing::askAndOpen() {
+void Filing::askAndOpen(For user) {
     if (const QString path = askOpenPath(window_, tr("Open"), folder(), puzzleFileFilter()); !path.isEmpty()) {
-        open(path);
+        open(path, {}, user);
     }
 }
 
@@ -432,6 +436,7 @@ void Filing::restore(const std::shared_ptr<const RecoveryCopy>& copy) {
         emit noticed({});
         file_.attach(original);
         document_.reset(*work.puzzles, work.index);
+        emit replaced();
         if (work.isEdited) {
             document_.history().resetClean();
         }

@@ -14,10 +14,14 @@ class Filing : public QObject {
     Q_OBJECT
 
 public:
+    using For = Session::For;
+
     Filing(Session& session, QWidget* window);
 
     /// The file's name, or else the puzzle's title.
     [[nodiscard]] QString displayName() const;
+    /// The same, with no ending or folder.
+    [[nodiscard]] QString stem() const;
     /// Where file dialogs start.
     [[nodiscard]] QString folder() const;
     /// A path for this puzzle, without an ending.
@@ -30,8 +34,8 @@ public:
     /// As start(), and says what was read.
     bool import(ReadResult result);
     /// `kind` is for a board that names none; if need be the user is asked.
-    bool open(const QString& path, std::string_view kind = {});
-    void askAndOpen();
+    bool open(const QString& path, std::string_view kind = {}, For user = For::Author);
+    void askAndOpen(For user = For::Author);
     /// Adds the puzzles of some files to the collection, as one undo step.
     void askAndAdd();
     /// A file is opened. Text replaces the board or, if it is a collection, is added, as one undo step.
@@ -47,7 +51,9 @@ public:
 
 signals:
     void nameChanged();
-    /// A file that says so is to be shown in the pupil's view.
+    /// Other puzzles have taken the place of those that were open.
+    void replaced();
+    /// The open puzzles are to be shown in the pupil's view.
     void openedForPupils();
     /// A remark for the notice bar; empty to clear it. It lists the first of `count` warnings.
     void noticed(const QString& text, const QStringList& warnings = {}, int count = 0);

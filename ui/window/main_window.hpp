@@ -2,6 +2,7 @@
 
 #include "ui/session/session.hpp"
 #include "ui/window/filing.hpp"
+#include "ui/window/pupil_view.hpp"
 
 #include <QMainWindow>
 
@@ -17,6 +18,8 @@ public:
 
     [[nodiscard]] Session& session() { return session_; }
     [[nodiscard]] Filing& filing() { return filing_; }
+    /// Null unless a lesson is on.
+    [[nodiscard]] PupilView* pupilView() const { return pupilView_; }
 
 protected:
     bool event(QEvent* event) override;
@@ -26,9 +29,15 @@ protected:
 
 private:
     void showTitle();
+    void beginLesson(const QString& name, const QString& title, const Collection& puzzles);
+    void endLesson();
+    void showEditor(bool isShown);
 
     Session session_;
     Filing filing_{session_, this};
+    QWidget* editor_ = new QWidget;
+    PupilView* pupilView_ = nullptr;
+    QString lessonTitle_;
 };
 
 /// Names the application, and applies the preferences that must come before any window.

@@ -44,16 +44,24 @@ public:
 /// Asks for a judge and its input, typed or from a file, and opens one of the queries in it as a puzzle.
 void importJudgeInput(QWidget* window, Filing& filing);
 
+class CollectionMenu : public CommandMenu {
+    Q_OBJECT
+
+public:
+    CollectionMenu(Session& session, Filing& filing, QWidget* window);
+};
+
 class EditMenu : public CommandMenu {
     Q_OBJECT
 
 public:
-    EditMenu(Session& session, Filing& filing, QWidget* window);
+    EditMenu(Session& session, Filing& filing, QMenu* collection, QWidget* window);
 
     [[nodiscard]] QAction* copyMoves() const { return copyMoves_; }
 
 private:
     void addUndoAndRedo();
+    void addMotions();
     void copy(const std::function<QString()>& text);
 
     Session& session_;
@@ -96,6 +104,9 @@ public:
     [[nodiscard]] const QList<QAction*>& attemptCommands() const { return attemptCommands_; }
     [[nodiscard]] QAction* saveRefutation() const { return saveRefutation_; }
 
+signals:
+    void textsWanted();
+
 private:
     void addBoardCommands();
     void addPieceCommands();
@@ -123,6 +134,20 @@ class ExamplesMenu : public CommandMenu {
 public:
     ExamplesMenu(Filing& filing, QWidget* window);
 };
+
+class LearnMenu : public CommandMenu {
+    Q_OBJECT
+
+public:
+    LearnMenu(Document& document, Filing& filing, QWidget* window);
+
+signals:
+    /// A lesson that ships with the program.
+    void chosen(const QString& name, const QString& title, const chessplan::Collection& puzzles);
+};
+
+/// For a puzzle that ships with the program: its title, task and notes.
+void translateTexts(Puzzle& puzzle);
 
 /// What a first launch shows.
 Puzzle firstExample();

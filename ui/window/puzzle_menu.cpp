@@ -1,8 +1,6 @@
 #include "ui/window/menus.hpp"
 
-#include "core/base/text.hpp"
 #include "ui/dialogs/dialogs.hpp"
-#include "ui/dialogs/form_dialog.hpp"
 #include "ui/dialogs/prompts.hpp"
 #include "ui/dialogs/stress_dialog.hpp"
 #include "ui/render/piece_words.hpp"
@@ -43,14 +41,7 @@ void PuzzleMenu::addBoardCommands() {
             document.edit(tr("resize"), [&](Puzzle& puzzle) { chessplan::resizeBoard(puzzle, *size); });
         }
     });
-    addCommand("title", tr("T&itle…"), {Qt::Key_F2}, [this, &document] {
-        FormDialog dialog(parentWidget(), tr("Title"), tr("OK"));
-        const QLineEdit* title = dialog.addText("title", tr("&Title:"), toQString(document.puzzle().title));
-        if (dialog.exec() == QDialog::Accepted) {
-            document.edit(tr("change title"),
-                          [&](Puzzle& puzzle) { puzzle.title = trim(printable(title->text().toStdString())); });
-        }
-    });
+    addCommand("texts", tr("T&itle, Task and Notes"), {Qt::Key_F2}, [this] { emit textsWanted(); });
 }
 
 void PuzzleMenu::addPieceCommands() {
@@ -134,7 +125,8 @@ void PuzzleMenu::addAttemptCommands() {
     QAction* load = addCommand("load plan", tr("&Load kept moves"), {}, [this] { loadStoredPlan(); });
     keep->setToolTip(tr("Make these moves the puzzle's stored plan, which is saved with it"));
     QAction* values = addView("values", tr("Move &values"), Qt::Key_V, OverlaySpec::Role::Hint);
-    attemptCommands_ = {hint, finish, takeBack, restart, keep, load, values};
+    QAction* never = addCommand("impossible", tr("It can't be &done"), {}, [&] { attempt.claimImpossible(); });
+    attemptCommands_ = {hint, finish, takeBack, restart, keep, load, never, values};
 
     connect(&session_, &Session::changed, this, [=, this, &attempt] {
         const bool isTrying = session_.mode() == Mode::Try;
@@ -143,6 +135,7 @@ void PuzzleMenu::addAttemptCommands() {
         hint->setEnabled(hasWayOn);
         finish->setEnabled(hasWayOn);
         takeBack->setEnabled(isTrying && attempt.canTakeBack());
+        never->setEnabled(isTrying && !attempt.isComplete() && mayBeImpossible(attempt.kind()));
         restart->setEnabled(hasMoves);
         keep->setEnabled(hasMoves && attempt.moves() != session_.document().puzzle().plan);
         load->setEnabled(session_.canTry() && !session_.document().puzzle().plan.empty());

@@ -19,6 +19,9 @@ void StatusLine::say(const QString& sentence) {
 }
 
 QString StatusLine::guidance() const {
+    if (session_.isForPupil() && session_.mode() != Mode::Try) {
+        return tr("Page Down and Page Up go to another puzzle. F5 fills the screen.");
+    }
     switch (session_.mode()) {
     case Mode::Edit:
         return tr("Click or drag to place, drag a piece to move it, right-click to erase. Space plays the answer.");

@@ -20,7 +20,9 @@ ViewMenu::ViewMenu(Session& session, BoardArea& boards, QWidget* window)
         boards.start().moveCursor(boards.start().cursorSquare());
     });
     addSeparator();
-    addOverlays();
+    if (!session.isForPupil()) {
+        addOverlays();
+    }
     addPlayback();
     addAppearances();
 }

@@ -1,9 +1,12 @@
 #include "core/base/random.hpp"
 #include "tests/bench/harness.hpp"
+#include "tests/oracles/boards.hpp"
 #include "ui/board/board_view.hpp"
 #include "ui/window/main_window.hpp"
 
 #include <QApplication>
+#include <QListView>
+#include <QScrollBar>
 #include <QTemporaryDir>
 #include <fmt/core.h>
 
@@ -34,7 +37,7 @@ void reportFrames(std::string_view name, const std::function<void(int frame)>& c
            slow < kFrameMilliseconds);
 }
 
-void benchFrames() {
+void withWindow(const std::function<void(ui::MainWindow&, const QTemporaryDir&)>& measure) {
     const QTemporaryDir settings;
     qputenv("XDG_CONFIG_HOME", qPrintable(settings.path()));
     std::string name = "bench";
@@ -44,6 +47,33 @@ void benchFrames() {
     ui::MainWindow window;
     window.resize(1100, 800);
     window.show();
+    measure(window, settings);
+}
+
+void benchCollection(ui::MainWindow& window, const QTemporaryDir& folder) {
+    Random random(1);
+    Collection puzzles;
+    while (puzzles.size() < 1000) {
+        Puzzle puzzle{.kind = "capture", .title = "Puzzle"};
+        for (const auto& [item, count] : {std::pair(Item::King, 1), {Item::Knight, 1}, {Item::Pawn, 8}, {Item::Wall, 6}}) {
+            test::scatter(puzzle.board, item, count, random);
+        }
+        puzzles.push_back(std::make_shared<const Puzzle>(std::move(puzzle)));
+    }
+    const auto opening = [&](const char* name, const Collection& some) {
+        ui::DiskVersion::write(folder.filePath(name), some, {});
+        QCoreApplication::processEvents(QEventLoop::AllEvents, 200);
+        return timeFrame([&] { window.filing().open(folder.filePath(name)); });
+    };
+    const double one = opening("one", {puzzles.front()});
+    const double all = opening("all", puzzles);
+    report("opening 1,000 puzzles", fmt::format("{:.0f} ms, {:.1f} times one puzzle", all, all / one), "100 ms", all < 100);
+    QScrollBar& bar = *window.findChild<QListView*>("puzzles")->verticalScrollBar();
+    reportFrames("scrolling them, a row and a half at a time", [&](int frame) { bar.setValue(frame * 100); });
+    reportFrames("jumping about in them", [&](int) { bar.setValue(random.below(bar.maximum())); });
+}
+
+void benchFrames(ui::MainWindow& window, const QTemporaryDir& /*folder*/) {
     ui::Session& session = window.session();
     window.filing().start({.kind = "tour", .board = Board({kMaxSide, kMaxSide}), .options = {{"closed", 1}}});
     while (session.solver().isSolving() || session.shown().timeline().length() == 0) {
@@ -76,8 +106,17 @@ void benchFrames() {
            "at once", opening < 100);
 }
 
+void withWindowFrames() {
+    withWindow(benchFrames);
+}
+
+void withWindowCollection() {
+    withWindow(benchCollection);
+}
+
 } // namespace
 
-CHESSPLAN_BENCHMARK("window frames on the million-move tour", benchFrames)
+CHESSPLAN_BENCHMARK("window frames on the million-move tour", withWindowFrames)
+CHESSPLAN_BENCHMARK("window with a collection", withWindowCollection)
 
 } // namespace chessplan::bench
