@@ -33,10 +33,10 @@ private slots:
     void solveGivesEachItsIndex() {
         const QStringList lines = run("\"$0\" solve mixed --json 2>/dev/null");
         QCOMPARE(lines.size(), 5);
-        QVERIFY(lines[0].startsWith(R"({"index":1,"puzzle":"capture","status":"solved","value":2)"));
-        QVERIFY(lines[1].startsWith(R"({"index":2,"line":5,"error":)"));
-        QVERIFY(lines[2].startsWith(R"({"index":3,"line":8,"error":)"));
-        QVERIFY(lines[3].startsWith(R"({"index":4,"puzzle":"capture","status":"impossible")"));
+        QVERIFY(lines[0].startsWith("{\"index\":1,\"puzzle\":\"capture\",\"status\":\"solved\",\"value\":2"));
+        QVERIFY(lines[1].startsWith("{\"index\":2,\"line\":5,\"error\":"));
+        QVERIFY(lines[2].startsWith("{\"index\":3,\"line\":8,\"error\":"));
+        QVERIFY(lines[3].startsWith("{\"index\":4,\"puzzle\":\"capture\",\"status\":\"impossible\""));
         QCOMPARE(lines[4], "2");
         QVERIFY(run("\"$0\" solve mixed").contains("== 4. Walled"));
         QVERIFY(!run("\"$0\" solve - --json <<<K.P")[0].contains("index"));
@@ -49,14 +49,16 @@ private slots:
 
     void aClassIsMarkedByReplaying() {
         const QStringList table = run("\"$0\" review ann bob --lesson lesson");
-        QCOMPARE(table.first(4), (QStringList{"bob:7: warning: this puzzle is not in the lesson, and earns no marks",
-                                              "  1  2  total  pupil", "  2  3    5/6  Ann", "  !  -    0/6  =1+\"1\""}));
+        QCOMPARE(table.first(4),
+                 (QStringList{"bob:7: warning: this puzzle is not in the lesson, and earns no marks",
+                              "  1  2  total  pupil", "  2  3    5/6  Ann", "  !  -    0/6  =1+\"1\""}));
         QCOMPARE(table.last(), "0");
         QCOMPARE(run("\"$0\" review ann bob --lesson lesson --csv 2>/dev/null | tr -d '\\r'"),
-                 (QStringList{R"(pupil,file,"1. Step","2. Walled",total)", R"("Ann","ann",2,3,5)",
-                              R"("'=1+""1""","bob",illegal,untried,0)", "0"}));
+                 (QStringList{"pupil,file,\"1. Step\",\"2. Walled\",total", "\"Ann\",\"ann\",2,3,5",
+                              "\"'=1+\"\"1\"\"\",\"bob\",illegal,untried,0", "0"}));
         QVERIFY(run("\"$0\" review - --json <ann")[1].endsWith(
-            R"("index":2,"pupil":"Ann","mark":"right","stars":2,"legal":true,"complete":true,"length":2,"best":2,"first_wasted":null})"));
+            "\"index\":2,\"pupil\":\"Ann\",\"mark\":\"right\",\"stars\":2,\"legal\":true,\"complete\":true,\"length\":"
+            "2,\"best\":2,\"first_wasted\":null}"));
     }
 
     void aMissingFileCostsOnlyItsRow() {

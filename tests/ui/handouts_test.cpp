@@ -5,10 +5,10 @@
 
 #include <QCheckBox>
 #include <QComboBox>
+#include <QDialogButtonBox>
 #include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
-#include <QDialogButtonBox>
 #include <QSpinBox>
 
 using namespace chessplan;
@@ -26,17 +26,19 @@ class HandoutsTest : public QObject {
                          " 2>/dev/null; status=$?; pdftotext -raw o.pdf -; exit $status",
                      sandbox_.path({}));
         QStringList pages = job.finish() == status ? job.output().split(u'\f', Qt::SkipEmptyParts) : QStringList();
-        std::ranges::for_each(pages, [](QString& page) { page = page.simplified(); });
+        std::ranges::for_each(pages, [](QString& page) { page = page.simplified().replace(u"ﬁ"_qs, "fi"); });
         return pages;
     }
 
 private slots:
     void initTestCase() {
-        sandbox_.write("set", "chessplan 1\ntitle: Long\nK...P\nchessplan 1\n?\nchessplan 1\ntitle: Short\ntask: Go.\nKP\n");
+        sandbox_.write("set",
+                       "chessplan 1\ntitle: Long\nK...P\nchessplan 1\n?\nchessplan 1\ntitle: Short\ntask: Go.\nKP\n");
     }
 
     void questionsAreFairAndAnswersWhole() {
-        const QStringList pages = pagesFrom("--worksheet o.pdf $E/{game/02,tour/05,survival/02,capture/07,tour/02,capture/05}*");
+        const QStringList pages =
+            pagesFrom("--worksheet o.pdf $E/{game/02,tour/05,survival/02,capture/07,tour/02,capture/05}*");
         QCOMPARE(pages.size(), 3);
         QVERIFY(pages[0].contains("does the first player win or the second?"));
         QCOMPARE(pages[0].count("Or show that it cannot be done."), 2);
@@ -94,7 +96,8 @@ private slots:
             QVERIFY(!dialog.findChild<QCheckBox*>("pars")->isChecked());
             user.expectFileDialog(sandbox_.write("no.pdf", QByteArray("%PDF\0", 5)));
             QTest::keyClick(dialog.findChild<QComboBox*>("source"), Qt::Key_Down);
-            QTRY_VERIFY(dialog.findChild<QLabel*>("problems")->text().contains("not text"));
+            const auto* problems = dialog.findChild<QLabel*>("problems");
+            QTRY_VERIFY2(problems->text().contains("this is a PDF"), qPrintable(problems->text()));
             QVERIFY(!dialog.findChild<QDialogButtonBox*>()->button(QDialogButtonBox::Ok)->isEnabled());
             dialog.reject();
         });

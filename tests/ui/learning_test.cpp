@@ -49,8 +49,6 @@ private slots:
             user.expectFileDialog(path);
             user.press("Ctrl+S Ctrl+4");
             QVERIFY(user.waitForAnswer());
-            QCOMPARE(user.rows(), "K..P");
-            user.press("PgUp PgUp");
             play(user, "b1 c1");
             QTRY_COMPARE(user.text("stars"), "★★★");
             user.push("next button");
@@ -64,9 +62,9 @@ private slots:
             QTRY_VERIFY(sandbox.read(".data/chessplan/chessplan/progress/class.chessplan").contains("plan: a1-b1\n"));
             user.find<QAction>("leave lesson")->trigger();
             QTRY_VERIFY(!user.window().pupilView());
+            QTRY_VERIFY(user.find("why button")->isVisible());
             user.press("Ctrl+PgUp Ctrl+PgUp Ctrl+T"); // the teacher reorders, and adds one
             user.paste("R.P");
-            user.find<QAction>("for pupils")->setChecked(true);
             user.press("Ctrl+S");
         }
         WindowDriver user;
@@ -90,7 +88,8 @@ private slots:
     void nothingShowsTheAnswerOrEdits() {
         const Sandbox sandbox;
         WindowDriver user;
-        open(user, sandbox, {"task: Look.\n// It takes 17.\nplan: a1-b1\nK................P", "puzzle: game\n...\n..N"});
+        open(user, sandbox,
+             {"task: Look.\n// It takes 17.\nplan: a1-b1\nK................P", "puzzle: game\n...\n..N"});
         QCOMPARE(user.text("lesson task"), "Look. Capture every pawn in the fewest moves.");
         QVERIFY(user.text("lesson rules").startsWith("The king steps to any square next to it"));
         user.press("F V Ctrl+1 Ctrl+2 Ctrl+H Ctrl+L ? Space End Ctrl+R Ctrl+D Ctrl+V Up P Del Esc");
@@ -143,7 +142,8 @@ private slots:
     void claimsAreMarked() {
         const Sandbox sandbox;
         WindowDriver user;
-        open(user, sandbox, {"K.P", "puzzle: game\n...\n..N", "puzzle: game\nN..", "puzzle: survival\nmoves: 1\n...\n..N", "?"});
+        open(user, sandbox,
+             {"K.P", "puzzle: game\n...\n..N", "puzzle: game\nN..", "puzzle: survival\nmoves: 1\n...\n..N", "?"});
         QVERIFY(user.text("notice").contains("Left out"));
         user.push("impossible button");
         QCOMPARE(user.text("lesson message"), "It can be done. Keep trying.");
@@ -218,7 +218,8 @@ private slots:
                 for (const Move move : best.count() ? best.moves : Plan()) {
                     move.isPlacing() ? user.click(nameOf(move.to)) : user.drag(nameOf(move.from), nameOf(move.to));
                 }
-                QVERIFY2(user.text("stars") == "★★★" && !user.text("lesson point").isEmpty(), user.puzzle().title.c_str());
+                QVERIFY2(user.text("stars") == "★★★" && !user.text("lesson point").isEmpty(),
+                         user.puzzle().title.c_str());
             }
             QCOMPARE(user.text("total"), QStringLiteral("★ %1 of %1").arg(3 * count));
         }

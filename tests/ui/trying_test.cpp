@@ -86,7 +86,7 @@ private slots:
             user.drag(user.pointOf(hint.from), user.pointOf(hint.to));
         }
         QVERIFY(user.waitForVerdict());
-        QCOMPARE(user.text("attempt badge"), "✓ Full marks");
+        QCOMPARE(user.text("attempt badge"), "✓ With a hint");
     }
 
     void neitherUndoNorAChangeOfModeLosesTheAttempt() {

@@ -153,6 +153,9 @@ void AnswerCard::showScript() {
         const QColor ink = palette().text().color();
         for (int step = 0; step < std::ssize(overlay->script); ++step) {
             const bool isShown = step == session_.playback().step();
+            if (!isShown && session_.isForPupil() && window()->isFullScreen()) {
+                continue; // a presenter's remote cannot scroll
+            }
             paragraphs += QStringLiteral("<p><a href='%1' style='text-decoration:none; color:%2'><b>%3</b> %4</a></p>")
                               .arg(QString::number(step), mix(ink, palette().base().color(), isShown ? 0 : 0.42).name(),
                                    QString::number(step + 1) + u'.', toQString(overlay->script[step]).toHtmlEscaped());

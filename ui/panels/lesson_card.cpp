@@ -21,13 +21,12 @@ LessonCard::LessonCard(Lesson& lesson, const QList<QAction*>& commands) : lesson
     titleFont.setPointSizeF(font().pointSizeF() * 1.4);
     title_->setFont(titleFont);
     title_->setMinimumWidth(1);
-    rules_->setForegroundRole(QPalette::PlaceholderText);
     QPalette gold = stars_->palette();
     gold.setColor(QPalette::WindowText, QColor(0xd48a00));
     stars_->setPalette(gold);
     chance_->setObjectName("chance");
     chance_->setAccessibleName(tr("The chance"));
-    chance_->setPlaceholderText(tr("Such as 3/8, 0.375 or 38%"));
+    chance_->setPlaceholderText(tr("Such as 3/8"));
     QToolButton* check = makeButton("check chance", tr("Check"));
     auto* row = new QHBoxLayout(chanceRow_);
     row->setContentsMargins({});
@@ -45,7 +44,9 @@ LessonCard::LessonCard(Lesson& lesson, const QList<QAction*>& commands) : lesson
     for (QWidget* part : std::initializer_list<QWidget*>{title_, task_, rules_, chanceRow_}) {
         column().addWidget(part);
     }
+    column().addSpacing(4);
     column().addLayout(grid_);
+    column().addSpacing(4);
     for (QWidget* part : {stars_, message_, point_}) {
         column().addWidget(part);
     }
@@ -142,6 +143,7 @@ void LessonCard::refresh() {
     title_->setText(puzzle.title.empty() ? toQString(kind.name) : toQString(puzzle.title).left(kLongest / 10));
     task_->setText(
         (toQString(puzzle.tag(Puzzle::kTask)).left(kLongest) + u' ' + toQString(kind.task(puzzle))).trimmed());
+    task_->setVisible(isTrying);
     // A game's knight has moves of its own, which its task gives.
     setTextOrHide(rules_, isTrying && !kind.look.hasTwoPlayers ? describePieces(puzzle) : QString());
     chanceRow_->setVisible(isTrying && kind.objective == Objective::None && mark.result != Mark::Result::Right);
@@ -153,7 +155,8 @@ void LessonCard::refresh() {
         setTextOrHide(message_, words);
         emit session_.saidAloud(words);
     }
-    setTextOrHide(point_, !isTrying || mark.result == Mark::Result::Right ? notesOf(puzzle) : QString());
+    const bool makesPoint = isTrying ? mark.result == Mark::Result::Right : lesson_.stage() == Lesson::Stage::Answer;
+    setTextOrHide(point_, makesPoint ? notesOf(puzzle) : QString());
 
     QList<QToolButton*> shown = buttons_;
     shown.removeIf([](const QToolButton* button) { return !button->defaultAction()->isVisible(); });

@@ -74,7 +74,9 @@ public:
             thumbnails_.insert(puzzle.get(),
                                new Thumbnail{puzzle, thumbnailOf(puzzle->board, list_.devicePixelRatioF())});
         }
-        return QIcon(thumbnails_[puzzle.get()]->picture);
+        QIcon icon(thumbnails_[puzzle.get()]->picture);
+        icon.addPixmap(thumbnails_[puzzle.get()]->picture, QIcon::Selected); // or it would be tinted
+        return icon;
     }
 
 private:

@@ -38,7 +38,7 @@ TaskCard::TaskCard(Session& session) : session_(session) {
     QFont bold = title_->font();
     bold.setBold(true);
     title_->setFont(bold);
-    notes_->setForegroundRole(QPalette::PlaceholderText);
+    notes_->setContentsMargins(0, 4, 0, 0);
     unfold_->setAutoRaise(true);
     column().setSpacing(3);
     for (QWidget* part : std::initializer_list<QWidget*>{title_, task_, notes_, unfold_}) {
@@ -165,6 +165,7 @@ void TaskCard::refresh() {
                                       std::pair(taskField_, toQString(puzzle.tag(Puzzle::kTask)))}) {
         if (text != field->text().trimmed()) {
             field->setText(text);
+            field->setCursorPosition(0);
         }
     }
 }

@@ -136,7 +136,8 @@ void MainWindow::endLesson() {
 }
 
 void MainWindow::showEditor(bool isShown) {
-    for (QWidget* part : std::initializer_list<QWidget*>{editor_, menuBar(), statusBar()}) {
+    editor_->setVisible(isShown);
+    for (QWidget* part : std::initializer_list<QWidget*>{menuBar(), statusBar()}) {
         part->setVisible(isShown);
         part->setEnabled(isShown);
     }

@@ -16,7 +16,7 @@
 
 #include <QApplication>
 #include <QScreen>
-#include <QScrollArea>
+#include <QScrollBar>
 
 namespace chessplan::ui {
 
@@ -56,7 +56,10 @@ PupilView::PupilView(const QString& name, const Collection& playablePuzzles, QSt
     connect(this, &PupilView::noticed, &session_, &Session::saidAloud);
     connect(&lesson_.progress(), &LessonProgress::failed, this,
             [this](const QString& cause) { emit noticed(tr("Your progress is not being kept: %1").arg(cause)); });
-    connect(&lesson_, &Lesson::changed, bar, [this, bar] { bar->setHidden(lesson_.stage() == Lesson::Stage::Trying); });
+    connect(&lesson_, &Lesson::changed, bar, [this, bar] {
+        bar->setHidden(lesson_.stage() == Lesson::Stage::Trying);
+        fitCards();
+    });
     if (const QString& damage = lesson_.progress().damage(); !damage.isEmpty()) {
         emit noticed(tr("Your earlier progress cannot be read: %1").arg(damage));
     }
@@ -160,7 +163,7 @@ QWidget* PupilView::makeList() {
     return panel;
 }
 
-QWidget* PupilView::makeCards(const QList<QAction*>& commands) {
+QScrollArea* PupilView::makeCards(const QList<QAction*>& commands) {
     auto* answer = new AnswerCard(session_, {}, new QAction(this));
     auto* content = new QWidget;
     auto* column = new QVBoxLayout(content);
@@ -182,12 +185,11 @@ QWidget* PupilView::makeCards(const QList<QAction*>& commands) {
 
 void PupilView::setPresenting(bool isPresenting) {
     constexpr int kLinesOnScreen = 32;
-    constexpr int kCardLines = 19;
     isPresenting_ = isPresenting;
     const int line = QFontMetrics(QApplication::font()).height();
     const double scale = isPresenting ? std::max(1.0, 1.0 * screen()->size().height() / (kLinesOnScreen * line)) : 1;
     // A font with a size of its own does not follow its parent's.
-    for (QWidget* widget : cards_->findChildren<QWidget*>() + QList{cards_}) {
+    for (QWidget* widget : cards_->findChildren<QWidget*>() + QList<QWidget*>{cards_}) {
         if (QFont font = widget->font(); widget == cards_ || (widget->testAttribute(Qt::WA_SetFont) &&
                                                               (font.resolveMask() & QFont::SizeResolved) != 0)) {
             font.setPointSizeF(font.pointSizeF() * scale / textScale_);
@@ -195,11 +197,18 @@ void PupilView::setPresenting(bool isPresenting) {
         }
     }
     textScale_ = scale;
-    cards_->setFixedWidth(qRound(kCardLines * line * scale));
+    fitCards();
     list_->setVisible(!isPresenting && session_.document().count() > 1);
     menuBar()->setHidden(isPresenting);
     statusBar()->setHidden(isPresenting);
     findChild<QAction*>("end full screen")->setEnabled(isPresenting);
+}
+
+void PupilView::fitCards() {
+    constexpr int kCardLines = 20;
+    cards_->widget()->layout()->activate();
+    const int needed = cards_->widget()->minimumSizeHint().width() + cards_->verticalScrollBar()->sizeHint().width();
+    cards_->setFixedWidth(std::max(needed, kCardLines * cards_->fontMetrics().height()));
 }
 
 void PupilView::saveAttempts() {

@@ -3,6 +3,7 @@
 #include "ui/session/lesson.hpp"
 
 #include <QMainWindow>
+#include <QScrollArea>
 
 namespace chessplan::ui {
 
@@ -31,7 +32,8 @@ private:
     QList<QAction*> addPuzzleCommands(CommandMenu& menu);
     void addLessonCommands(CommandMenu& menu);
     QWidget* makeList();
-    QWidget* makeCards(const QList<QAction*>& commands);
+    QScrollArea* makeCards(const QList<QAction*>& commands);
+    void fitCards();
     void saveAttempts();
 
     QString name_;
@@ -39,7 +41,7 @@ private:
     Lesson lesson_;
     Session& session_ = lesson_.session();
     QWidget* list_ = nullptr;
-    QWidget* cards_ = nullptr;
+    QScrollArea* cards_ = nullptr;
     bool isPresenting_ = false;
     double textScale_ = 1;
 };
