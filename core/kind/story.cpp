@@ -60,7 +60,7 @@ Message namesOf(std::span<const Square> squares) {
         names.push_back(Message::verbatim(nameOf(square)));
     }
     if (names.size() < squares.size()) {
-        names.push_back({"{} more", grouped(std::ssize(squares) - std::ssize(names))});
+        names.emplace_back("{} more", grouped(std::ssize(squares) - std::ssize(names)));
     }
     return enumeration(names);
 }

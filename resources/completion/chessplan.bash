@@ -8,7 +8,8 @@ _chessplan_complete() {
     case $previous in
     --puzzle) words="capture hop swap tour placement survival game" ;;
     --piece) words="king knight rook bishop queen camel zebra giraffe wazir ferz nightrider" ;;
-    --difficulty) words="easy medium hard" ;;
+    --difficulty) words="easy medium hard rising" ;;
+    --order) words="given shortest shuffled" ;;
     --to) words="chessplan fen json" ;;
     --paper) words="a4 letter" ;;
     --per-page) words="1 4 6" ;;
