@@ -26,7 +26,9 @@ public:
 
     Exit run() {
         if (const std::string& lesson = arguments_.lessonFile; !lesson.empty()) {
-            if (!forEachWork(lesson, [this](ReadResult& source, int) { columnOf(source.puzzle, true); })) {
+            if (!forEachWork(lesson, [this](ReadResult& source, int) {
+                    columnOf(source.puzzle, asksSomething(source.puzzle));
+                })) {
                 return Exit::BadInput;
             }
         }
@@ -89,7 +91,7 @@ private:
     /// Puzzles are told apart by their boards, so their order and titles in a pupil's file do not matter.
     std::size_t columnOf(const Puzzle& puzzle, bool mayAdd) {
         const auto found =
-            std::ranges::find_if(columns_, [&](const Column& column) { return column.puzzle.asksTheSame(puzzle); });
+            std::ranges::find_if(columns_, [&](const Column& column) { return isSameQuestion(column.puzzle, puzzle); });
         const std::size_t place = found - columns_.begin();
         if (place == columns_.size() && mayAdd) {
             columns_.push_back({puzzle});

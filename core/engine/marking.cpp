@@ -55,6 +55,21 @@ void setHelp(Puzzle& work, Help help, std::string_view key) {
     work.setTag(key, kHelpWords[static_cast<int>(help)]);
 }
 
+bool asksSomething(const Puzzle& puzzle) {
+    const PuzzleKind& kind = kindOf(puzzle);
+    const bool asksForMoves = kind.objective != Objective::None && kind.objective != Objective::Win;
+    return !findProblem(puzzle) && !(asksForMoves && kind.isComplete(puzzle, kind.start(puzzle)));
+}
+
+bool isSameQuestion(const Puzzle& one, const Puzzle& other) {
+    if (one.kind != other.kind || one.piece != other.piece || one.board != other.board || one.unread != other.unread) {
+        return false;
+    }
+    const PuzzleKind& kind = kindOf(one);
+    const auto isSame = [&](const OptionSpec& option) { return option.valueIn(one) == option.valueIn(other); };
+    return std::ranges::all_of(kind.options, isSame) && kind.goalOf(one) == kind.goalOf(other);
+}
+
 std::optional<bool> givesChance(std::string_view text, const Solution& solution) {
     constexpr std::size_t kLongest = 10'000;
     const bool isPercent = trim(text).ends_with('%');
@@ -76,7 +91,7 @@ std::optional<bool> givesChance(std::string_view text, const Solution& solution)
     }
     const mpq_class truth = solution.fraction ? mpq_class(*solution.fraction, 10) : mpq_class(chance->toDouble());
     const mpq_class error = abs(truth * scale - digits); // in units of the last digit
-    return error == 0 || (!isFraction && digits >= 10 && 2 * error <= 1);
+    return error == 0 || (!isFraction && (digits >= 10 || (digits > 0 && scale >= 100)) && 2 * error <= 1);
 }
 
 std::string_view Mark::word() const {

@@ -25,8 +25,13 @@ inline bool mayBeImpossible(const KindRules& kind) {
     return kind.objective == Objective::FewestMoves || kind.objective == Objective::Finish;
 }
 
-/// Whether "1/16", "0.0625" or "6.3%" gives the solution's chance: exactly, or rounded to two or more digits.
-/// Nothing for any other text.
+/// False for a puzzle that has a problem, or is finished before any move.
+bool asksSomething(const Puzzle& puzzle);
+/// As Puzzle::asksTheSame(), whether or not options and goals that are the default are spelt out.
+bool isSameQuestion(const Puzzle& one, const Puzzle& other);
+
+/// Whether "1/16", "0.0625" or "6.3%" gives the solution's chance: exactly, or rounded to two digits or decimals, or
+/// more. Nothing for any other text.
 std::optional<bool> givesChance(std::string_view text, const Solution& solution);
 
 struct Mark {

@@ -60,7 +60,8 @@ Message namesOf(std::span<const Square> squares) {
         names.push_back(Message::verbatim(nameOf(square)));
     }
     if (names.size() < squares.size()) {
-        names.emplace_back("{} more", grouped(std::ssize(squares) - std::ssize(names)));
+        Message rest("{} more", grouped(std::ssize(squares) - std::ssize(names)));
+        names.push_back(std::move(rest));
     }
     return enumeration(names);
 }

@@ -52,12 +52,19 @@ private slots:
         QCOMPARE(markWork(work, {.bound = 2}).stars, 3);
     }
 
+    void aDefaultThatIsSpeltOutIsTheSameQuestion() {
+        const auto tour = [](const std::string& line) { return readPuzzle("puzzle: tour\n" + line + "\n...").puzzle; };
+        QVERIFY(isSameQuestion(tour(""), tour("closed: no")) && !isSameQuestion(tour(""), tour("closed: yes")));
+        QVERIFY(isSameQuestion(readPuzzle("N.n").puzzle, readPuzzle("N.n\ngoal:\nn.N").puzzle));
+    }
+
     void aChanceIsExactOrRoundedToTwoDigits() {
         const Solution best = solveNow(readPuzzle("puzzle: survival\nmoves: 2\n...\n...\nN..").puzzle);
-        for (const char* text : {"1/16", " 4 / 64 ", "0.0625", ".0625", "0,0625", "6.25 %", "6.3%", "0.062", "010/160"}) {
+        for (const char* text :
+             {"1/16", " 4 / 64 ", "0.0625", ".0625", "0,0625", "6.25 %", "6.3%", "0.06", "6%", "0.062", "010/160"}) {
             QVERIFY2(givesChance(text, best) == true, text);
         }
-        for (const char* text : {"0", "0.1", "0.06", "6%", "0.064", "10/161", "6.25"}) {
+        for (const char* text : {"0", "0.1", "0.07", "0.00", "0.064", "10/161", "6.25"}) {
             QVERIFY2(givesChance(text, best) == false, text);
         }
         for (const char* text : {"", "%", ".", "1/0", "/2", "-1", "half", "1/2/3", "1e-3"}) {
@@ -87,8 +94,12 @@ private slots:
     }
 
     void everyLessonsParIsProven() {
-        const QStringList pars{"3 4 3 5 4 5 7 6 3 7", "9 4 4 8 5 7 7 6",        "2 3 5 6 8 8 12 20",
-                               "- 5 4 - 18 - - 16",   "8 11 12 - 19 24 35 30", "4 9 6 4 5 6 8 8",
+        const QStringList pars{"3 4 3 5 4 5 7 6 3 7",
+                               "9 4 4 8 5 7 7 6",
+                               "2 3 5 6 8 8 12 20",
+                               "- 5 4 - 18 - - 16",
+                               "8 11 12 - 19 24 35 30",
+                               "4 9 6 4 5 6 8 8",
                                "1st 2nd 2nd 1st 2nd 1st 1/2 5/32"};
         QStringList found;
         for (const QFileInfo& lesson : QDir(CHESSPLAN_SOURCE_DIR "/resources/lessons").entryInfoList(QDir::Files)) {

@@ -166,6 +166,45 @@ private slots:
         QTRY_COMPARE(listedStars(user), "★★☆,✗,★★★,★★★");
     }
 
+    void aDoubleClickOnNextSpoilsNothing() {
+        const Sandbox sandbox;
+        WindowDriver user;
+        open(user, sandbox, {"K.P", "K.P."});
+        play(user, "b1 a1 b1 c1");
+        QCoreApplication::processEvents();
+        const QWidget* next = user.find("next button");
+        QTest::mouseDClick(user.window().windowHandle(), Qt::LeftButton, {},
+                           next->mapTo(&user.window(), next->rect().center()));
+        QCOMPARE(user.rows(), "K.P.");
+        QCOMPARE(user.window().pupilView()->lesson().help(), Help::None);
+    }
+
+    void hintsForEveryMoveEarnNothing() {
+        const Sandbox sandbox;
+        WindowDriver user;
+        open(user, sandbox, {"K.P"});
+        for (const char* square : {"b1", "c1"}) {
+            QVERIFY(user.waitForVerdict());
+            user.press("H");
+            user.click(square);
+        }
+        QCOMPARE(user.text("stars"), "☆☆☆");
+    }
+
+    void twoWindowsKeepEachOthersWork() {
+        const Sandbox sandbox;
+        const Collection puzzles = puzzlesOf(readCollection("chessplan 2\nK.P\nchessplan 2\nK#P\n"));
+        {
+            ui::Lesson one("shared", puzzles);
+            ui::Lesson(QStringLiteral("shared"), {puzzles[1]}).makeClaim(kClaimImpossible);
+            one.makeClaim(kClaimImpossible);
+        }
+        ui::Lesson again("shared", puzzles);
+        QCOMPARE(again.session().document().index(), 0); // the wrong answer is not done with
+        QTRY_COMPARE(again.markOf(0).result, Mark::Result::Wrong);
+        QTRY_COMPARE(again.markOf(1).stars, 3);
+    }
+
     void damagedProgressIsSetAside() {
         const Sandbox sandbox;
         const QString path = ".data/chessplan/chessplan/progress/lesson.chessplan";
@@ -181,6 +220,8 @@ private slots:
         const Sandbox sandbox;
         WindowDriver user;
         open(user, sandbox, {"K.P", "R.P"});
+        user.press("F11 PgDown PgUp F11");
+        QCOMPARE(user.window().pupilView()->lesson().help(), Help::None);
         user.press("F5");
         QTRY_VERIFY(user.window().isFullScreen() && !user.find("puzzles")->isVisible());
         QVERIFY(user.find("lesson task")->font().pointSizeF() > QApplication::font().pointSizeF());

@@ -8,12 +8,20 @@
 #include <QStandardPaths>
 
 namespace chessplan::ui {
+namespace {
+
+void putWork(Collection& works, const std::shared_ptr<const Puzzle>& work) {
+    std::erase_if(works, [&](const auto& old) { return isSameQuestion(*old, *work); });
+    works.push_back(work);
+}
+
+} // namespace
 
 LessonProgress::LessonProgress(const QString& lessonName)
     : path_(toPath(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation)) / "progress" /
             toPath(lessonName + ".chessplan")) {
     try {
-        works_ = stampOf(path_) ? puzzlesOf(readCollection(readFile(path_))) : Collection();
+        works_ = read();
     } catch (const std::exception& error) {
         damage_ = toQString(messageOf(error));
         std::error_code ignored;
@@ -24,49 +32,51 @@ LessonProgress::LessonProgress(const QString& lessonName)
 LessonProgress::~LessonProgress() {
     background_.reset();
     try {
-        if (saved_ != changes_) {
-            save(works_);
+        if (!unsaved_.empty()) {
+            merge(unsaved_);
         }
     } catch (const std::exception&) { // failed() has said so, if there was time
     }
 }
 
 std::shared_ptr<const Puzzle> LessonProgress::workOn(const Puzzle& puzzle) const {
-    const auto found = std::ranges::find_if(works_, [&](const auto& work) { return work->asksTheSame(puzzle); });
+    const auto found = std::ranges::find_if(works_, [&](const auto& work) { return isSameQuestion(*work, puzzle); });
     return found == works_.end() ? nullptr : *found;
 }
 
 void LessonProgress::keep(const std::shared_ptr<const Puzzle>& work) {
-    if (const std::shared_ptr<const Puzzle> old = workOn(*work); !old || *old != *work) {
-        std::erase(works_, old);
-        works_.push_back(work);
-        saveSoon();
-    }
-}
-
-void LessonProgress::clear() {
-    works_.clear();
-    saveSoon();
-}
-
-void LessonProgress::saveSoon() {
-    background_->follow([this, works = works_, change = ++changes_](const auto& /*stop*/, const auto& post) {
+    putWork(works_, work);
+    putWork(unsaved_, work);
+    background_->follow([this, changed = unsaved_](const auto& /*stop*/, const auto& post) {
         try {
-            save(works);
-            post([this, change] { saved_ = change; });
+            merge(changed);
+            post([this, changed] {
+                std::ranges::for_each(changed, [this](const auto& done) { std::erase(unsaved_, done); });
+            });
         } catch (const std::exception& error) {
             post([this, cause = toQString(messageOf(error))] { emit failed(cause); });
         }
     });
 }
 
-void LessonProgress::save(const Collection& works) const {
-    if (works.empty()) {
-        std::filesystem::remove(path_);
-    } else {
-        makePrivateFolder(path_.parent_path());
-        writeFileAtomically(path_, writeCollection(works), Readers::Owner);
+void LessonProgress::clear() {
+    background_.emplace(); // or a write under way could bring it back
+    works_.clear();
+    unsaved_.clear();
+    if (std::error_code error; !std::filesystem::remove(path_, error) && error) {
+        emit failed(toQString(error.message()));
     }
+}
+
+Collection LessonProgress::read() const {
+    return stampOf(path_) ? puzzlesOf(readCollection(readFile(path_))) : Collection();
+}
+
+void LessonProgress::merge(const Collection& changed) const {
+    Collection works = read();
+    std::ranges::for_each(changed, [&](const auto& work) { putWork(works, work); });
+    makePrivateFolder(path_.parent_path());
+    writeFileAtomically(path_, writeCollection(works), Readers::Owner);
 }
 
 } // namespace chessplan::ui

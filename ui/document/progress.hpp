@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/board/puzzle.hpp"
+#include "core/engine/marking.hpp"
 #include "ui/document/background.hpp"
 
 #include <filesystem>
@@ -27,15 +27,15 @@ signals:
     void failed(const QString& cause);
 
 private:
-    void saveSoon();
-    void save(const Collection& works) const;
+    [[nodiscard]] Collection read() const;
+    /// Into the file as it is now, since another window may have the same lesson open.
+    void merge(const Collection& changed) const;
 
     std::filesystem::path path_;
     Collection works_;
     QString damage_;
-    /// Counts of changes, and of those that are on the disk.
-    int changes_ = 0;
-    int saved_ = 0;
+    /// Not yet known to be on the disk.
+    Collection unsaved_;
     std::optional<Background> background_{std::in_place};
 };
 

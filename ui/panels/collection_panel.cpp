@@ -48,7 +48,7 @@ QString CollectionPanel::parOf(int index) {
     const Document& document = session_.document();
     const std::shared_ptr<const Puzzle>& puzzle = document.contents()->at(std::min(index, document.count() - 1));
     const bool isShown = index == document.index();
-    if (puzzle->unread || (isShown && session_.mode() == Mode::Try)) {
+    if (puzzle->unread || session_.mode() == Mode::Try) {
         return {};
     }
     const Solution* known = !isShown                        ? pars_.find(puzzle)

@@ -37,6 +37,7 @@ LessonCard::LessonCard(Lesson& lesson, const QList<QAction*>& commands) : lesson
         buttons_.back()->setDefaultAction(command);
         buttons_.back()->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
         buttons_.back()->setParent(this);
+        buttons_.back()->installEventFilter(this);
     }
     grid_->setColumnStretch(0, 1);
     grid_->setColumnStretch(1, 1);
@@ -55,6 +56,12 @@ LessonCard::LessonCard(Lesson& lesson, const QList<QAction*>& commands) : lesson
     connect(&session_.document(), &Document::wasReset, chance_, &QLineEdit::clear);
     connect(&lesson, &Lesson::changed, this, &LessonCard::refresh);
     refresh();
+}
+
+bool LessonCard::eventFilter(QObject* button, QEvent* event) {
+    lastPressed_ = event->type() == QEvent::MouseButtonPress ? button : lastPressed_;
+    // The first click of two may have brought another button under the pointer, and that one may cost stars.
+    return event->type() == QEvent::MouseButtonDblClick && button != lastPressed_;
 }
 
 void LessonCard::checkChance() {

@@ -18,6 +18,9 @@ public:
     /// Each command has a button while it is visible.
     LessonCard(Lesson& lesson, const QList<QAction*>& commands);
 
+protected:
+    bool eventFilter(QObject* button, QEvent* event) override;
+
 private:
     [[nodiscard]] QString hintWords() const;
     [[nodiscard]] QString markWords() const;
@@ -38,6 +41,7 @@ private:
     QList<QToolButton*> buttons_;
     /// Those that the grid has.
     QList<QToolButton*> laidOut_;
+    const QObject* lastPressed_ = nullptr;
 };
 
 } // namespace chessplan::ui

@@ -17,16 +17,6 @@ Puzzle blankWork(const Puzzle& puzzle) {
 
 } // namespace
 
-Collection Lesson::playable(const Collection& puzzles) {
-    Collection kept = puzzles;
-    std::erase_if(kept, [](const auto& puzzle) {
-        const PuzzleKind& kind = kindOf(*puzzle);
-        const bool asksForMoves = kind.objective != Objective::None && kind.objective != Objective::Win;
-        return findProblem(*puzzle) || (asksForMoves && kind.isComplete(*puzzle, kind.start(*puzzle)));
-    });
-    return kept;
-}
-
 Lesson::Lesson(const QString& name, const Collection& playablePuzzles) : progress_(name) {
     for (const std::shared_ptr<const Puzzle>& puzzle : playablePuzzles) {
         kept_.push_back(progress_.workOn(*puzzle));
@@ -40,8 +30,10 @@ Lesson::Lesson(const QString& name, const Collection& playablePuzzles) : progres
         }
     });
     connect(&pars_, &ParTable::changed, this, &Lesson::changed);
-    const auto open =
-        std::ranges::find_if(kept_, [](const auto& work) { return !work || !markWork(*work, {}).isDone(); });
+    Budget brief({.seconds = 0.1}); // only to tell a wrong claim from a right one
+    const auto open = std::ranges::find_if(kept_, [&](const auto& work) {
+        return !work || !markWork(*work, work->tag(Puzzle::kClaim).empty() ? Solution() : solve(*work, brief)).isDone();
+    });
     go(open == kept_.end() ? 0 : static_cast<int>(open - kept_.begin()));
 }
 
@@ -111,7 +103,12 @@ void Lesson::hint() {
     if (mark_.result == Mark::Result::Wrong) {
         claim_.clear();
     }
-    takeHelp(Help::Hint);
+    std::set<std::size_t>& hinted = hintedMoves_[document_.index()];
+    if (hintStep_ == kLastStep && hasMoves() && !session_.look().hasTwoPlayers) {
+        hinted.insert(moves_.size());
+    }
+    const bool isMostlyGiven = best().status != Status::Unproven && 2 * hinted.size() > best().moves.size();
+    takeHelp(isMostlyGiven ? Help::Shown : Help::Hint);
 }
 
 void Lesson::restart() {
@@ -143,14 +140,16 @@ void Lesson::assess() {
     if (mark_.result == Mark::Result::Wrong) {
         seen_ = std::max(seen_, session_.look().hasTwoPlayers ? Help::Shown : Help::Hint);
     }
-    const bool isSettled = !session_.solver().isSolving();
-    if (isSettled) {
+    if (!session_.solver().isSolving()) {
         pars_.learn(document_.snapshot(), best());
     }
     const std::shared_ptr<const Puzzle> old = kept_[document_.index()];
-    if (const Mark oldMark = old ? markWork(*old, best()) : Mark();
-        oldMark.isDone() && mark_.stars <= oldMark.stars &&
-        !(isSettled && mark_.isDone() && oldMark.result == Mark::Result::Unproven)) {
+    const Mark oldMark = old ? markWork(*old, best()) : Mark();
+    // A longer search may yet give stars for the better of two unproven plans.
+    const bool isLikelier =
+        oldMark.result == Mark::Result::Unproven && mark_.result == oldMark.result && claim_.empty() &&
+        (!old->tag(Puzzle::kClaim).empty() || isBetter(document_.kind(), std::ssize(moves_), std::ssize(old->plan)));
+    if (oldMark.isDone() && mark_.stars <= oldMark.stars && !isLikelier) {
         work = *old;
     }
     setHelp(work, seen_ > helpIn(work) ? seen_ : Help::None, Puzzle::kSeen);
@@ -158,7 +157,7 @@ void Lesson::assess() {
         const auto newest = std::make_shared<const Puzzle>(std::move(work));
         progress_.keep(newest);
         for (std::size_t index = 0; index < kept_.size(); ++index) {
-            kept_[index] = (*document_.contents())[index]->asksTheSame(*newest) ? newest : kept_[index];
+            kept_[index] = isSameQuestion(*(*document_.contents())[index], *newest) ? newest : kept_[index];
         }
     }
     emit changed();
@@ -184,6 +183,7 @@ Collection Lesson::attempts(std::string_view pupil) const {
 
 void Lesson::startAfresh() {
     progress_.clear();
+    hintedMoves_.clear();
     std::ranges::fill(kept_, nullptr);
     go(0);
 }

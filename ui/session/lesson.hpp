@@ -5,6 +5,8 @@
 #include "ui/session/par_table.hpp"
 #include "ui/session/session.hpp"
 
+#include <set>
+
 namespace chessplan::ui {
 
 /// A pupil's way through some puzzles, with no widgets. Help once taken on a puzzle stays taken, and the best
@@ -15,10 +17,8 @@ class Lesson : public QObject {
 public:
     enum class Stage { Trying, Answer, Proof };
 
-    /// Those of the puzzles that ask something. A lesson needs at least one.
-    static Collection playable(const Collection& puzzles);
-
-    /// It opens on the first puzzle that is not done. The name tells its progress from that of other lessons.
+    /// Each puzzle asksSomething(). It opens on the first that is not done. The name tells its progress from that of
+    /// other lessons.
     Lesson(const QString& name, const Collection& playablePuzzles);
 
     [[nodiscard]] Session& session() { return session_; }
@@ -71,6 +71,8 @@ private:
     Help seen_ = Help::None;
     Help helpUsed_ = Help::None;
     int hintStep_ = 0;
+    /// By index: the places in the plan at which the move was given.
+    std::map<int, std::set<std::size_t>> hintedMoves_;
     Mark mark_;
     bool isArranging_ = false;
 };

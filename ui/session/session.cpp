@@ -6,7 +6,8 @@ Session::Session(For user) : user_(user) {
     connect(&solver_, &LiveSolver::restarted, this, &Session::onRestarted);
     connect(&solver_, &LiveSolver::changed, this,
             [this] { mode() == Mode::Try ? attempt_.setBest(solver_.answer()) : shown_.followSolver(); });
-    connect(&document_, &Document::aboutToReset, this, [this] { wasTrying_ = mode() == Mode::Try; });
+    connect(&document_, &Document::aboutToReset, this,
+            [this] { wasTrying_ = mode() == Mode::Try || (wasTrying_ && !canTry()); });
     connect(&document_, &Document::wasReset, this,
             [this] { setMode(wasTrying_ && canTry() ? Mode::Try : Mode::Edit); });
     connect(&document_, &Document::changed, this, &Session::changed);

@@ -65,7 +65,7 @@ private:
     /// Of the puzzle when fitBrush() last saw it.
     Item mainPiece_ = Item::Knight;
     bool isPieceNamed_ = false;
-    /// Of the puzzle before a reset.
+    /// Of the last puzzle before a reset that could be tried.
     bool wasTrying_ = false;
 };
 

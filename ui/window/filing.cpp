@@ -243,6 +243,7 @@ bool Filing::open(const QString& path, std::string_view kind, For user) {
         const bool isAnotherForm = !reading->version.isPuzzleFile;
         replaceDocument(std::move(*reading), isAnotherForm);
         if (user == For::Pupil || opensForPupils(*document_.contents())) {
+            session_.setMode(Mode::Try); // so that leaving the lesson shows no solution
             emit openedForPupils();
         }
         return true;

@@ -106,7 +106,8 @@ void MainWindow::showTitle() {
 }
 
 void MainWindow::beginLesson(const QString& name, const QString& title, const Collection& puzzles) {
-    const Collection playable = Lesson::playable(puzzles);
+    Collection playable = puzzles;
+    std::erase_if(playable, [](const auto& puzzle) { return !asksSomething(*puzzle); });
     if (playable.empty()) {
         return showError(this, tr("There is nothing here for a pupil to solve."),
                          toQString(LiveSolver::problemOf(*puzzles.front()).value_or("It needs no move.")));
@@ -121,7 +122,7 @@ void MainWindow::beginLesson(const QString& name, const QString& title, const Co
     session_.playback().pause();
     showEditor(false);
     centralWidget()->layout()->addWidget(pupilView_);
-    pupilView_->setPresenting(isFullScreen());
+    pupilView_->setLarge(isFullScreen());
     pupilView_->show();
     pupilView_->setFocus();
 }
@@ -146,7 +147,7 @@ void MainWindow::showEditor(bool isShown) {
 
 bool MainWindow::event(QEvent* event) {
     if (event->type() == QEvent::WindowStateChange && pupilView_) {
-        pupilView_->setPresenting(isFullScreen());
+        pupilView_->setLarge(isFullScreen());
     }
     // A control that the keyboard has reached keeps its own Space, which otherwise plays.
     if (event->type() == QEvent::ShortcutOverride && static_cast<QKeyEvent*>(event)->key() == Qt::Key_Space &&

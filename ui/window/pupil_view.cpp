@@ -63,7 +63,7 @@ PupilView::PupilView(const QString& name, const Collection& playablePuzzles, QSt
     if (const QString& damage = lesson_.progress().damage(); !damage.isEmpty()) {
         emit noticed(tr("Your earlier progress cannot be read: %1").arg(damage));
     }
-    setPresenting(false);
+    setLarge(false);
     emit session_.changed();
 }
 
@@ -121,8 +121,12 @@ void PupilView::addLessonCommands(CommandMenu& menu) {
                     [&, this] { isPresenting_ ? lesson_.stepOn() : lesson_.go(document.index() + 1); });
     menu.addCommand("backward", tr("&Go Back"), {Qt::Key_PageUp},
                     [&, this] { isPresenting_ ? lesson_.stepBack() : lesson_.go(document.index() - 1); });
-    menu.addCommand("full screen", tr("F&ull Screen"), {Qt::Key_F5, Qt::Key_F11, Qt::SHIFT | Qt::Key_F5},
+    menu.addCommand("full screen", tr("F&ull Screen"), {Qt::Key_F11},
                     [this] { window()->setWindowState(window()->windowState() ^ Qt::WindowFullScreen); });
+    menu.addCommand("present", tr("&Present with the Answers"), {Qt::Key_F5, Qt::SHIFT | Qt::Key_F5}, [this] {
+        window()->setWindowState(window()->windowState() | Qt::WindowFullScreen);
+        isPresenting_ = true;
+    });
     auto* escape = new QAction(this);
     escape->setObjectName("end full screen");
     escape->setShortcut(Qt::Key_Escape);
@@ -183,11 +187,11 @@ QScrollArea* PupilView::makeCards(const QList<QAction*>& commands) {
     return area;
 }
 
-void PupilView::setPresenting(bool isPresenting) {
+void PupilView::setLarge(bool isLarge) {
     constexpr int kLinesOnScreen = 32;
-    isPresenting_ = isPresenting;
+    isPresenting_ = isPresenting_ && isLarge;
     const int line = QFontMetrics(QApplication::font()).height();
-    const double scale = isPresenting ? std::max(1.0, 1.0 * screen()->size().height() / (kLinesOnScreen * line)) : 1;
+    const double scale = isLarge ? std::max(1.0, 1.0 * screen()->size().height() / (kLinesOnScreen * line)) : 1;
     // A font with a size of its own does not follow its parent's.
     for (QWidget* widget : cards_->findChildren<QWidget*>() + QList<QWidget*>{cards_}) {
         if (QFont font = widget->font(); widget == cards_ || (widget->testAttribute(Qt::WA_SetFont) &&
@@ -198,10 +202,10 @@ void PupilView::setPresenting(bool isPresenting) {
     }
     textScale_ = scale;
     fitCards();
-    list_->setVisible(!isPresenting && session_.document().count() > 1);
-    menuBar()->setHidden(isPresenting);
-    statusBar()->setHidden(isPresenting);
-    findChild<QAction*>("end full screen")->setEnabled(isPresenting);
+    list_->setVisible(!isLarge && session_.document().count() > 1);
+    menuBar()->setHidden(isLarge);
+    statusBar()->setHidden(isLarge);
+    findChild<QAction*>("end full screen")->setEnabled(isLarge);
 }
 
 void PupilView::fitCards() {

@@ -21,7 +21,7 @@ public:
 
     [[nodiscard]] Lesson& lesson() { return lesson_; }
     /// Large, and with only the board and the card, while the window fills the screen.
-    void setPresenting(bool isPresenting);
+    void setLarge(bool isLarge);
 
 signals:
     void left();
@@ -42,6 +42,7 @@ private:
     Session& session_ = lesson_.session();
     QWidget* list_ = nullptr;
     QScrollArea* cards_ = nullptr;
+    /// Page Down then shows the answer.
     bool isPresenting_ = false;
     double textScale_ = 1;
 };

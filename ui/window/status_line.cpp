@@ -20,7 +20,7 @@ void StatusLine::say(const QString& sentence) {
 
 QString StatusLine::guidance() const {
     if (session_.isForPupil() && session_.mode() != Mode::Try) {
-        return tr("Page Down and Page Up go to another puzzle. F5 fills the screen.");
+        return tr("Page Down and Page Up go to another puzzle. F11 fills the screen.");
     }
     switch (session_.mode()) {
     case Mode::Edit:
