@@ -1,6 +1,10 @@
 add_compile_definitions(CHESSPLAN_VERSION="${PROJECT_VERSION}")
 # CLI11 is slow to compile, and nothing in this layer is hot.
-add_compile_options(-O1)
+if(CHESSPLAN_SANITIZE)
+    add_compile_options(-O0)
+else()
+    add_compile_options(-O1)
+endif()
 
 if(CHESSPLAN_CLI)
     find_package(CLI11 REQUIRED)
