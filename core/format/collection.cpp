@@ -76,7 +76,8 @@ std::vector<ReadResult> readCollection(std::string_view bytes, std::string_view 
                                .boardLine = std::max(line, error.line()),
                                .isPuzzleFile = true});
         }
-        if ((squares += results.back().puzzle.board.size().area()) > kMostCollectedSquares) {
+        squares += results.back().puzzle.board.size().area();
+        if (squares > kMostCollectedSquares) {
             throw InputError(line, {"the boards up to here have more than {} squares", grouped(kMostCollectedSquares)});
         }
     }

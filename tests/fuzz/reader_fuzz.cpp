@@ -1,7 +1,7 @@
 // Any bytes must give a puzzle that survives saving, or an InputError that is safe to print.
 #include "core/base/text.hpp"
 #include "core/contest/judge/judge.hpp"
-#include "core/format/reader.hpp"
+#include "core/format/collection.hpp"
 #include "core/format/writer.hpp"
 
 #include <cstdio>
@@ -44,6 +44,13 @@ void fuzzPuzzleReader(std::string_view bytes, std::string_view kind) {
     }
 }
 
+void fuzzCollectionReader(std::string_view bytes) {
+    if (const auto results = resultOf([&] { return readCollection(bytes); }); results && results->size() > 1) {
+        require(readCollection(writeCollection(puzzlesOf(*results))).size() == results->size(),
+                "saving changed the number of puzzles");
+    }
+}
+
 void fuzzJudgeReader(std::string_view bytes, const JudgeFormat& format) {
     if (const auto queries = resultOf([&] { return importQueries(format, bytes); })) {
         const Puzzle& puzzle = queries->back().puzzle;
@@ -58,6 +65,7 @@ void fuzzJudgeReader(std::string_view bytes, const JudgeFormat& format) {
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
     const std::string_view bytes(reinterpret_cast<const char*>(data), size);
     fuzzPuzzleReader(bytes, size % 2 == 0 ? "" : "swap");
+    fuzzCollectionReader(bytes);
     fuzzJudgeReader(bytes, allJudgeFormats()[size % allJudgeFormats().size()]);
     return 0;
 }

@@ -2,11 +2,11 @@
 #include "tests/ui/window_driver.hpp"
 
 #include <QApplication>
+#include <QCheckBox>
 #include <QComboBox>
 #include <QLineEdit>
 #include <QListView>
 #include <QSpinBox>
-#include <QCheckBox>
 
 using namespace chessplan;
 using namespace chessplan::test;
@@ -52,8 +52,10 @@ private slots:
         WindowDriver user;
         user.drop(sandbox.write("three.chessplan", kThree));
         QTRY_COMPARE(titles(user), "A?C");
-        const std::vector<std::pair<const char*, const char*>> steps{
-            {"Ctrl+D", "AA?C"}, {"Ctrl+PgDown", "A?AC"}, {"Ctrl+T", "A?A_C"}, {"PgUp PgUp PgUp Ctrl+Shift+Del", "?A_C"}};
+        const std::vector<std::pair<const char*, const char*>> steps{{"Ctrl+D", "AA?C"},
+                                                                     {"Ctrl+PgDown", "A?AC"},
+                                                                     {"Ctrl+T", "A?A_C"},
+                                                                     {"PgUp PgUp PgUp Ctrl+Shift+Del", "?A_C"}};
         for (const auto& [keys, after] : steps) {
             user.press(keys);
             QCOMPARE(titles(user), after);

@@ -33,7 +33,9 @@ public:
 
     [[nodiscard]] ui::MainWindow& window() { return window_; }
     /// This and find() are of the pupil's view while there is one.
-    [[nodiscard]] ui::Session& session() { return window_.pupilView() ? window_.pupilView()->lesson().session() : window_.session(); }
+    [[nodiscard]] ui::Session& session() {
+        return window_.pupilView() ? window_.pupilView()->lesson().session() : window_.session();
+    }
     [[nodiscard]] const Puzzle& puzzle() { return session().document().puzzle(); }
     [[nodiscard]] std::string rows();
     template <typename Widget = QWidget>

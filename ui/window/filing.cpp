@@ -175,7 +175,7 @@ std::optional<Filing::Reading> Filing::readPath(const QString& path, std::string
     return read(tr("Reading %1…").arg(shownName(path)), std::bind_front(&DiskVersion::read, path), kind);
 }
 
-void Filing::replaceDocument(Reading reading, bool isNoticed) {
+void Filing::replaceDocument(const Reading& reading, bool isNoticed) {
     const auto undo = [this, puzzles = document_.contents(), index = document_.index(), version = file_.version(),
                        wasModified = document_.isModified()] {
         file_.attach(version);
@@ -241,7 +241,7 @@ bool Filing::open(const QString& path, std::string_view kind, For user) {
         }
         preferences::addRecentFile(reading->version.path);
         const bool isAnotherForm = !reading->version.isPuzzleFile;
-        replaceDocument(std::move(*reading), isAnotherForm);
+        replaceDocument(*reading, isAnotherForm);
         if (user == For::Pupil || opensForPupils(*document_.contents())) {
             session_.setMode(Mode::Try); // so that leaving the lesson shows no solution
             emit openedForPupils();

@@ -68,7 +68,7 @@ private:
     /// Both give nothing if the user cancels, and throw what reading does.
     std::optional<Reading> read(const QString& doing, const Source& source, std::string_view kind);
     std::optional<Reading> readPath(const QString& path, std::string_view kind);
-    void replaceDocument(Reading reading, bool isNoticed);
+    void replaceDocument(const Reading& reading, bool isNoticed);
     /// For a change of one undo step, or none.
     void editDocument(const Reading& reading, bool isNoticed, const std::function<void()>& change);
     void notice(const Reading& reading, std::function<void()> undo);

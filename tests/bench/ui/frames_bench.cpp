@@ -55,7 +55,8 @@ void benchCollection(ui::MainWindow& window, const QTemporaryDir& folder) {
     Collection puzzles;
     while (puzzles.size() < 1000) {
         Puzzle puzzle{.kind = "capture", .title = "Puzzle"};
-        for (const auto& [item, count] : {std::pair(Item::King, 1), {Item::Knight, 1}, {Item::Pawn, 8}, {Item::Wall, 6}}) {
+        for (const auto& [item, count] :
+             {std::pair(Item::King, 1), {Item::Knight, 1}, {Item::Pawn, 8}, {Item::Wall, 6}}) {
             test::scatter(puzzle.board, item, count, random);
         }
         puzzles.push_back(std::make_shared<const Puzzle>(std::move(puzzle)));
@@ -67,7 +68,8 @@ void benchCollection(ui::MainWindow& window, const QTemporaryDir& folder) {
     };
     const double one = opening("one", {puzzles.front()});
     const double all = opening("all", puzzles);
-    report("opening 1,000 puzzles", fmt::format("{:.0f} ms, {:.1f} times one puzzle", all, all / one), "100 ms", all < 100);
+    report("opening 1,000 puzzles", fmt::format("{:.0f} ms, {:.1f} times one puzzle", all, all / one), "100 ms",
+           all < 100);
     QScrollBar& bar = *window.findChild<QListView*>("puzzles")->verticalScrollBar();
     reportFrames("scrolling them, a row and a half at a time", [&](int frame) { bar.setValue(frame * 100); });
     reportFrames("jumping about in them", [&](int) { bar.setValue(random.below(bar.maximum())); });

@@ -27,9 +27,14 @@ private slots:
             return QByteArray::fromStdString(text).replace("\n", end).toStdString();
         };
         const std::string unended = kFirst.substr(0, kFirst.size() - 1);
-        for (const std::string& text :
-             {kFirst + kSecond, kFirst + "\n\n" + kSecond, unended + kSecond, "\uFEFF" + kFirst + "\uFEFF" + kSecond,
-              unended + "\uFEFF" + kSecond, withEnds(kFirst, "\r\n") + kSecond, withEnds(kFirst + kSecond, "\r")}) {
+        const std::array texts{kFirst + kSecond,
+                               kFirst + "\n\n" + kSecond,
+                               unended + kSecond,
+                               "\uFEFF" + kFirst + "\uFEFF" + kSecond,
+                               unended + "\uFEFF" + kSecond,
+                               withEnds(kFirst, "\r\n") + kSecond,
+                               withEnds(kFirst + kSecond, "\r")};
+        for (const std::string& text : texts) {
             QVERIFY2(read(text) == expected, text.c_str());
         }
         QCOMPARE(read(kFirst + "// the end" + kSecond).size(), 2U);
@@ -58,6 +63,28 @@ private slots:
         const std::vector<Puzzle> again = read(writeCollection(puzzles));
         QVERIFY(again[0] == *puzzles[0]);
         QCOMPARE(again[1].comments, " Dear class,\n");
+    }
+
+    void noSlipCostsAPuzzleOnSaving() {
+        Random random(18);
+        const std::string whole = kFirst + kSecond + kBroken + kFirst;
+        for (int round = 0; round < 3000; ++round) {
+            std::string text = whole;
+            for (int slips = random.between(1, 3); slips > 0; --slips) {
+                const int size = static_cast<int>(text.size());
+                text.replace(random.below(size), random.below(4), text.substr(random.below(size), random.below(14)));
+            }
+            std::vector<ReadResult> results;
+            try {
+                results = readCollection(text);
+            } catch (const InputError&) {
+                continue; // just one version line is left
+            }
+            const std::vector<Puzzle> saved = read(writeCollection(puzzlesOf(results)));
+            QVERIFY2(std::ranges::equal(saved, results, {}, &Puzzle::board,
+                                        [](const auto& each) { return each.puzzle.board; }),
+                     text.c_str());
+        }
     }
 
     void warningsNameTheLinesOfTheWholeFile() {
