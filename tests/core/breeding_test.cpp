@@ -17,9 +17,14 @@ private slots:
     void agreesWithTheOracle() {
         QFETCH(const int, number);
         const Species& species = allSpecies()[number];
-        const Brood brood = breed(species, 1, species.quickCount);
+#ifdef __SANITIZE_ADDRESS__
+        constexpr int kShare = 4; // it is eight times as slow
+#else
+        constexpr int kShare = 1;
+#endif
+        const Brood brood = breed(species, 1, species.quickCount / kShare);
         QVERIFY2(brood.fault.empty(), brood.fault.c_str());
-        QVERIFY2(brood.awkward * 10 >= brood.agreed, "the breeding no longer finds awkward puzzles");
+        QVERIFY2(kShare > 1 || brood.awkward * 10 >= brood.agreed, "the breeding no longer finds awkward puzzles");
     }
 
     void coversEveryKind() {
