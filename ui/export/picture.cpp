@@ -127,9 +127,8 @@ double Picture::keyHeight(const Overlay& overlay) const {
            (overlay.table ? textPixels_ + tableHeight(*overlay.table, textPixels_) : 0);
 }
 
-QString titleOf(const Answer& answer) {
-    const std::string& title = answer.puzzle->title;
-    return title.empty() ? toQString(answer.kind().name) : toQString(printable(title));
+QString titleOf(const Puzzle& puzzle) {
+    return puzzle.title.empty() ? toQString(kindOf(puzzle).name) : toQString(printable(puzzle.title));
 }
 
 int Picture::stillStep() const {

@@ -49,7 +49,7 @@ void requireFreeMemory(std::size_t bytes);
 bool paintPages(QPaintDevice& device, const std::function<void(QPainter&)>& paint);
 
 /// The puzzle's title, or else its kind's name.
-QString titleOf(const Answer& answer);
+QString titleOf(const Puzzle& puzzle);
 
 /// Draws a scene's board, and beside it any goal or second board.
 void paintBoards(QPainter& painter, const Puzzle& puzzle, const Scene& scene, const QRectF& bounds, const Theme& theme);
@@ -60,7 +60,7 @@ public:
     Picture(Subject subject, PictureOptions options, std::stop_token stop = {});
 
     [[nodiscard]] QSize size() const { return size_; }
-    [[nodiscard]] QString title() const { return titleOf(subject_.answer); }
+    [[nodiscard]] QString title() const { return titleOf(*subject_.answer.puzzle); }
     [[nodiscard]] int lastStep() const { return subject_.answer.lastStep(subject_.overlay, overlay_.get()); }
     /// Whether each step has a sentence to read.
     [[nodiscard]] bool isStory() const { return subject_.overlay && subject_.overlay->isStory(); }

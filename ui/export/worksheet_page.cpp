@@ -46,7 +46,7 @@ class CellPainter {
 public:
     CellPainter(QPainter& painter, const QRectF& room, const Worksheet& sheet, int index)
         : painter_(painter), room_(room), sheet_(sheet), answer_(sheet.answers[index]),
-          heading_(QStringLiteral("%1. %2").arg(QString::number(index + 1), titleOf(answer_))),
+          heading_(QStringLiteral("%1. %2").arg(QString::number(index + 1), titleOf(*answer_.puzzle))),
           textPixels_(sheet.perPage == 1 ? 16 : 11) {}
 
     void paintQuestion() {

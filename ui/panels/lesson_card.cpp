@@ -147,7 +147,7 @@ void LessonCard::refresh() {
     const Mark mark = lesson_.mark();
     const bool isTrying = lesson_.stage() == Lesson::Stage::Trying;
     constexpr int kLongest = 1000;
-    title_->setText(puzzle.title.empty() ? toQString(kind.name) : toQString(puzzle.title).left(kLongest / 10));
+    title_->setText(titleOf(puzzle).left(kLongest / 10));
     task_->setText(
         (toQString(puzzle.tag(Puzzle::kTask)).left(kLongest) + u' ' + toQString(kind.task(puzzle))).trimmed());
     task_->setVisible(isTrying);

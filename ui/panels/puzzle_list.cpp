@@ -1,7 +1,6 @@
 #include "ui/panels/puzzle_list.hpp"
 
-#include "ui/render/scene.hpp"
-#include "ui/render/strings.hpp"
+#include "ui/export/picture.hpp"
 
 #include <QCache>
 #include <QDropEvent>
@@ -59,9 +58,7 @@ public:
         const std::shared_ptr<const Puzzle>& puzzle = (*puzzles_)[index.row()];
         if (role == Qt::DisplayRole) {
             constexpr int kLongest = 100;
-            const QString title = puzzle->unread          ? PuzzleList::tr("Cannot be read")
-                                  : puzzle->title.empty() ? toQString(kindOf(*puzzle).name)
-                                                          : toQString(puzzle->title).left(kLongest);
+            const QString title = puzzle->unread ? PuzzleList::tr("Cannot be read") : titleOf(*puzzle).left(kLongest);
             return QStringLiteral("%1. %2\n%3").arg(QString::number(index.row() + 1), title, detail_(index.row()));
         }
         if (role == Qt::SizeHintRole) {

@@ -54,17 +54,19 @@ struct Filing::Reading {
         version.isPuzzleFile = results.front().isPuzzleFile;
         for (const ReadResult& result : results) {
             if (const QString illegal = storedPlanWarning(result.puzzle); !illegal.isEmpty()) {
-                warn(results.size() == 1 ? illegal : tr("Line %1: %2").arg(result.planLine).arg(illegal));
+                warn(results.size() == 1 ? illegal : onLine(result.planLine, illegal));
             }
             if (const std::optional<Puzzle::Unread>& unread = result.puzzle.unread) {
-                warn(tr("Line %1: %2").arg(result.boardLine).arg(toQString(unread->cause)));
+                warn(onLine(result.boardLine, toQString(unread->cause)));
             }
             for (const Warning& warning : result.warnings) {
-                warn(tr("Line %1: %2").arg(warning.line).arg(toQString(warning.text)));
+                warn(onLine(warning.line, toQString(warning.text)));
             }
         }
         puzzles = puzzlesOf(std::move(results));
     }
+
+    static QString onLine(int line, const QString& text) { return tr("Line %1: %2").arg(line).arg(text); }
 
     void warn(const QString& text) {
         constexpr int kMostListed = 100;
