@@ -3,7 +3,7 @@
 #include "core/board/replay.hpp"
 #include "core/engine/analysis.hpp"
 #include "core/engine/kinds.hpp"
-#include "core/engine/solver.hpp"
+#include "core/engine/review.hpp"
 #include "core/format/reader.hpp"
 
 #include <algorithm>
@@ -113,6 +113,23 @@ MovesResult movesText(std::string_view text, const Options& options) {
             result.moves.push_back({{nameOf(move.from), nameOf(move.to)}, publicStatus(status), left});
         }
         return result;
+    });
+}
+
+ReviewResult reviewText(std::string_view text, const Options& options) {
+    return ask<ReviewResult>(text, options, [](const ReadResult& source, Budget& budget) {
+        if (kindOf(source.puzzle).look.style == PlanStyle::None) {
+            throw Refusal({"a {} puzzle has no plan to review", source.puzzle.kind});
+        }
+        const auto [illegal, isComplete, length, best, wasted] = reviewPlan(source.puzzle, budget);
+        return ReviewResult{resultOf(source, best),
+                            !illegal,
+                            isComplete,
+                            length,
+                            wasted.number,
+                            wasted.isProven && best.status != Status::Unproven,
+                            illegal ? std::optional(illegal->number) : std::nullopt,
+                            illegal ? illegal->cause.text() : ""};
     });
 }
 

@@ -38,6 +38,27 @@ private slots:
         QVERIFY_THROWS_EXCEPTION(BadPuzzle, countText("puzzle: game\n\n...\n..N"));
     }
 
+    void buildsABoardInCode() {
+        PuzzleBuilder capture("capture", 4, 1);
+        capture.put('K', "a1").put('P', 3, 0).play("a1", "b1").play("b1", "a1").set("titel", "A\npawns: b1");
+        QCOMPARE(capture.solve().count, 3);
+        QCOMPARE(capture.solve().warnings.size(), 1U);
+        QCOMPARE(capture.count().plans, "1");
+        QCOMPARE(capture.moves().moves.at(0).left, 2);
+        const ReviewResult review = capture.review();
+        QVERIFY(review.isLegal && !review.isComplete && review.isProven && review.firstWasted == 2);
+        QCOMPARE(capture.play("a1", "d1").review().firstIllegal, 3);
+
+        QCOMPARE(PuzzleBuilder("hop", 2, 4).set("piece C", "leaps 1,3").put('C', "a1").put('*', "b4").solve().count, 1);
+        QCOMPARE(PuzzleBuilder("hop", 1, 1).put('*', "a1").put('N', "a1").solve().count, 0);
+        QCOMPARE(PuzzleBuilder("swap", 3, 2).put('n', "a1").putInGoal('n', "c2").put('#', "b1").solve().count, 1);
+        QVERIFY(PuzzleBuilder("placement", 2, 2).set("piece", "Q").play("", "a1").review().isComplete);
+        QVERIFY_THROWS_EXCEPTION(std::invalid_argument, PuzzleBuilder("hop", 0, 8));
+        QVERIFY_THROWS_EXCEPTION(std::invalid_argument, capture.put('P', "e1"));
+        QVERIFY_THROWS_EXCEPTION(std::invalid_argument, capture.put('?', "b1"));
+        QVERIFY_THROWS_EXCEPTION(BadPuzzle, reviewText("puzzle: survival\nmoves: 1\nN"));
+    }
+
     void givesEachKindsFields() {
         const Result capture = solveText("K.P");
         QCOMPARE(capture.status, Result::Status::Solved);

@@ -5,6 +5,7 @@
 
 #include <cstdint>
 #include <functional>
+#include <map>
 #include <optional>
 #include <stdexcept>
 #include <stop_token>
@@ -120,5 +121,59 @@ struct MovesResult {
 /// What `chessplan-cli moves` gives: every legal move after the text's `plan:`. As solveText, but with no progress; an
 /// illegal plan, or a kind other than capture, hop and swap, is a BadPuzzle.
 MovesResult movesText(std::string_view text, const Options& options = {});
+
+struct ReviewResult {
+    Result best;
+    /// Every move is legal, and the plan also finishes the puzzle.
+    bool isLegal = true;
+    bool isComplete = false;
+    /// The number of moves given.
+    int length = 0;
+    /// The first move after which the best is out of reach, counted from 1.
+    std::optional<int> firstWasted;
+    /// False when the budget ran out first. An earlier move may then be the first wasted one.
+    bool isProven = false;
+    /// Counted from 1, and why.
+    std::optional<int> firstIllegal;
+    std::string cause;
+};
+
+/// What `chessplan-cli review` gives: the marks of the text's `plan:`. As solveText, but with no progress; survival is
+/// a BadPuzzle.
+ReviewResult reviewText(std::string_view text, const Options& options = {});
+
+/// A puzzle that is made in code. The lines in a BadPuzzle or a warning are those of text().
+class PuzzleBuilder {
+public:
+    /// An empty board, for a kind such as "capture". Throws std::invalid_argument for a side that is not 1 to 1000.
+    PuzzleBuilder(std::string_view kind, int width, int height);
+
+    /// `symbol` is as in a puzzle file's grid: K, N, n, R, B, Q, P, # for a wall, * for the target, . for nothing, or a
+    /// letter that set() defines. These throw std::invalid_argument for any other, and for a square off the board.
+    PuzzleBuilder& put(char symbol, std::string_view square);
+    /// Counted from 0: a1 is 0, 0.
+    PuzzleBuilder& put(char symbol, int file, int rank);
+    /// On the goal of a swap, which has the board's walls.
+    PuzzleBuilder& putInGoal(char symbol, std::string_view square);
+    /// A header line, such as ("closed", "yes"), ("moves", "20") or ("piece C", "leaps 1,3").
+    PuzzleBuilder& set(std::string_view key, std::string_view value);
+    /// Adds to the plan, which moves() starts after and review() marks. In a placement, `from` is empty.
+    PuzzleBuilder& play(std::string_view from, std::string_view to);
+
+    /// As a puzzle file.
+    [[nodiscard]] std::string text() const;
+    [[nodiscard]] Result solve(const Options& options = {}) const { return solveText(text(), options); }
+    [[nodiscard]] CountResult count(const Options& options = {}) const { return countText(text(), options); }
+    [[nodiscard]] MovesResult moves(const Options& options = {}) const { return movesText(text(), options); }
+    [[nodiscard]] ReviewResult review(const Options& options = {}) const { return reviewText(text(), options); }
+
+private:
+    int width_;
+    int height_;
+    /// Rank by rank, from a1. The goal is empty until it is used.
+    std::string board_;
+    std::string goal_;
+    std::map<std::string, std::string> header_;
+};
 
 } // namespace chessplan
