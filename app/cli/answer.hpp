@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/cli/commands.hpp"
+#include "core/contest/submission.hpp"
 #include "core/engine/analysis.hpp"
 #include "core/engine/marking.hpp"
 #include "core/engine/review.hpp"
@@ -14,6 +15,12 @@ struct Origin {
     std::string file;
     /// In a collection, from 1.
     int index = 0;
+};
+
+/// The names of the files.
+struct SavedFailure {
+    std::string puzzle;
+    std::string input;
 };
 
 std::string answerForPeople(const Puzzle& puzzle, const Solution& solution, bool printsAllMoves);
@@ -31,6 +38,8 @@ std::string valuesAsJson(const MoveValues& values, std::span<const Warning> warn
 /// readPuzzle() reads it back. Tags and unknown keys become comments.
 std::string puzzleAsJson(const Puzzle& puzzle);
 std::string errorAsJson(const InputError& error, const Origin& origin);
+std::string stressAsJson(const StressResult& result, const std::optional<SavedFailure>& saved);
+std::string buildErrorAsJson(const BuildError& error);
 
 /// `review` for any number of files and puzzles. The first file may have been read already.
 Exit reviewClass(const SolveArguments& arguments, std::optional<std::vector<ReadResult>> first);

@@ -14,10 +14,13 @@ constexpr std::string_view kExamples = R"(Examples:
   chessplan-cli hop a1 h8
   chessplan-cli hop a1 h8 --piece "leaps 1,3"
   chessplan-cli tour 6x6 --closed
-  chessplan-cli stress topcoder -- ./my_solution
+  chessplan-cli stress topcoder --source my_solution.cpp
 
-Exit status: 0 proven, 1 stress found a failure, 2 bad input or usage, 3 unproven.
+Exit status: 0 proven, 1 stress found a failure, 2 bad input or usage, 3 unproven, 70 a bug in Chessplan.
+After Ctrl+C it prints what it has, and dies of the signal (130).
 "chessplan-cli COMMAND --help" lists a command's options.)";
+
+constexpr int kMostThreads = 256;
 
 /// Says what it wants in plain words.
 template <typename Store>
@@ -55,7 +58,6 @@ void addTimeLimit(CLI::App& command, double& seconds, std::string_view ofWhat) {
 
 void addSolverFlags(CLI::App& command, SolverFlags& flags) {
     constexpr std::int64_t kMegabyte = 1'000'000;
-    constexpr int kMostThreads = 256;
     command.add_flag("--json", flags.printsJson, "Print one line of JSON for each answer");
     addTimeLimit(command, flags.limits.seconds, "each puzzle");
     addCount(command, "--threads", flags.limits.threads, 1, kMostThreads,
@@ -74,7 +76,7 @@ void addAnswerFlags(CLI::App& command, SolverFlags& flags) {
 std::string formatTable() {
     std::string table = "Judge formats:";
     for (const JudgeFormat& format : allJudgeFormats()) {
-        table += fmt::format("\n  {:17}{}", format.id, format.name);
+        table += fmt::format("\n  {:20}{}", format.id, format.name);
     }
     return table;
 }
@@ -162,12 +164,37 @@ void describeStress(CLI::App& command, StressArguments& arguments) {
     StressSettings& settings = arguments.settings;
     addJudgeFormat(command, arguments.format);
     command.add_option("COMMAND", settings.command, "After --: your program and its arguments")->type_name("");
+    command
+        .add_option_function<std::string>(
+            "--source", [&](const std::string& name) { settings.source = name; },
+            "In place of a command: your C, C++, Java or Python file")
+        ->type_name("FILE");
+    command.add_flag("--json", arguments.printsJson, "Print the verdict as one line of JSON");
     addCount(command, "--seed", settings.seed, 0, app::kLargestSeed, "Picks the random inputs (default: 1)");
     addCount(command, "--runs", settings.runs, 1, 1'000'000'000,
-             fmt::format("The most inputs to try (default: all where they are few, or else {})", kDefaultStressRuns));
-    addTimeLimit(command, settings.limits.seconds, "each run");
-    command.add_option("--save", arguments.saveFile, "Where the failing puzzle goes (default: a new file here)")
+             fmt::format("The most inputs to try (default: all queries where they are few, or else up to {})",
+                         kDefaultStressRuns));
+    addTimeLimit(command, settings.seconds, "each run");
+    addNumber(command, "--memory-limit", 1, 10'000'000,
+              fmt::format("What a run may hold (default: {})", settings.megabytes),
+              [&settings](std::int64_t megabytes) { settings.megabytes = static_cast<int>(megabytes); })
+        ->type_name("MB");
+    addCount(command, "--threads", settings.threads, 1, kMostThreads, "Runs at a time (default: one for each core)");
+    command
+        .add_option("--save", arguments.saveFile,
+                    "Where the failing puzzle goes, beside its input (default: a new file here)")
         ->type_name("FILE");
+}
+
+void describeTests(CLI::App& command, TestsArguments& arguments) {
+    constexpr int kMostTests = 10'000;
+    addJudgeFormat(command, arguments.format);
+    addCount(command, "--count", arguments.count, 1, kMostTests,
+             fmt::format("How many (default: {}, or all that there are)", kUsualTestCount));
+    addCount(command, "--seed", arguments.seed, 0, app::kLargestSeed,
+             "The same seed gives the same tests (default: 1)");
+    command.add_option("--out", arguments.folder, "The folder for NAME.in and NAME.out (default: tests)")
+        ->type_name("DIR");
 }
 
 void describeOneFile(CLI::App& command, SolveArguments& arguments) {
@@ -266,6 +293,7 @@ Exit runCommandLine(std::vector<std::string> words) {
     add("tour", "Find a tour by a knight or any piece that leaps", describeTour, runTour);
     add("judge", "Answer an online judge's input in its own format", describeJudge, runJudge);
     const auto stress = add("stress", "Find the smallest input on which your program fails", describeStress, runStress);
+    add("tests", "Write a judge's inputs with their outputs", describeTests, runTests);
     add("review", "Mark the plan stored in a puzzle file, or the attempts of a class", describeReview, runReview);
     add("count", "Count the best plans", describeOneFile, runCount);
     add("moves", "Give the value of every move, after any stored plan", describeOneFile, runMoves);

@@ -67,8 +67,7 @@ private:
     bool forEachWork(const std::string& file, const std::function<void(ReadResult&, int index)>& visit) {
         const auto report = [&](const InputError& error, int index) {
             outcomes_.insert(Exit::BadInput);
-            printInputError(file, error);
-            print(arguments_.solver.printsJson ? errorAsJson(error, {displayName(file), index}) : "");
+            reportBadInput(arguments_, file, error, {displayName(file), index});
         };
         try {
             std::vector<ReadResult> sources =

@@ -74,11 +74,22 @@ Exit runJudge(const JudgeArguments& arguments);
 
 struct StressArguments {
     std::string format;
-    StressSettings settings;
+    StressSettings settings{.threads = availableThreads()};
+    bool printsJson = false;
     /// Empty: a new file in the current folder.
     std::string saveFile;
 };
 Exit runStress(const StressArguments& arguments);
+
+constexpr int kUsualTestCount = 30;
+
+struct TestsArguments {
+    std::string format;
+    std::optional<int> count;
+    std::uint64_t seed = 1;
+    std::string folder = "tests";
+};
+Exit runTests(const TestsArguments& arguments);
 
 struct GenerateArguments {
     std::string kind = "capture";

@@ -1,44 +1,103 @@
 // The commands for online judges' problems.
+#include "app/cli/answer.hpp"
 #include "app/cli/console.hpp"
 #include "app/cli/source.hpp"
 #include "core/base/text.hpp"
+#include "core/contest/inputs.hpp"
 #include "core/format/writer.hpp"
 #include "core/import/encoding.hpp"
 
 namespace chessplan::cli {
 namespace {
 
+constexpr int kMostInputLines = 110;
+
 /// A program's output may be anything, and any amount of it.
-std::string outputBlock(std::string_view heading, std::string_view output) {
-    constexpr int kMostLines = 20;
+std::string outputBlock(std::string_view heading, std::string_view output, int mostLines = 30) {
     constexpr std::size_t kLongestLine = 200;
     std::string text = fmt::format("\n{}:\n{}", heading, output.empty() ? "(nothing)\n" : "");
     io::LineReader lines(output);
-    for (int shown = 0; shown < kMostLines && !lines.atEnd(); ++shown) {
+    for (int shown = 0; shown < mostLines && !lines.atEnd(); ++shown) {
         const std::string_view line = lines.next().text;
         text += printable(line.substr(0, kLongestLine)) + (line.size() > kLongestLine ? "…\n" : "\n");
     }
     return lines.atEnd() ? text : text + "(and more)\n";
 }
 
-/// Never an existing file, since the user did not name it.
-std::string freshFileName(std::string_view format) {
-    std::string name = fmt::format("{}-failure.chessplan", format);
+bool isTaken(const std::filesystem::path& name) {
     std::error_code unreadable;
-    for (int number = 2; std::filesystem::exists(std::filesystem::symlink_status(name, unreadable)); ++number) {
-        name = fmt::format("{}-failure-{}.chessplan", format, number);
+    return std::filesystem::exists(std::filesystem::symlink_status(name, unreadable));
+}
+
+/// Replaces only a file that the user named, and an input that stands beside such a file.
+SavedFailure namesFor(const StressArguments& arguments, std::string_view format) {
+    const bool isNamed = !arguments.saveFile.empty();
+    const std::string stem = isNamed ? std::filesystem::path(arguments.saveFile).replace_extension().string()
+                                     : fmt::format("{}-failure", format);
+    for (int number = 1;; ++number) {
+        const std::string numbered = number == 1 ? stem : fmt::format("{}-{}", stem, number);
+        SavedFailure names{isNamed ? arguments.saveFile : numbered + ".chessplan", numbered + ".in"};
+        if (names.input != names.puzzle &&
+            (isTaken(names.puzzle) ? isNamed && (number == 1 || !isTaken(names.input)) : !isTaken(names.input))) {
+            return names;
+        }
     }
-    return name;
+}
+
+std::optional<SavedFailure> saveFailure(const StressFailure& failure, const SavedFailure& names) {
+    try {
+        writeFileAtomically(names.puzzle, writePuzzle(failure.puzzle));
+        writeFileAtomically(names.input, failure.input);
+        return names;
+    } catch (const FileError& error) {
+        printError(fmt::format("chessplan-cli: {}\n", error.what()));
+        return std::nullopt;
+    }
+}
+
+void checkStressArguments(const StressArguments& arguments, std::string_view format) {
+    const StressSettings& settings = arguments.settings;
+    if (settings.command.empty() == settings.source.empty()) {
+        throw Refusal(Message("Name your program in one way: \"chessplan-cli stress {0} --source my_solution.cpp\", or "
+                              "\"chessplan-cli stress {0} -- ./my_solution\".",
+                              format));
+    }
+    if (!arguments.saveFile.empty()) {
+        if (const auto source = stampOf(settings.source); source && source == stampOf(arguments.saveFile)) {
+            throw Refusal("--save would overwrite the source.");
+        }
+        // Better to refuse a file that cannot be saved now than after a long hunt.
+        const AtomicFile trial(arguments.saveFile);
+    }
 }
 
 StressResult stressInteractively(const JudgeFormat& format, const StressSettings& settings) {
     const Interruption interruption;
-    StatusLine status("Starting");
+    StatusLine status(settings.source.empty() ? "Starting" : "Compiling");
     return stressTest(format, settings, interruption.token(), [&status](const StressProgress& progress) {
-        status.setText(progress.isShrinking
+        status.setText(progress.phase == StressProgress::Phase::Shrinking
                            ? fmt::format("Found a failure; shrinking it, run {}", grouped(progress.runs + 1))
-                           : fmt::format("Run {} of {}", grouped(progress.runs + 1), grouped(progress.plannedRuns)));
+                           : fmt::format("{} of {} runs", grouped(progress.runs), grouped(progress.plannedRuns)));
     });
+}
+
+std::string stressForPeople(const JudgeFormat& format, const StressResult& result,
+                            const std::optional<SavedFailure>& saved) {
+    std::string text = summaryOf(result).text() + '\n';
+    if (const std::optional<StressFailure>& failure = result.failure) {
+        text += outputBlock(failure->isFullyShrunk                   ? "Smallest failing input"
+                            : result.verdict == StressVerdict::Flaky ? "The input"
+                                                                     : "Failing input, partly shrunk",
+                            failure->input, kMostInputLines);
+        text += outputBlock(format.findFault ? "A right output" : "Expected output", failure->expected);
+        text += outputBlock("Actual output", failure->actual);
+        text += failure->errors.empty() ? "" : outputBlock("Standard error", failure->errors);
+    }
+    if (saved) {
+        text += fmt::format("\nSaved as {}: open it, or solve it, to see the best plan.\nThe input is in {}.\n",
+                            printable(saved->puzzle), printable(saved->input));
+    }
+    return text;
 }
 
 } // namespace
@@ -57,36 +116,49 @@ Exit runJudge(const JudgeArguments& arguments) {
 
 Exit runStress(const StressArguments& arguments) {
     const JudgeFormat& format = judgeFormatNamed(arguments.format);
-    if (arguments.settings.command.empty()) {
-        throw Refusal(
-            Message("Name your program after --, as in \"chessplan-cli stress {} -- ./my_solution\".", format.id));
-    }
-    if (!arguments.saveFile.empty()) {
-        // Better to refuse a file that cannot be saved now than after a long hunt.
-        const AtomicFile trial(arguments.saveFile);
-    }
-    const StressResult result = stressInteractively(format, arguments.settings);
-    print(summaryOf(result).text() + '\n');
-    if (!result.failure) {
-        return result.verdict == StressVerdict::Passed ? Exit::Success : Exit::Unproven;
-    }
-    const StressFailure& failure = *result.failure;
-    print(fmt::format("\n{}:\n{}\n{}:\n{}",
-                      failure.isFullyShrunk ? "Smallest failing input" : "Failing input, partly shrunk", failure.input,
-                      format.findFault ? "A right output" : "Expected output", failure.expected));
-    print(outputBlock("Actual output", failure.actual));
-    if (!failure.errors.empty()) {
-        print(outputBlock("Standard error", failure.errors));
-    }
-    const std::string file = arguments.saveFile.empty() ? freshFileName(format.id) : arguments.saveFile;
+    checkStressArguments(arguments, format.id);
+    StressResult result;
     try {
-        writeFileAtomically(file, writePuzzle(failure.puzzle));
-    } catch (const FileError& error) {
-        printError(fmt::format("chessplan-cli: {}\n", error.what()));
-        return Exit::DifferenceFound;
+        result = stressInteractively(format, arguments.settings);
+    } catch (const BuildError& error) {
+        printError(fmt::format("chessplan-cli: {}\n{}", error.what(),
+                               outputBlock("The compiler says", error.compilersWords, kMostInputLines)));
+        print(arguments.printsJson ? buildErrorAsJson(error) : "");
+        return Exit::BadInput;
     }
-    print(fmt::format("\nSaved as {}: open it, or solve it, to see the best plan.\n", printable(file)));
-    return Exit::DifferenceFound;
+    const std::optional<SavedFailure> saved =
+        result.failure ? saveFailure(*result.failure, namesFor(arguments, format.id)) : std::nullopt;
+    print(arguments.printsJson ? stressAsJson(result, saved) : stressForPeople(format, result, saved));
+    if (result.verdict == StressVerdict::Passed && terminalColumns()) {
+        printError(summaryOf(result.peak).text() + '\n');
+    }
+    return result.failure                            ? Exit::DifferenceFound
+           : result.verdict == StressVerdict::Passed ? Exit::Success
+                                                     : Exit::Unproven;
+}
+
+Exit runTests(const TestsArguments& arguments) {
+    const JudgeFormat& format = judgeFormatNamed(arguments.format);
+    const int wanted = arguments.count.value_or(kUsualTestCount);
+    InputMaker inputs(format, arguments.seed, wanted, wanted);
+    if (inputs.count() < arguments.count) {
+        throw Refusal(
+            {"{} has only {} different inputs, so --count can be no more.", format.id, grouped(inputs.count())});
+    }
+    const std::filesystem::path folder = arguments.folder;
+    if (std::error_code failure; !std::filesystem::create_directories(folder, failure) && failure) {
+        throw FileError({"Cannot make the folder {}", printable(arguments.folder)},
+                        describeSystemError(failure.value()));
+    }
+    for (int number = 1; const std::optional<TestInput> input = inputs.next(); ++number) {
+        // With the judge and the seed in each name, several sets can share a folder.
+        const std::string name = fmt::format("{}-{}-{:0{}}-{}", format.id, arguments.seed, number,
+                                             std::to_string(inputs.count()).size(), input->sort);
+        writeFileAtomically(folder / (name + ".out"), format.outputFor(input->queries));
+        writeFileAtomically(folder / (name + ".in"), input->text);
+    }
+    print(fmt::format("Wrote {} to {}.\n", counted(inputs.count(), "test"), printable(arguments.folder)));
+    return Exit::Success;
 }
 
 } // namespace chessplan::cli

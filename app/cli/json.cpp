@@ -107,6 +107,11 @@ Json fieldsOf(const Review& review) {
     return json;
 }
 
+/// For an object that holds what another program printed, which need not be UTF-8.
+std::string lineOfAnyBytes(const Json& json) {
+    return json.dump(-1, ' ', false, Json::error_handler_t::replace) + '\n';
+}
+
 } // namespace
 
 void printAnswerAsJson(const Puzzle& puzzle, const Solution& solution, const Origin& origin,
@@ -224,6 +229,30 @@ std::string errorAsJson(const InputError& error, const Origin& origin) {
     Json json = jsonFrom(origin);
     json.update({{"line", error.line()}, {"error", error.what()}});
     return json.dump() + '\n';
+}
+
+std::string stressAsJson(const StressResult& result, const std::optional<SavedFailure>& saved) {
+    constexpr std::array kVerdicts{"passed", "stopped", "wrong answer", "crash", "time", "memory", "output", "flaky"};
+    Json json{{"verdict", kVerdicts[static_cast<std::size_t>(result.verdict)]},
+              {"summary", summaryOf(result).text()},
+              {"runs", result.runs},
+              {"queries", result.queries},
+              {"exhaustive", result.wasExhaustive}};
+    if (const std::optional<StressFailure>& failure = result.failure) {
+        json.update({{"input", failure->input},
+                     {"expected", failure->expected},
+                     {"got", failure->actual},
+                     {"stderr", failure->errors},
+                     {"smallest", failure->isFullyShrunk}});
+    }
+    if (saved) {
+        json.update({{"puzzle_file", saved->puzzle}, {"input_file", saved->input}});
+    }
+    return lineOfAnyBytes(json);
+}
+
+std::string buildErrorAsJson(const BuildError& error) {
+    return lineOfAnyBytes({{"verdict", "compile error"}, {"summary", error.what()}, {"stderr", error.compilersWords}});
 }
 
 } // namespace chessplan::cli

@@ -58,7 +58,7 @@ Exit runReview(const SolveArguments& arguments) {
         print(arguments.solver.printsJson ? reviewAsJson(review, source.warnings) : reviewForPeople(puzzle, review));
         return review.firstWasted.isProven || review.best.refutation ? app::exitFor(review.best) : Exit::Unproven;
     } catch (const InputError& error) {
-        printInputError(file, error);
+        reportBadInput(arguments, file, error);
         return Exit::BadInput;
     }
 }

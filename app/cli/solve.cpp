@@ -162,8 +162,7 @@ Exit runSolve(const SolveArguments& arguments) {
         const std::string name = arguments.files.size() > 1 ? displayName(*file) : "";
         const auto report = [&](const InputError& error, int index) {
             outcomes.insert(Exit::BadInput);
-            printInputError(*file, error);
-            print(flags.printsJson && (!name.empty() || index > 0) ? errorAsJson(error, {name, index}) : "");
+            reportBadInput(arguments, *file, error, {name, index});
         };
         try {
             std::vector<ReadResult> sources = readPuzzles(*file, arguments.source);

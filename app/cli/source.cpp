@@ -103,6 +103,12 @@ void printInputError(const std::string& file, const InputError& error) {
     printError(error.text(displayName(file)) + '\n');
 }
 
+void reportBadInput(const SolveArguments& arguments, const std::string& file, const InputError& error,
+                    const Origin& origin) {
+    printInputError(file, error);
+    print(arguments.solver.printsJson ? errorAsJson(error, origin) : "");
+}
+
 void printWarning(const std::string& file, const Warning& warning) {
     printError(warning.in(displayName(file)).text() + '\n');
 }
@@ -129,7 +135,7 @@ Exit withOnePuzzle(const SolveArguments& arguments, const std::function<Exit(Rea
         requireSolvable(onlyOne(sources));
         return work(sources.front());
     } catch (const InputError& error) {
-        printInputError(file, error);
+        reportBadInput(arguments, file, error);
         return Exit::BadInput;
     }
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/cli/commands.hpp"
+#include "app/cli/answer.hpp"
 #include "core/format/reader.hpp"
 #include "core/kind/rules.hpp"
 
@@ -23,6 +23,9 @@ void addWarning(const std::string& file, ReadResult& source, Warning warning);
 
 /// "FILE:LINE: cause" on standard error.
 void printInputError(const std::string& file, const InputError& error);
+/// As above, for one that ends the work on a file or a puzzle: with --json, it is a line of the output too.
+void reportBadInput(const SolveArguments& arguments, const std::string& file, const InputError& error,
+                    const Origin& origin = {});
 void printWarning(const std::string& file, const Warning& warning);
 
 /// "8x8", or "8" for a square board. Throws Refusal.

@@ -48,7 +48,8 @@ With --worksheet (with no FILE, the puzzles are generated):
   --paper SIZE          a4 or letter (default a4)
   --title TEXT          the heading of each page
 
-Exit status: 0 done, 2 bad input or usage, 3 exported but unproven.
+Exit status: 0 done, 2 bad input or usage, 3 exported but unproven, 70 a bug in Chessplan,
+130 interrupted.
 For answers as text or JSON, see chessplan-cli --help.
 )";
 

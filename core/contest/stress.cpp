@@ -1,257 +1,156 @@
-// Finding a failure: the format's listed queries, then random ones of growing size.
-// Shrinking it: drop queries from the input, then swap each for the lightest one that still fails in the same way.
-// Where all queries are listed that gives the lightest there is; elsewhere, one that no variation improves on.
 #include "core/contest/stress.hpp"
 
 #include "core/base/text.hpp"
-
-#include <algorithm>
-#include <map>
-#include <unordered_set>
+#include "core/contest/inputs.hpp"
+#include "core/contest/shrinker.hpp"
+#include "core/contest/submission.hpp"
 
 namespace chessplan {
 namespace {
 
-/// The first queries each get an input to themselves, so that a plain slip shows as itself.
-constexpr int kSingleQueryRuns = 8;
+/// LeetCode makes all its calls in one process, where what one leaves behind can spoil the next.
+constexpr int kLeetCodeCalls = 4;
+/// Where inputs hold several queries, fewer runs are enough.
+constexpr int kLeastUsualRuns = 200;
 /// Small random queries that shrinking tries besides variations, to get out of a local minimum.
 constexpr int kSmallProbes = 100;
-constexpr int kMostShrinkRuns = 5000;
-/// Each of these takes the whole time limit.
-constexpr int kMostShrinkTimeouts = 12;
+constexpr int kRepeats = 5;
 
-/// One run of the user's program, marked.
-struct Trial {
-    StressVerdict verdict = StressVerdict::Passed;
-    std::vector<Puzzle> queries;
-    /// Only its input is filled in when the verdict is Passed.
-    StressFailure failure;
-};
-
-struct Fault {
-    Message detail;
-    std::size_t query = 0;
-};
-
-std::optional<Fault> findWrongAnswer(const JudgeFormat& format, std::span<const Puzzle> queries,
-                                     std::string_view output) {
-    if (format.findFault) {
-        const std::optional<Message> detail = format.findFault(queries.front(), output);
-        return detail ? std::optional(Fault{*detail}) : std::nullopt;
-    }
-    for (std::size_t query = 0; query < queries.size(); ++query) {
-        const std::string expected = format.answer(queries[query]);
-        for (std::string_view rest = expected, word; !(word = takeWord(rest)).empty();) {
-            if (const std::string_view given = takeWord(output); given != word) {
-                return Fault{given.empty() ? Message("Expected {}, and the output ended.", excerpt(word))
-                                           : Message("Expected {}, and got {}.", excerpt(word), excerpt(given)),
-                             query};
-            }
-        }
-    }
-    if (!trim(output).empty()) {
-        return Fault{Message("The output goes on after the answer, with {}.", excerpt(trim(output))),
-                     queries.size() - 1};
-    }
-    return std::nullopt;
-}
-
-Trial runTrial(const JudgeFormat& format, std::vector<Puzzle> queries, const StressSettings& settings,
-               const std::stop_token& stop) {
-    using End = ProgramRun::End;
-    Trial trial{.queries = std::move(queries)};
-    StressFailure& failure = trial.failure;
-    failure.input = format.write(trial.queries);
-    ProgramRun run = runProgram(settings.command, failure.input, settings.limits, stop);
-    Fault fault{.query = trial.queries.size() - 1};
-    if (run.end == End::Stopped) {
-        return {.verdict = StressVerdict::Stopped};
-    }
-    if (run.end == End::TimedOut) {
-        trial.verdict = StressVerdict::Timeout;
-        fault.detail = Message("It was still running after {} s.", fmt::format("{:g}", settings.limits.seconds));
-    } else if (run.end == End::TooMuchOutput) {
-        trial.verdict = StressVerdict::TooMuchOutput;
-        fault.detail = Message("It printed more than {}.", counted(std::ssize(run.output), "byte"));
-    } else if (run.code != 0) {
-        trial.verdict = StressVerdict::Crash;
-        fault.detail =
-            run.end == End::Signalled ? describeSignal(run.code) : Message("It exited with status {}.", run.code);
-    } else if (std::optional<Fault> wrong = findWrongAnswer(format, trial.queries, run.output)) {
-        trial.verdict = StressVerdict::WrongAnswer;
-        fault = std::move(*wrong);
-    } else {
-        return trial;
-    }
-    for (const Puzzle& query : trial.queries) {
-        failure.expected += format.answer(query);
-    }
-    failure.detail = std::move(fault.detail);
-    failure.actual = std::move(run.output);
-    failure.errors = std::move(run.errors);
-    failure.puzzle = trial.queries[fault.query];
-    failure.puzzle.title = fmt::format("{} on {}", nameOf(trial.verdict), format.name);
-    failure.puzzle.addComment(' ' + failure.detail.text());
+StressFailure failureOf(const JudgeFormat& format, Trial trial, StressVerdict verdict) {
+    const Puzzle& query = trial.queries[trial.query];
+    Puzzle puzzle =
+        format.parts && trial.verdict == StressVerdict::WrongAnswer ? format.parts(query)[trial.word] : query;
+    Message detail = puzzle.title.empty() ? trial.detail : Message("{}: {}", puzzle.title, trial.detail);
     if (trial.queries.size() > 1) {
-        failure.puzzle.addComment(
-            fmt::format(" This is query {} of an input of {}.", fault.query + 1, trial.queries.size()));
+        detail = spaced(detail, trial.verdict == StressVerdict::WrongAnswer
+                                    ? Message("That is query {} of {} in one input.",
+                                              grouped(static_cast<std::int64_t>(trial.query) + 1),
+                                              grouped(std::ssize(trial.queries)))
+                                    : Message("The input has {} queries.", grouped(std::ssize(trial.queries))));
     }
-    return trial;
+    puzzle.title = fmt::format("{} on {}", nameOf(verdict), format.name);
+    puzzle.setTag(Puzzle::kTask, detail.text());
+    return {detail,
+            format.inputOf(trial.queries),
+            format.outputFor(trial.queries),
+            std::move(trial.run.output),
+            std::move(trial.run.errors),
+            std::move(puzzle)};
 }
-
-/// By weight, and among equals in the order added.
-using Candidates = std::multimap<std::int64_t, Puzzle>;
 
 class Hunt {
 public:
-    Hunt(const JudgeFormat& format, const StressSettings& settings, const std::stop_token& stop,
-         const std::function<void(const StressProgress&)>& report)
-        : format_(format), source_(format.queries), settings_(settings), stop_(stop), report_(report),
-          random_(settings.seed), listed_(source_.listed()) {}
+    Hunt(Runner runner, const StressSettings& settings, const std::function<void(const StressProgress&)>& report)
+        : runner_(std::move(runner)), format_(runner_.format), report_(report), random_(settings.seed),
+          inputs_(format_, settings.seed, settings.runs,
+                  std::max(kDefaultStressRuns / format_.queriesPerInput, kLeastUsualRuns)) {}
 
     StressResult run() {
+        const int planned = std::min(inputs_.count(), inputs_.countForAll().value_or(inputs_.count()));
+        progress_ = {StressProgress::Phase::Hunting, -1, planned};
+        countRun();
         StressResult result;
-        const int listedCount = static_cast<int>(listed_.size());
-        const int runsForListed = kSingleQueryRuns + (listedCount - kSingleQueryRuns - 1) / format_.queriesPerInput + 1;
-        progress_.plannedRuns = source_.random ? settings_.runs.value_or(kDefaultStressRuns)
-                                               : std::min(settings_.runs.value_or(runsForListed), runsForListed);
-        while (progress_.runs < progress_.plannedRuns && worst_.verdict == StressVerdict::Passed) {
-            worst_ = attempt(nextInput(result.queries));
-            result.queries += worst_.verdict == StressVerdict::Passed ? static_cast<int>(worst_.queries.size()) : 0;
-        }
-        result.verdict = worst_.verdict;
-        result.wasExhaustive = !source_.random && result.queries == listedCount;
-        if (worst_.verdict != StressVerdict::Passed && worst_.verdict != StressVerdict::Stopped) {
-            shrink();
-            result.failure = std::move(worst_.failure);
-            result.failure->isFullyShrunk = !gaveUp_;
+        Trial last;
+        int made = 0;
+        runner_.run([&] { return made++ < planned ? inputs_.next()->queries : std::vector<Puzzle>(); },
+                    [&](Trial trial) {
+                        countRun();
+                        if (last = std::move(trial); last.verdict == StressVerdict::Passed) {
+                            result.queries += std::ssize(last.queries);
+                            result.peak = result.peak.atLeast(last.run.usage);
+                        }
+                        return last.verdict == StressVerdict::Passed;
+                    });
+        result.verdict = last.verdict;
+        if (last.verdict == StressVerdict::Passed && planned == inputs_.countForAll()) {
+            result.wasExhaustive = true;
+            result.queries = std::ssize(inputs_.everyQuery());
+        } else if (last.verdict != StressVerdict::Passed && last.verdict != StressVerdict::Stopped) {
+            examine(std::move(last), result);
         }
         result.runs = progress_.runs;
         return result;
     }
 
 private:
-    std::vector<Puzzle> nextInput(int queriesDone) {
-        std::vector<Puzzle> queries;
-        const int count = progress_.runs < kSingleQueryRuns ? 1 : format_.queriesPerInput;
-        // Queries reach full size half way through the runs, or sooner in a long hunt.
-        const double scale = std::min(1.0, 2.0 * progress_.runs / std::min(progress_.plannedRuns, kDefaultStressRuns));
-        for (int next = queriesDone; next < queriesDone + count; ++next) {
-            if (next < std::ssize(listed_)) {
-                queries.push_back(listed_[next]);
-            } else if (source_.random) {
-                queries.push_back(source_.random(random_, scale));
-            }
-        }
-        return queries;
-    }
-
-    Trial attempt(std::vector<Puzzle> queries) {
+    void countRun() {
+        ++progress_.runs;
         if (report_) {
             report_(progress_);
         }
-        if (stop_.stop_requested()) {
-            return {.verdict = StressVerdict::Stopped};
-        }
-        ++progress_.runs;
-        Trial trial = runTrial(format_, std::move(queries), settings_, stop_);
-        tried_.insert(trial.failure.input);
-        return trial;
     }
 
-    /// Takes the input as the new failure if the program fails on it in the same way.
-    bool stillFails(std::vector<Puzzle> queries) {
-        gaveUp_ = gaveUp_ || progress_.runs >= lastShrinkRun_ || shrinkTimeouts_ >= kMostShrinkTimeouts;
-        if (gaveUp_ || tried_.contains(format_.write(queries))) {
-            return false;
-        }
-        Trial trial = attempt(std::move(queries));
-        gaveUp_ = trial.verdict == StressVerdict::Stopped;
-        shrinkTimeouts_ += trial.verdict == StressVerdict::Timeout ? 1 : 0;
-        if (trial.verdict != worst_.verdict) {
-            return false;
-        }
-        worst_ = std::move(trial);
-        return true;
-    }
-
-    void shrink() {
-        progress_.isShrinking = true;
-        lastShrinkRun_ = progress_.runs + kMostShrinkRuns;
-        dropQueries();
-        Candidates pool;
-        addCandidates(pool, listed_);
-        for (int probe = 0; source_.random && probe < kSmallProbes; ++probe) {
-            addCandidates(pool, {source_.random(random_, 0)});
-        }
-        for (std::size_t query = 0; query < worst_.queries.size() && !gaveUp_; ++query) {
-            while (lighten(query, pool)) {
-            }
-        }
-    }
-
-    /// Halves first, then ever shorter stretches.
-    void dropQueries() {
-        for (auto stretch = std::ssize(worst_.queries) / 2; stretch > 0; stretch -= std::max(stretch / 2, 1L)) {
-            for (auto end = std::ssize(worst_.queries); end > 0; end -= stretch) {
-                std::vector<Puzzle> rest = worst_.queries;
-                rest.erase(rest.begin() + std::max(end - stretch, 0L), rest.begin() + end);
-                if (!rest.empty()) {
-                    stillFails(std::move(rest));
-                }
-            }
-        }
-    }
-
-    void addCandidates(Candidates& candidates, const std::vector<Puzzle>& puzzles) const {
-        for (const Puzzle& puzzle : puzzles) {
-            candidates.emplace(source_.weight(puzzle), puzzle);
-        }
-    }
-
-    bool lighten(std::size_t query, Candidates candidates) {
-        std::vector<Puzzle> queries = worst_.queries;
-        if (source_.variations) {
-            addCandidates(candidates, source_.variations(queries[query]));
-        }
-        candidates.erase(candidates.lower_bound(source_.weight(queries[query])), candidates.end());
-        for (auto& [weight, puzzle] : candidates) {
-            queries[query] = std::move(puzzle);
-            if (gaveUp_ || stillFails(queries)) {
-                return !gaveUp_;
+    /// Whether the program answers this input rightly in one of a few more runs, each alone.
+    bool isFlaky(const Trial& failure) {
+        for (int left = failure.verdict == StressVerdict::Timeout ? 1 : kRepeats;
+             left > 0 && !runner_.stop.stop_requested(); --left) {
+            countRun();
+            if (runTrial(format_, runner_.contestant, failure.queries, {}, runner_.stop).verdict ==
+                StressVerdict::Passed) {
+                return true;
             }
         }
         return false;
     }
 
+    void examine(Trial failure, StressResult& result) {
+        progress_.phase = StressProgress::Phase::Shrinking;
+        bool isFullyShrunk = false;
+        bool wasFlaky = isFlaky(failure);
+        if (!wasFlaky) {
+            std::vector<Puzzle> probes = format_.queries.edgeCases();
+            for (int probe = 0; format_.queries.random && probe < kSmallProbes; ++probe) {
+                probes.push_back(format_.queries.random(random_, 0));
+            }
+            isFullyShrunk =
+                shrink(failure, runner_, format_.queries.every ? inputs_.everyQuery() : probes, [this] { countRun(); });
+            wasFlaky = failure.verdict != StressVerdict::Timeout && isFlaky(failure);
+        }
+        const Message sort = nameOf(failure.verdict);
+        result.verdict = wasFlaky ? StressVerdict::Flaky : failure.verdict;
+        result.failure = failureOf(format_, std::move(failure), result.verdict);
+        result.failure->isFullyShrunk = isFullyShrunk && !wasFlaky;
+        if (wasFlaky) {
+            result.failure->detail = {
+                "The failure did not repeat on the same input. Look for memory that is read before it is set, "
+                "a time near the limit, or a file that runs share. {}: {}",
+                sort, result.failure->detail};
+        }
+    }
+
+    Runner runner_;
     const JudgeFormat& format_;
-    const QuerySource& source_;
-    const StressSettings& settings_;
-    const std::stop_token& stop_;
     const std::function<void(const StressProgress&)>& report_;
     Random random_;
-    std::vector<Puzzle> listed_;
-
+    InputMaker inputs_;
     StressProgress progress_;
-    /// The inputs that the program has been given.
-    std::unordered_set<std::string> tried_;
-    /// The last trial and, once one has failed, the smallest failure.
-    Trial worst_;
-    int lastShrinkRun_ = 0;
-    int shrinkTimeouts_ = 0;
-    bool gaveUp_ = false;
 };
 
 } // namespace
 
 StressResult stressTest(const JudgeFormat& format, const StressSettings& settings, const std::stop_token& stop,
                         const std::function<void(const StressProgress&)>& progress) {
-    return Hunt(format, settings, stop, progress).run();
-}
-
-Message nameOf(StressVerdict verdict) {
-    constexpr std::array kNames{"Passed", "Stopped", "Wrong answer", "Crash", "Timeout", "Too much output"};
-    return kNames[static_cast<std::size_t>(verdict)];
+    JudgeFormat asked = format;
+    Contestant contestant{settings.command,
+                          {.offersAnswerFile = format.site == Site::HackerRank},
+                          settings.seconds,
+                          static_cast<std::size_t>(settings.megabytes) << 20};
+    std::optional<Submission> submission;
+    if (!settings.source.empty()) {
+        contestant.command = submission.emplace(format, settings.source, stop).command();
+        contestant.surroundings.folder = submission->folder();
+        contestant.surroundings.offersAnswerFile |= submission->isDriven();
+        contestant.isTimedByQuery = submission->isDriven() && format.site == Site::LeetCode;
+        asked.queriesPerInput = contestant.isTimedByQuery ? kLeetCodeCalls : format.queriesPerInput;
+    }
+    if (stop.stop_requested()) {
+        return {.verdict = StressVerdict::Stopped};
+    }
+    StressResult result = Hunt({asked, contestant, settings.threads, stop}, settings, progress).run();
+    if (submission && result.failure) {
+        result.failure->errors = submission->inUsersTerms(result.failure->errors);
+    }
+    return result;
 }
 
 Message summaryOf(const StressResult& result) {
@@ -266,6 +165,14 @@ Message summaryOf(const StressResult& result) {
         return Message("No difference in all {} that the judge can ask.", queries);
     }
     return Message("No difference in {}.", queries);
+}
+
+Message summaryOf(Usage peak) {
+    const std::string seconds = fmt::format("{:.2f}", peak.cpuSeconds);
+    if (peak.residentBytes == 0) {
+        return {"A run took at most {} s of CPU time.", seconds};
+    }
+    return {"A run took at most {} s of CPU time, and {} MB.", seconds, (peak.residentBytes >> 20) + 1};
 }
 
 } // namespace chessplan

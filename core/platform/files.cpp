@@ -169,6 +169,21 @@ void makePrivateFolder(const std::filesystem::path& path) {
     chmod((path / ".").c_str(), S_IRWXU);
 }
 
+TemporaryFolder::TemporaryFolder() {
+    std::error_code failure;
+    std::string name = std::filesystem::temp_directory_path(failure) / "chessplan-XXXXXX";
+    if (failure || mkdtemp(name.data()) == nullptr) {
+        const Message cause = describeSystemError(failure ? failure.value() : errno);
+        throw FileError("Cannot make a temporary folder", cause);
+    }
+    path_ = std::filesystem::canonical(name);
+}
+
+TemporaryFolder::~TemporaryFolder() {
+    std::error_code ignored;
+    std::filesystem::remove_all(path_, ignored);
+}
+
 AtomicFile::AtomicFile(const std::filesystem::path& path, Readers readers)
     : name_(path.native()), target_(followLinks(path)) {
     struct stat old {};

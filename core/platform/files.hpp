@@ -49,6 +49,20 @@ std::filesystem::path absoluteName(const std::filesystem::path& path);
 /// Makes the folder, with any that are missing above it, or closes an existing one to other users. Throws FileError.
 void makePrivateFolder(const std::filesystem::path& path);
 
+/// A new private folder among the system's temporary files, which goes with all that is in it. Throws FileError.
+class TemporaryFolder {
+public:
+    TemporaryFolder();
+    ~TemporaryFolder();
+    TemporaryFolder(const TemporaryFolder&) = delete;
+    TemporaryFolder& operator=(const TemporaryFolder&) = delete;
+
+    [[nodiscard]] const std::filesystem::path& path() const { return path_; }
+
+private:
+    std::filesystem::path path_;
+};
+
 /// Who may use a new file: those whom the umask allows, or its owner alone.
 enum class Readers { Usual, Owner };
 

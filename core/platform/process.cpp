@@ -4,6 +4,7 @@
 #include "core/platform/supervisor.hpp"
 
 #include <chrono>
+#include <cstring>
 #include <fcntl.h>
 #include <optional>
 #include <poll.h>
@@ -65,63 +66,109 @@ LaunchError launchErrorFor(const std::string& program, int error) {
     } else if (isHere && (error == EACCES || error == ENOEXEC || error == ENOENT)) {
         cause = "it is not an executable program; compile it, or put its interpreter before it";
     }
-    return LaunchError{Message("Cannot run {}: {}.", printable(program), cause)};
+    LaunchError failure(Message("Cannot run {}: {}.", printable(program), cause));
+    failure.isAbsent = error == ENOENT;
+    return failure;
+}
+
+/// This process's, and what the surroundings add.
+Command environmentFor(const Surroundings& surroundings, const Descriptor& answerFile) {
+    Command variables;
+    if (!surroundings.folder.empty()) {
+        variables.push_back("TMPDIR=" + surroundings.folder.native());
+    }
+    if (answerFile.isOpen()) {
+        variables.push_back(fmt::format("OUTPUT_PATH=/proc/{}/fd/{}", getpid(), answerFile.number()));
+    }
+    const Command added = variables;
+    for (char* const* variable = environ; *variable; ++variable) {
+        const std::string_view name(*variable, std::strcspn(*variable, "="));
+        if (std::ranges::none_of(added, [&](const std::string& own) { return own.substr(0, own.find('=')) == name; })) {
+            variables.emplace_back(*variable);
+        }
+    }
+    return variables;
+}
+
+std::size_t sizeOf(const Descriptor& file) {
+    return file.isOpen() ? std::max<off_t>(lseek(file.number(), 0, SEEK_END), 0) : 0;
+}
+
+std::optional<ProgramRun::End> limitBrokenBy(const ProgramRun& run, std::size_t outputBytes, const RunLimits& limits) {
+    using End = ProgramRun::End;
+    if (outputBytes > limits.outputBytes) {
+        return End::TooMuchOutput;
+    }
+    if (run.usage.residentBytes > limits.usage.residentBytes) {
+        return End::TooMuchMemory;
+    }
+    const bool isLate = run.seconds > limits.seconds || run.usage.cpuSeconds > limits.usage.cpuSeconds;
+    return isLate ? std::optional(End::TimedOut) : std::nullopt;
 }
 
 } // namespace
 
-ProgramRun runProgram(const Command& command, std::string_view input, RunLimits limits, const std::stop_token& stop) {
+ProgramRun runProgram(const Command& command, std::string_view input, RunLimits limits, const std::stop_token& stop,
+                      const Surroundings& surroundings) {
     using End = ProgramRun::End;
     if (command.empty()) {
         throw LaunchError("Name the program to run.");
     }
     const Descriptor inputFile = fileHolding(input);
+    const Descriptor answerFile = surroundings.offersAnswerFile ? fileHolding("") : Descriptor();
     StreamCollector output;
     StreamCollector errors;
-    stress::Supervisor supervisor(command, {inputFile.number(), output.writing.number(), errors.writing.number()});
+    stress::Supervisor supervisor(
+        command, environmentFor(surroundings, answerFile), surroundings.folder,
+        {inputFile.number(), output.writing.number(), (surroundings.joinsErrors ? output : errors).writing.number()});
     output.writing.close();
     errors.writing.close();
 
+    ProgramRun run;
+    const auto brokenLimit = [&] {
+        return limitBrokenBy(run, std::max(output.text.size(), sizeOf(answerFile)), limits);
+    };
     const auto start = std::chrono::steady_clock::now();
     std::optional<End> cutShort;
-    while (!cutShort) {
-        constexpr int kStopCheckMilliseconds = 10;
+    for (double lastLook = 0; !cutShort;) {
+        constexpr int kLookMilliseconds = 10;
         std::array<pollfd, 3> watched{{{supervisor.doneDescriptor(), POLLIN, 0},
                                        {output.reading.number(), POLLIN, 0},
                                        {errors.reading.number(), POLLIN, 0}}};
-        poll(watched.data(), watched.size(), kStopCheckMilliseconds);
+        poll(watched.data(), watched.size(), kLookMilliseconds);
         if (watched[0].revents != 0) {
             break;
         }
         output.readSome();
         errors.readSome();
         keepTail(errors.text);
-        if (stop.stop_requested()) {
-            cutShort = End::Stopped;
-        } else if (output.text.size() > limits.outputBytes) {
-            cutShort = End::TooMuchOutput;
-        } else if (std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count() > limits.seconds) {
-            cutShort = End::TimedOut;
+        run.seconds = std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
+        if ((run.seconds - lastLook) * 1000 >= kLookMilliseconds) {
+            lastLook = run.seconds;
+            run.usage = run.usage.atLeast(usageBelow(supervisor.id(), limits.usage.residentBytes));
         }
+        cutShort = stop.stop_requested() ? End::Stopped : brokenLimit();
     }
     const stress::Ending ending = supervisor.finish();
     if (ending.launchError != 0) {
         throw launchErrorFor(command.front(), ending.launchError);
     }
+    run.usage = run.usage.atLeast(ending.usage);
     for (StreamCollector* stream : {&output, &errors}) {
         while (stream->text.size() <= limits.outputBytes && stream->readSome()) {
         }
     }
     keepTail(errors.text);
-    if (output.text.size() > limits.outputBytes) {
-        output.text.resize(limits.outputBytes);
-        cutShort = cutShort.value_or(End::TooMuchOutput);
-    }
     const bool wasSignalled = WIFSIGNALED(ending.waitStatus);
-    return {.end = cutShort.value_or(wasSignalled ? End::Signalled : End::Exited),
-            .code = wasSignalled ? WTERMSIG(ending.waitStatus) : WEXITSTATUS(ending.waitStatus),
-            .output = std::move(output.text),
-            .errors = std::move(errors.text)};
+    run.end = cutShort.value_or(brokenLimit().value_or(wasSignalled ? End::Signalled : End::Exited));
+    run.code = wasSignalled ? WTERMSIG(ending.waitStatus) : WEXITSTATUS(ending.waitStatus);
+    run.output = output.text.substr(0, limits.outputBytes);
+    if (const std::size_t size = std::min(sizeOf(answerFile), limits.outputBytes); size > 0) {
+        run.output.resize(size);
+        run.output.resize(std::max<ssize_t>(pread(answerFile.number(), run.output.data(), size, 0), 0));
+    }
+    run.errors = std::move(errors.text);
+    return run;
 }
 
 Message describeSignal(int signal) {

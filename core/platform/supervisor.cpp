@@ -32,8 +32,18 @@ void keepOnly(std::array<int, kLine + 1> descriptors) {
     fcntl(kLine, F_SETFD, FD_CLOEXEC);
 }
 
+/// Made before the fork. The lists end in null.
+struct Launch {
+    std::vector<char*> arguments;
+    std::vector<char*> environment;
+    const char* folder;
+};
+
 /// Returns an error number, or 0.
-int launch(pid_t& program, char* const* arguments) {
+int launch(pid_t& program, const Launch& what) {
+    if (*what.folder != '\0' && chdir(what.folder) != 0) {
+        return errno;
+    }
     sigset_t all;
     sigset_t none;
     sigfillset(&all);
@@ -43,7 +53,8 @@ int launch(pid_t& program, char* const* arguments) {
     posix_spawnattr_setsigdefault(&attributes, &all);
     posix_spawnattr_setsigmask(&attributes, &none);
     posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP | POSIX_SPAWN_SETSIGDEF | POSIX_SPAWN_SETSIGMASK);
-    return posix_spawnp(&program, arguments[0], nullptr, &attributes, arguments, environ);
+    return posix_spawnp(&program, what.arguments[0], nullptr, &attributes, what.arguments.data(),
+                        what.environment.data());
 }
 
 /// Until the program exits or the parent hangs up. The program is not reaped, so its id cannot be reused yet.
@@ -82,7 +93,19 @@ bool endChildren() {
     return endedAny;
 }
 
-[[noreturn]] void supervise(char* const* arguments, std::array<int, kLine + 1> descriptors) {
+Usage usageOfReaped() {
+    rusage own{};
+    rusage reaped{};
+    getrusage(RUSAGE_SELF, &own);
+    getrusage(RUSAGE_CHILDREN, &reaped);
+    const auto seconds = [](timeval time) { return static_cast<double>(time.tv_sec * 1'000'000 + time.tv_usec) / 1e6; };
+    // The kernel starts a program's peak at this process's, which it counts only roughly.
+    constexpr long kSlackKilobytes = 1024;
+    const long peak = reaped.ru_maxrss > own.ru_maxrss + kSlackKilobytes ? reaped.ru_maxrss : 0;
+    return {seconds(reaped.ru_utime) + seconds(reaped.ru_stime), static_cast<std::size_t>(peak) * 1024};
+}
+
+[[noreturn]] void supervise(const Launch& what, std::array<int, kLine + 1> descriptors) {
     // A signal to the parent's group must leave the supervisor alive to clean up.
     setpgid(0, 0);
     prctl(PR_SET_CHILD_SUBREAPER, 1);
@@ -91,7 +114,7 @@ bool endChildren() {
     setrlimit(RLIMIT_CORE, &noCoreFiles);
     keepOnly(descriptors);
     pid_t program = 0;
-    Ending ending{.launchError = launch(program, arguments)};
+    Ending ending{.launchError = launch(program, what)};
     if (ending.launchError == 0) {
         waitForEither(program);
         kill(-program, SIGKILL);
@@ -99,6 +122,7 @@ bool endChildren() {
         waitpid(program, &ending.waitStatus, 0);
         while (endChildren()) {
         }
+        ending.usage = usageOfReaped();
     }
     send(kLine, &ending, sizeof ending, MSG_NOSIGNAL);
     _exit(0);
@@ -110,13 +134,14 @@ void failToPrepare(int error) {
     throw LaunchError(Message("Cannot start a program: {}.", describeSystemError(error)));
 }
 
-Supervisor::Supervisor(const Command& command, std::array<int, 3> streams) {
-    Command words = command;
-    std::vector<char*> arguments;
-    for (std::string& word : words) {
-        arguments.push_back(word.data());
-    }
-    arguments.push_back(nullptr);
+Supervisor::Supervisor(Command command, Command environment, const std::filesystem::path& folder,
+                       std::array<int, 3> streams) {
+    const auto listOf = [](Command& words) {
+        std::vector<char*> list(words.size() + 1);
+        std::ranges::transform(words, list.begin(), [](std::string& word) { return word.data(); });
+        return list;
+    };
+    const Launch what{listOf(command), listOf(environment), folder.c_str()};
 
     std::array<int, 2> ends{};
     if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends.data()) != 0) {
@@ -131,7 +156,7 @@ Supervisor::Supervisor(const Command& command, std::array<int, 3> streams) {
     pthread_sigmask(SIG_SETMASK, &all, &before);
     child_ = fork();
     if (child_ == 0) {
-        supervise(arguments.data(), {streams[0], streams[1], streams[2], farEnd.number()});
+        supervise(what, {streams[0], streams[1], streams[2], farEnd.number()});
     }
     const int forkError = errno;
     pthread_sigmask(SIG_SETMASK, &before, nullptr);

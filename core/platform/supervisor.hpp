@@ -13,6 +13,8 @@ struct Ending {
     int launchError = 0;
     /// As waitpid() gives it.
     int waitStatus = 0;
+    /// The memory is that of its largest process, and 0 if that was too small to tell.
+    Usage usage;
 };
 
 /// A child process that starts one program, adopts whatever that leaves behind, and ends them all: when the program
@@ -20,11 +22,12 @@ struct Ending {
 class Supervisor {
 public:
     /// `streams` become the program's standard input, output and error. Throws LaunchError.
-    Supervisor(const Command& command, std::array<int, 3> streams);
+    Supervisor(Command command, Command environment, const std::filesystem::path& folder, std::array<int, 3> streams);
     ~Supervisor();
     Supervisor(const Supervisor&) = delete;
     Supervisor& operator=(const Supervisor&) = delete;
 
+    [[nodiscard]] int id() const { return child_; }
     /// Becomes readable when the program and its descendants are gone.
     [[nodiscard]] int doneDescriptor() const { return line_.number(); }
     /// Ends the program if it still runs, and waits until all is gone. Call it once.

@@ -13,7 +13,7 @@ _chessplan_complete() {
     --to) words="chessplan fen json" ;;
     --paper) words="a4 letter" ;;
     --per-page) words="1 4 6" ;;
-    --format | judge | stress) words=$("$program" judge --help | awk 'listed { print $1 } /^Judge formats/ { listed = 1 }') ;;
+    --format | judge | stress | tests) words=$("$program" judge --help | awk 'listed { print $1 } /^Judge formats/ { listed = 1 }') ;;
     *chessplan-cli) words=$("$program" --help | awk '/^$/ { listed = 0 } listed { print $1 } /^Commands/ { listed = 1 }') ;;
     esac
     if [[ $current == -* ]]; then

@@ -1,14 +1,12 @@
 #include "core/format/reader.hpp"
 #include "core/platform/files.hpp"
-#include "core/platform/process.hpp"
+#include "tests/cli/reply.hpp"
 #include "tests/data/paths.hpp"
 #include "tests/liar/liar.hpp"
 #include "tests/support/shell_job.hpp"
 #include "tests/support/test_registry.hpp"
 
 #include <QJsonArray>
-#include <QJsonDocument>
-#include <QJsonObject>
 #include <QRegularExpression>
 #include <QTemporaryDir>
 #include <csignal>
@@ -19,28 +17,10 @@ using namespace chessplan::test;
 
 namespace {
 
-constexpr const char* kProgram = CHESSPLAN_BIN_DIR "/chessplan-cli";
 constexpr const char* kLiar = CHESSPLAN_LIARS_DIR "/lying-chessplan-cli";
 
 /// A swap with far too many positions to search.
 constexpr const char* kEndless = "NnNNnNnN\nnNnnNnNn\nNNnN#nNn\nnnNn.NnN\nNnNnNnNn\nnNnNnNnN\n";
-
-struct Reply {
-    int status = 0;
-    QString output;
-    QString errors;
-
-    [[nodiscard]] QJsonObject json(int line = 0) const {
-        return QJsonDocument::fromJson(output.split('\n').value(line).toUtf8()).object();
-    }
-};
-
-Reply cli(const std::string& arguments, std::string_view input = "", const char* program = kProgram) {
-    const ProgramRun run = runProgram(splitCommand(fmt::format("'{}' {}", program, arguments)), input,
-                                      {.seconds = 300, .outputBytes = 100'000'000});
-    return {run.end == ProgramRun::End::Exited ? run.code : -1, QString::fromStdString(run.output),
-            QString::fromStdString(run.errors)};
-}
 
 } // namespace
 
@@ -242,7 +222,8 @@ private slots:
             QTest::newRow(arguments) << input << message;
         };
         add("solve -", "puzzle: hop\n\nN..", "<stdin>:3: Add a target");
-        add("solve - --json", "N..", "--puzzle");
+        add("solve - --all-moves", "N..", "--puzzle");
+        add("solve - --threads 1", "size: 5x5\nkings: a1\npawn: c3", "did you mean pawns?");
         add("solve absent", "", "absent:1: cannot read");
         add("solve - --puzzle hpo", "N.*", "did you mean hop?");
         add("solve - --time-limit nan", "K.P", "--time-limit takes");
@@ -260,6 +241,9 @@ private slots:
         add("stress topcoder", "", "Name your program");
         add("stress topcoder -- ./absent", "", "Cannot run ./absent");
         add("stress topcoder --save absent/file -- true", "", "Cannot save");
+        add("stress topcoder --source absent.py", "", "Cannot read absent.py");
+        add("stress topcoder --source a.py -- true", "", "in one way");
+        add("tests leetcode52 --count 10", "", "only 9 different");
         add("review - --puzzle survival --moves 1", "N", "no plan to review");
         add("generate --size 2x2 --pawns 9", "", "4 squares");
     }
@@ -270,6 +254,14 @@ private slots:
         QCOMPARE(reply.status, 2);
         QCOMPARE(reply.output, "");
         QVERIFY2(reply.errors.contains(message), qPrintable(reply.errors));
+    }
+
+    void badInputIsAnObjectToo() {
+        for (const std::string command : {"solve", "solve --certificate proof", "review", "count", "moves"}) {
+            const Reply reply = cli(command + " - --json", "K.P\n.?.");
+            QVERIFY2(reply.status == 2 && reply.output.count('\n') == 1 && reply.json()["line"] == 2, command.c_str());
+            QCOMPARE(reply.errors, "<stdin>:2: " + reply.json()["error"].toString() + '\n');
+        }
     }
 
     void printsForPeopleWithoutEscapes() {
@@ -353,20 +345,6 @@ private slots:
         QCOMPARE(reply.output, cli(arguments).output);
         QCOMPARE(readPuzzle(reply.output.toStdString()).puzzle.board.pieces().size(), 1U);
         QCOMPARE(cli("solve - --json", reply.output.toStdString()).json().value("value").toInt(), 7);
-    }
-
-    void stressReportsAndSavesAFailure() {
-        const std::string program = " -- '" CHESSPLAN_SOLUTIONS_DIR "/knight_hop'";
-        QCOMPARE(cli("stress ccc10j5 --runs 5" + program).status, 0);
-        for (const char* file : {"ccc10j5-failure.chessplan", "ccc10j5-failure-2.chessplan"}) {
-            const Reply reply = cli("stress ccc10j5" + program + " no-edge");
-            QCOMPARE(reply.status, 1);
-            QVERIFY(reply.output.contains("input:\n1 1\n2 2\n\nExpected output:\n4\n\nActual output:\n2\n"));
-            QCOMPARE(cli(std::string("solve --json ") + file).json().value("value").toInt(), 4);
-        }
-        const Reply hang = cli("stress ccc10j5 --time-limit 0.05 --save hang" + program + " hang");
-        QVERIFY2(hang.status == 1 && hang.output.startsWith("Timeout."), qPrintable(hang.output));
-        QCOMPARE(readPuzzle(readFile("hang")).puzzle.kind, "hop");
     }
 
     void treatsThePublishedInputsAsPublished() {

@@ -56,6 +56,28 @@ private slots:
         QCOMPARE(user.text("headline"), "2 moves");
     }
 
+    void buildsAChosenSourceAndShowsItsAnswerBesideThePlan() {
+        WindowDriver user;
+        const QString file =
+            sandbox_.write("it's mine.py", "class PawnsAndKings:\n  def minNumberOfMoves(self, b) return 7");
+        user.find<QAction>("check")->trigger();
+        auto& dialog = *user.window().findChild<ui::StressDialog*>();
+        pickFormat(dialog, "topcoder");
+        user.expectFileDialog(file);
+        QTest::mouseClick(user.find("browse"), Qt::LeftButton);
+        QVERIFY(user.waitForDialogs());
+        QTest::mouseClick(user.find("run"), Qt::LeftButton);
+        QTRY_COMPARE_WITH_TIMEOUT(user.text("outcome"), "it's mine.py does not compile.", 60'000);
+        QVERIFY(dialog.findChild<QPlainTextEdit*>()->toPlainText().contains("SyntaxError"));
+
+        sandbox_.write(file, "class PawnsAndKings:\n  def minNumberOfMoves(self, b): return 7");
+        QTest::mouseClick(user.find("run"), Qt::LeftButton);
+        QTRY_VERIFY_WITH_TIMEOUT(user.text("outcome").startsWith("Wrong answer"), 60'000);
+        QVERIFY(user.waitForAnswer());
+        QCOMPARE(user.text("headline"), "1 move");
+        QCOMPARE(user.puzzle().tag(Puzzle::kTask), "Expected \"1\", and got \"7\".");
+    }
+
     void cancelEndsTheRun() {
         WindowDriver user;
         const Puzzle before = user.puzzle();

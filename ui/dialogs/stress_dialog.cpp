@@ -1,6 +1,7 @@
 #include "ui/dialogs/stress_dialog.hpp"
 
 #include "core/base/text.hpp"
+#include "core/contest/submission.hpp"
 #include "ui/dialogs/prompts.hpp"
 #include "ui/document/preferences.hpp"
 #include "ui/export/file_names.hpp"
@@ -23,6 +24,15 @@ QString reportSection(const QString& heading, std::string_view bytes) {
     return lines.join(u'\n') + (bytes.size() > kLongest ? "…\n" : "\n");
 }
 
+/// A source file's name needs no quotes, whatever is in it.
+void nameProgram(StressSettings& settings, const std::string& typed) {
+    const bool isFile = isSourceFile(typed) && stampOf(typed);
+    settings.command = isFile ? Command{typed} : splitCommand(typed);
+    if (settings.command.size() == 1 && isSourceFile(settings.command.front())) {
+        settings.source = settings.command.front();
+    }
+}
+
 } // namespace
 
 QStringList judgeNames() {
@@ -35,25 +45,34 @@ QStringList judgeNames() {
 
 StressDialog::StressDialog(QWidget* parent)
     : QDialog(parent), format_(new QComboBox), command_(new QLineEdit(preferences::kSolutionCommand.read())),
-      seconds_(new QDoubleSpinBox), progress_(new QProgressBar), summary_(makeLabel("outcome")),
-      report_(new QPlainTextEdit), run_(new QPushButton(tr("&Run"))), close_(new QPushButton) {
-    setWindowTitle(tr("Check My Solution"));
+      seconds_(new QDoubleSpinBox), megabytes_(new QSpinBox), progress_(new QProgressBar),
+      summary_(makeLabel("outcome")), report_(new QPlainTextEdit), run_(new QPushButton(tr("&Run"))),
+      close_(new QPushButton) {
+    setWindowTitle(tr("Test My Solution"));
     format_->addItems(judgeNames());
+    const auto last =
+        std::ranges::find(allJudgeFormats(), preferences::kSolutionJudge.read().toStdString(), &JudgeFormat::id);
+    format_->setCurrentIndex(last == allJudgeFormats().end() ? 0 : static_cast<int>(last - allJudgeFormats().begin()));
     command_->setObjectName("command");
-    command_->setAccessibleName(tr("Your program"));
-    command_->setPlaceholderText(tr("such as: python3 solution.py"));
+    command_->setAccessibleName(tr("Your solution"));
+    command_->setPlaceholderText(tr("a file or a command"));
     seconds_->setRange(0.1, 600);
     seconds_->setDecimals(1);
-    seconds_->setValue(RunLimits{}.seconds);
+    seconds_->setValue(StressSettings{}.seconds);
     seconds_->setSuffix(tr(" seconds"));
+    megabytes_->setRange(1, 100'000);
+    megabytes_->setValue(StressSettings{}.megabytes);
+    megabytes_->setSuffix(tr(" MB"));
     progress_->setAccessibleName(tr("Progress"));
     report_->setAccessibleName(tr("Report"));
     report_->setReadOnly(true);
     report_->setTabChangesFocus(true);
     report_->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
-    summary_->setText(tr("Chessplan gives your program the judge's inputs, compares its answers, and shrinks a failure "
-                         "to a smallest board."));
+    summary_->setText(tr("Choose the C, C++, Java or Python file that you would submit. Chessplan builds it, runs it "
+                         "on the judge's inputs, and shrinks a failure to a smallest board."));
     auto* browseButton = new QPushButton(tr("&Browse…"));
+    browseButton->setObjectName("browse");
+    run_->setObjectName("run");
     auto* commandRow = new QHBoxLayout;
     commandRow->addWidget(command_);
     commandRow->addWidget(browseButton);
@@ -63,8 +82,9 @@ StressDialog::StressDialog(QWidget* parent)
 
     auto* form = new QFormLayout(this);
     form->addRow(tr("&Problem:"), format_);
-    form->addRow(tr("Your program:"), commandRow);
+    form->addRow(tr("Your solution:"), commandRow);
     form->addRow(tr("&Time for each run:"), seconds_);
+    form->addRow(tr("&Memory:"), megabytes_);
     for (QWidget* row : std::initializer_list<QWidget*>{summary_, progress_, report_, buttons}) {
         form->addRow(row);
     }
@@ -78,14 +98,15 @@ StressDialog::StressDialog(QWidget* parent)
 }
 
 void StressDialog::browse() {
-    if (QString path = askOpenPath(this, tr("Choose Your Program")); !path.isEmpty()) {
-        command_->setText(u'\'' + path.replace(u'\'', R"('"'"')") + u'\'');
+    const QString filter = tr("Source files (*.c *.cpp *.cc *.cxx *.java *.py)") + ";;" + tr("All files (*)");
+    if (QString path = askOpenPath(this, tr("Choose Your Solution"), {}, filter); !path.isEmpty()) {
+        command_->setText(isSourceFile(toPath(path)) ? path : u'\'' + path.replace(u'\'', R"('"'"')") + u'\'');
     }
 }
 
 void StressDialog::setRunning(bool isRunning) {
     run_->setEnabled(!isRunning);
-    close_->setText(isRunning ? tr("Cancel") : tr("Close"));
+    close_->setText(isRunning ? tr("Stop") : tr("Close"));
     progress_->setVisible(isRunning);
 }
 
@@ -95,18 +116,27 @@ void StressDialog::reject() {
 
 void StressDialog::start() {
     preferences::kSolutionCommand.write(command_->text());
+    const JudgeFormat* format = &allJudgeFormats()[format_->currentIndex()];
+    preferences::kSolutionJudge.write(toQString(format->id));
+    const StressSettings limits{
+        .seconds = seconds_->value(), .megabytes = megabytes_->value(), .threads = availableThreads()};
     report_->clear();
     showProgress({});
     setRunning(true);
-    background_.replace([this, format = &allJudgeFormats()[format_->currentIndex()],
-                         typed = toPath(command_->text()).native(),
-                         seconds = seconds_->value()](const std::stop_token& stop, const Background::Post& post) {
+    background_.replace([this, format, limits, typed = toPath(command_->text()).native()](
+                            const std::stop_token& stop, const Background::Post& post) {
         try {
-            const StressSettings settings{.command = splitCommand(typed), .limits = {.seconds = seconds}};
+            StressSettings settings = limits;
+            nameProgram(settings, typed);
             const auto report = [&](const StressProgress& progress) {
                 post([this, progress] { showProgress(progress); });
             };
             post([this, result = stressTest(*format, settings, stop, report)] { showResult(result); });
+        } catch (const BuildError& error) {
+            post([this, error] {
+                showOutcome(toQString(error.message));
+                report_->setPlainText(reportSection(tr("The compiler says:"), error.compilersWords));
+            });
         } catch (const std::exception& error) {
             post([this, cause = toQString(messageOf(error))] { showOutcome(cause); });
         }
@@ -114,14 +144,17 @@ void StressDialog::start() {
 }
 
 void StressDialog::showProgress(StressProgress progress) {
-    progress_->setMaximum(progress.isShrinking ? 0 : progress.plannedRuns);
+    using enum StressProgress::Phase;
+    progress_->setMaximum(progress.phase == Hunting ? progress.plannedRuns : 0);
     progress_->setValue(progress.runs);
-    summary_->setText(progress.isShrinking ? tr("It failed. Looking for a smaller board…")
-                                           : tr("Running your program…"));
+    summary_->setText(progress.phase == Building    ? tr("Getting your program ready…")
+                      : progress.phase == Shrinking ? tr("It failed. Looking for a smaller board…")
+                                                    : tr("Running your program…"));
 }
 
 void StressDialog::showResult(const StressResult& result) {
-    showOutcome(toQString(summaryOf(result)));
+    showOutcome(toQString(
+        spaced(summaryOf(result), result.verdict == StressVerdict::Passed ? summaryOf(result.peak) : Message())));
     if (const std::optional<StressFailure>& failure = result.failure) {
         report_->setPlainText(
             reportSection(tr("Input:"), failure->input) + reportSection(tr("Expected output:"), failure->expected) +

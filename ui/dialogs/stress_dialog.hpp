@@ -17,7 +17,7 @@ namespace chessplan::ui {
 /// The judges' names, in the order of allJudgeFormats().
 QStringList judgeNames();
 
-/// "Check my solution". It runs only the command that the user has typed here, and only when Run is pushed.
+/// "Test my solution". It runs only the file or the command that the user has named here, and only when Run is pushed.
 /// It is not modal, so that the failing board can be studied beside its report.
 class StressDialog : public QDialog {
     Q_OBJECT
@@ -42,6 +42,7 @@ private:
     QComboBox* format_;
     QLineEdit* command_;
     QDoubleSpinBox* seconds_;
+    QSpinBox* megabytes_;
     QProgressBar* progress_;
     QLabel* summary_;
     QPlainTextEdit* report_;

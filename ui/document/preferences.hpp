@@ -34,6 +34,8 @@ struct Text {
 inline constexpr Text kGeometry{"window/geometry"};
 inline constexpr Text kPupilName{"lesson/pupil"};
 inline constexpr Text kSolutionCommand{"stress/command"};
+/// The id of a JudgeFormat.
+inline constexpr Text kSolutionJudge{"stress/judge"};
 
 QStringList recentFiles();
 void addRecentFile(const QString& path);

@@ -1,7 +1,7 @@
 #include "core/contest/judge/formats.hpp"
 #include "core/contest/judge/scanner.hpp"
 
-#include <fmt/core.h>
+#include <utility>
 
 namespace chessplan::judge {
 namespace {
@@ -10,19 +10,21 @@ constexpr Size kGameBoard{15, 15};
 
 void readGames(std::string_view text, const QuerySink& take) {
     Scanner input(text);
-    for (int left = input.number("the number of games", 0, kMaxQueryCount); left > 0; --left) {
+    std::optional<Warning> excess;
+    for (int left = input.count("the number of games", 1, kGameBoard.area(), excess); left > 0; --left) {
         const Square knight = input.columnAndRow(kGameBoard);
-        take({loneKnightPuzzle("game", kGameBoard, knight), input.line()});
+        take({loneKnightPuzzle("game", kGameBoard, knight), input.line(), {}, std::exchange(excess, {})});
     }
     input.expectEnd();
 }
 
-std::string writeGames(std::span<const Puzzle> puzzles) {
-    return fmt::format("{}\n{}", puzzles.size(), writeKnights(puzzles));
-}
-
 std::string answerGame(const Puzzle& puzzle) {
     return std::get<Winner>(solveQuery(puzzle).value) == Winner::First ? "First\n" : "Second\n";
+}
+
+bool losesWithAMoveToMake(const Puzzle& puzzle) {
+    const std::int64_t moves = std::ssize(solveQuery(puzzle).moves);
+    return moves > 0 && moves % 2 == 0;
 }
 
 } // namespace
@@ -30,12 +32,16 @@ std::string answerGame(const Puzzle& puzzle) {
 JudgeFormat chessboardGameFormat() {
     return {.id = "chessboard-game",
             .name = "HackerRank: A Chessboard Game",
+            .site = Site::HackerRank,
             .queriesPerInput = kGameBoard.area(),
+            .frame = JudgeFormat::Frame::CountFirst,
             .read = readGames,
-            .write = writeGames,
+            .write = writeKnight,
             .answer = answerGame,
-            .queries = {.listed = [] { return everyLoneKnightPuzzle("game", kGameBoard); },
-                        .weight = readingOrderOfKnight}};
+            .queries = {.edgeCases = [] { return edgeLoneKnightPuzzles("game", kGameBoard); },
+                        .every = [] { return everyLoneKnightPuzzle("game", kGameBoard); },
+                        .weight = readingOrderOfKnight,
+                        .wrongIdeas = {{"any-move-wins", losesWithAMoveToMake}}}};
 }
 
 } // namespace chessplan::judge

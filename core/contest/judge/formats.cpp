@@ -1,11 +1,23 @@
 #include "core/contest/judge/formats.hpp"
 
-#include "core/engine/solver.hpp"
+#include "core/engine/analysis.hpp"
 
 #include <algorithm>
 #include <stdexcept>
 
 namespace chessplan::judge {
+namespace {
+
+void requireSettled(bool isSettled, const Budget& budget) {
+    if (!isSettled && budget.shortage() == Budget::Shortage::Memory) {
+        throw std::bad_alloc();
+    }
+    if (!isSettled) {
+        throw std::logic_error("a query within the judge's limits was not solved");
+    }
+}
+
+} // namespace
 
 Puzzle loneKnightPuzzle(std::string_view kind, Size size, Square knight) {
     Puzzle puzzle{.kind = std::string(kind), .board = Board(size)};
@@ -13,12 +25,23 @@ Puzzle loneKnightPuzzle(std::string_view kind, Size size, Square knight) {
     return puzzle;
 }
 
-Square knightOf(const Puzzle& puzzle) {
+Puzzle hopPuzzle(Board board, Item piece, Square start, Square target) {
+    board.put(start, piece);
+    board.put(target, Item::Target);
+    return {.kind = "hop", .board = std::move(board)};
+}
+
+Square startOf(const Puzzle& puzzle) {
     return puzzle.board.pieces().front();
 }
 
-bool isCorner(Size size, Square square) {
-    return (square.file == 0 || square.file == size.width - 1) && (square.rank == 0 || square.rank == size.height - 1);
+std::vector<Puzzle> edgeLoneKnightPuzzles(std::string_view kind, Size size) {
+    std::vector<Puzzle> puzzles;
+    for (const int place : {0, size.width - 1, size.area() - size.width, size.area() - 1,
+                            size.height / 2 * size.width + size.width / 2}) {
+        puzzles.push_back(loneKnightPuzzle(kind, size, squareInReadingOrder(size, place)));
+    }
+    return puzzles;
 }
 
 std::vector<Puzzle> everyLoneKnightPuzzle(std::string_view kind, Size size) {
@@ -27,7 +50,6 @@ std::vector<Puzzle> everyLoneKnightPuzzle(std::string_view kind, Size size) {
     for (int place = 0; place < size.area(); ++place) {
         puzzles.push_back(loneKnightPuzzle(kind, size, squareInReadingOrder(size, place)));
     }
-    std::ranges::stable_partition(puzzles, [size](const Puzzle& puzzle) { return isCorner(size, knightOf(puzzle)); });
     return puzzles;
 }
 
@@ -36,29 +58,77 @@ Square squareInReadingOrder(Size size, int place) {
 }
 
 std::int64_t readingOrderOfKnight(const Puzzle& puzzle) {
-    const Square knight = knightOf(puzzle);
+    const Square knight = startOf(puzzle);
     const Size size = puzzle.board.size();
     return size.index({knight.file, size.height - 1 - knight.rank});
 }
 
-std::string writeKnights(std::span<const Puzzle> puzzles) {
+std::string writeKnight(const Puzzle& puzzle) {
+    return fmt::format("{} {}\n", startOf(puzzle).file + 1, puzzle.board.size().height - startOf(puzzle).rank);
+}
+
+std::int64_t sideOf(const Puzzle& puzzle) {
+    return puzzle.board.size().width;
+}
+
+std::string writeSide(const Puzzle& puzzle) {
+    return fmt::format("{}\n", sideOf(puzzle));
+}
+
+std::int64_t sideThenWalls(const Puzzle& puzzle) {
+    return sideOf(puzzle) * kMaxSide * kMaxSide + puzzle.board.count(Item::Wall);
+}
+
+std::string writeWalls(const Board& board, char wall) {
     std::string text;
-    for (const Puzzle& puzzle : puzzles) {
-        text += fmt::format("{} {}\n", knightOf(puzzle).file + 1, puzzle.board.size().height - knightOf(puzzle).rank);
+    for (int place = 0; place < board.size().area(); ++place) {
+        text += board.isOpen(squareInReadingOrder(board.size(), place)) ? '.' : wall;
+        text += (place + 1) % board.size().width == 0 ? "\n" : "";
     }
     return text;
+}
+
+void scatterWalls(Board& board, Random& random, double chance) {
+    for (const Square square : board.squaresOf(Item::Empty)) {
+        if (random.fraction() < chance && square != board.target()) {
+            board.put(square, Item::Wall);
+        }
+    }
+}
+
+std::vector<Puzzle> withFewerWalls(const Puzzle& puzzle) {
+    constexpr std::size_t kEnough = 100;
+    const std::vector<Square> walls = puzzle.board.squaresOf(Item::Wall);
+    std::vector<Puzzle> variations;
+    for (std::size_t stretch = walls.size(); stretch > 0 && variations.size() < kEnough; stretch /= 2) {
+        for (std::size_t wall = 0; wall < walls.size(); ++wall) {
+            (wall % stretch == 0 ? variations.emplace_back(puzzle) : variations.back())
+                .board.put(walls[wall], Item::Empty);
+        }
+    }
+    return variations;
 }
 
 Solution solveQuery(const Puzzle& puzzle) {
     Budget budget;
     Solution solution = solve(puzzle, budget);
-    if (solution.status != Status::Solved && budget.shortage() == Budget::Shortage::Memory) {
-        throw std::bad_alloc();
-    }
-    if (solution.status != Status::Solved) {
-        throw std::logic_error("a query within the judge's limits was not solved: " + solution.reason().text());
-    }
+    requireSettled(solution.status != Status::Unproven, budget);
     return solution;
+}
+
+std::int64_t lengthOf(const Puzzle& puzzle) {
+    return solveQuery(puzzle).count().value_or(-1);
+}
+
+std::string answerLength(const Puzzle& puzzle) {
+    return fmt::format("{}\n", lengthOf(puzzle));
+}
+
+std::string answerFullPlacements(const Puzzle& puzzle) {
+    Budget budget;
+    const auto [best, count] = countPlans(puzzle, budget);
+    requireSettled(count.has_value(), budget);
+    return best.count() == puzzle.board.size().height ? count->plans + '\n' : "0\n";
 }
 
 } // namespace chessplan::judge

@@ -49,11 +49,25 @@ void readQueries(const JudgeFormat& format, std::string_view bytes, const QueryS
 
 } // namespace
 
+std::string JudgeFormat::inputOf(std::span<const Puzzle> puzzles) const {
+    std::string text = frame == Frame::CountFirst ? fmt::format("{}\n", puzzles.size()) : "";
+    for (const Puzzle& puzzle : puzzles) {
+        text += write(puzzle);
+    }
+    return frame == Frame::ZeroLast ? text + "0\n" : text;
+}
+
+std::string JudgeFormat::outputFor(std::span<const Puzzle> puzzles) const {
+    std::string text;
+    for (const Puzzle& puzzle : puzzles) {
+        text += answer(puzzle);
+    }
+    return text;
+}
+
 std::span<const JudgeFormat> allJudgeFormats() {
-    using namespace judge;
-    static const std::array formats{pawnsAndKingsFormat(), knightHopFormat(),   knightMovesFormat(),
-                                    knightsInFenFormat(),  knightsTourFormat(), knightProbabilityFormat(),
-                                    chessboardGameFormat()};
+#define CHESSPLAN_MAKE_JUDGE(name) judge::name(),
+    static const std::array formats{CHESSPLAN_JUDGES(CHESSPLAN_MAKE_JUDGE)};
     return formats;
 }
 
@@ -74,8 +88,14 @@ std::vector<Query> importQueries(const JudgeFormat& format, std::string_view byt
         if (queries.size() == kMaxImportedQueries) {
             throw InputError(query.line, Message("there are more than {} queries", grouped(kMaxImportedQueries)));
         }
-        query.puzzle.title = fmt::format("{}, query {}", format.name, queries.size() + 1);
-        queries.push_back(std::move(query));
+        if (query.excess) {
+            query.warnings.push_back(*query.excess);
+        }
+        for (Puzzle& part : format.parts ? format.parts(query.puzzle) : std::vector{std::move(query.puzzle)}) {
+            part.title = fmt::format("{}, {}", format.name,
+                                     format.parts ? part.title : fmt::format("query {}", queries.size() + 1));
+            queries.push_back({std::move(part), query.line, std::exchange(query.warnings, {})});
+        }
     });
     if (queries.empty()) {
         throw InputError(1, "the input has no query");
@@ -92,10 +112,13 @@ std::string judgeOutput(const JudgeFormat& format, std::string_view bytes,
     // A long input is mostly repeats, since most of these problems have few different queries.
     std::unordered_map<std::string, std::string> answers;
     readQueries(format, bytes, [&](const Query& query) {
+        if (query.excess) {
+            throw InputError(query.excess->line, query.excess->text);
+        }
         if (warn) {
             std::ranges::for_each(query.warnings, warn);
         }
-        std::string& answer = answers[format.write({&query.puzzle, 1})];
+        std::string& answer = answers[format.write(query.puzzle)];
         if (answer.empty()) {
             answer = format.answer(query.puzzle);
         }

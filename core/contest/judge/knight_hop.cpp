@@ -8,38 +8,51 @@
 namespace chessplan::judge {
 namespace {
 
-Puzzle hopPuzzle(Square start, Square target) {
-    Puzzle puzzle = loneKnightPuzzle("hop", kChessboard, start);
-    puzzle.board.put(target, Item::Target);
-    return puzzle;
+Puzzle chessboardHop(Square start, Square target) {
+    return hopPuzzle(Board(kChessboard), Item::Knight, start, target);
 }
 
 /// The two squares close together, and then near a1.
 std::int64_t hopWeight(const Puzzle& puzzle) {
-    const Square start = knightOf(puzzle);
+    const Square start = startOf(puzzle);
     const Square target = *puzzle.board.target();
     const Step apart = target - start;
     const int span = std::max(std::abs(apart.files), std::abs(apart.ranks));
     return (span * kChessboard.area() + kChessboard.index(start)) * kChessboard.area() + kChessboard.index(target);
 }
 
-/// Corners are where a knight runs out of room, and no move at all is the other usual slip.
+/// No move at all, each corner, and the longest trips.
+std::vector<Puzzle> hopEdgeCases() {
+    std::vector<Puzzle> puzzles;
+    for (std::string_view rest = "a1 a1 a1 b3 a1 b1 d4 f6 h8 h8 h1 a1 a8 h1 h8 a1"; !rest.empty();) {
+        const Square start = *parseSquare(takeWord(rest));
+        puzzles.push_back(chessboardHop(start, *parseSquare(takeWord(rest))));
+    }
+    return puzzles;
+}
+
 std::vector<Puzzle> everyHop() {
     std::vector<Puzzle> puzzles;
     for (int start = 0; start < kChessboard.area(); ++start) {
         for (int target = 0; target < kChessboard.area(); ++target) {
-            puzzles.push_back(hopPuzzle(kChessboard.square(start), kChessboard.square(target)));
+            puzzles.push_back(chessboardHop(kChessboard.square(start), kChessboard.square(target)));
         }
     }
-    std::ranges::stable_partition(puzzles, [](const Puzzle& puzzle) {
-        const Square start = knightOf(puzzle);
-        const Square target = *puzzle.board.target();
-        return start == target || isCorner(kChessboard, start) || isCorner(kChessboard, target);
-    });
     return puzzles;
 }
 
-constexpr QuerySource kHopQueries{.listed = everyHop, .weight = hopWeight};
+bool isShorterOffTheBoard(const Puzzle& puzzle) {
+    constexpr Step kMargin{2, 2};
+    return lengthOf(hopPuzzle(Board({12, 12}), Item::Knight, startOf(puzzle) + kMargin,
+                              *puzzle.board.target() + kMargin)) < lengthOf(puzzle);
+}
+
+QuerySource hopQueries() {
+    return {.edgeCases = hopEdgeCases,
+            .every = everyHop,
+            .weight = hopWeight,
+            .wrongIdeas = {{"no-edge", isShorterOffTheBoard}}};
+}
 
 void readKnightHop(std::string_view text, const QuerySink& take) {
     Scanner input(text);
@@ -49,12 +62,12 @@ void readKnightHop(std::string_view text, const QuerySink& take) {
     const Square start = readSquare("the start's x", "the start's y");
     const Square target = readSquare("the target's x", "the target's y");
     input.expectEnd();
-    take({hopPuzzle(start, target)});
+    take({chessboardHop(start, target)});
 }
 
-std::string writeKnightHop(std::span<const Puzzle> puzzles) {
-    const Square start = knightOf(puzzles.front());
-    const Square target = *puzzles.front().board.target();
+std::string writeKnightHop(const Puzzle& puzzle) {
+    const Square start = startOf(puzzle);
+    const Square target = *puzzle.board.target();
     return fmt::format("{} {}\n{} {}\n", start.file + 1, start.rank + 1, target.file + 1, target.rank + 1);
 }
 
@@ -62,21 +75,17 @@ void readKnightMoves(std::string_view text, const QuerySink& take) {
     for (Scanner input(text); !input.atEnd();) {
         const int line = input.line();
         const Square start = input.square("the start", kChessboard);
-        take({hopPuzzle(start, input.square("the target", kChessboard)), line});
+        take({chessboardHop(start, input.square("the target", kChessboard)), line});
     }
 }
 
-std::string writeKnightMoves(std::span<const Puzzle> puzzles) {
-    std::string text;
-    for (const Puzzle& puzzle : puzzles) {
-        text += fmt::format("{} {}\n", nameOf(knightOf(puzzle)), nameOf(*puzzle.board.target()));
-    }
-    return text;
+std::string writeKnightMoves(const Puzzle& puzzle) {
+    return fmt::format("{} {}\n", nameOf(startOf(puzzle)), nameOf(*puzzle.board.target()));
 }
 
 std::string answerKnightMoves(const Puzzle& puzzle) {
-    return fmt::format("To get from {} to {} takes {} knight moves.\n", nameOf(knightOf(puzzle)),
-                       nameOf(*puzzle.board.target()), solveQuery(puzzle).moves.size());
+    return fmt::format("To get from {} to {} takes {} knight moves.\n", nameOf(startOf(puzzle)),
+                       nameOf(*puzzle.board.target()), lengthOf(puzzle));
 }
 
 } // namespace
@@ -86,18 +95,18 @@ JudgeFormat knightHopFormat() {
             .name = "CCC 2010 J5: Knight Hop",
             .read = readKnightHop,
             .write = writeKnightHop,
-            .answer = [](const Puzzle& puzzle) { return fmt::format("{}\n", solveQuery(puzzle).moves.size()); },
-            .queries = kHopQueries};
+            .answer = answerLength,
+            .queries = hopQueries()};
 }
 
 JudgeFormat knightMovesFormat() {
     return {.id = "uva439",
             .name = "UVa 439: Knight Moves",
-            .queriesPerInput = 64,
+            .queriesPerInput = kChessboard.area() * kChessboard.area(),
             .read = readKnightMoves,
             .write = writeKnightMoves,
             .answer = answerKnightMoves,
-            .queries = kHopQueries};
+            .queries = hopQueries()};
 }
 
 } // namespace chessplan::judge

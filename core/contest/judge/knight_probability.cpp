@@ -6,6 +6,7 @@
 #include <charconv>
 #include <cmath>
 #include <fmt/core.h>
+#include <utility>
 
 namespace chessplan::judge {
 namespace {
@@ -29,7 +30,7 @@ Puzzle puzzleOfWalk(Walk walk) {
 
 Walk walkOf(const Puzzle& puzzle) {
     const int side = puzzle.board.size().width;
-    const Square knight = knightOf(puzzle);
+    const Square knight = startOf(puzzle);
     return {side, static_cast<int>(puzzle.option("moves")), side - 1 - knight.rank, knight.file};
 }
 
@@ -48,8 +49,8 @@ void readWalk(std::string_view text, const QuerySink& take) {
     take({puzzleOfWalk(walk)});
 }
 
-std::string writeWalk(std::span<const Puzzle> puzzles) {
-    const Walk walk = walkOf(puzzles.front());
+std::string writeWalk(const Puzzle& puzzle) {
+    const Walk walk = walkOf(puzzle);
     return fmt::format("{} {} {} {}\n", walk.side, walk.moves, walk.row, walk.column);
 }
 
@@ -63,14 +64,13 @@ std::optional<Message> findChanceFault(const Puzzle& puzzle, std::string_view ou
     double given = 0;
     const auto [stop, error] = std::from_chars(text.begin(), text.end(), given);
     if (error != std::errc() || stop != text.end() || !std::isfinite(given)) {
-        return "The output is not one number.";
+        return Message("Expected one number, and got {}.", excerpt(text));
     }
     // The judge compares with the five decimals that it shows; a program may also round the exact chance its own way.
     const double exact = chanceOf(puzzle);
     const double off = std::min(std::abs(given - exact), std::abs(given - std::round(exact * 1e5) / 1e5));
     if (off > kTolerance) {
-        return Message("The output is off by {}, and the judge allows 0.00001.",
-                       fmt::format("{:.2g}", std::abs(given - exact)));
+        return Message("Expected {} within 0.00001, and got {}.", fmt::format("{:.5f}", exact), excerpt(text));
     }
     return std::nullopt;
 }
@@ -83,6 +83,7 @@ std::vector<Puzzle> walkEdgeCases() {
             if (side > 2) {
                 puzzles.push_back(puzzleOfWalk({side, moves, side / 2, side / 2}));
                 puzzles.push_back(puzzleOfWalk({side, moves, side - 1, 1}));
+                puzzles.push_back(puzzleOfWalk({side, moves, side - 1, side - 1}));
             }
         }
     }
@@ -115,17 +116,35 @@ std::vector<Puzzle> walkVariations(const Puzzle& puzzle) {
     return variations;
 }
 
+/// Counting the walks and dividing by 8^K, in 64 bits.
+bool overflowsACount(const Puzzle& puzzle) {
+    const double chance = chanceOf(puzzle);
+    return chance > 1e-3 && chance * std::pow(8, walkOf(puzzle).moves) > 0x1p64;
+}
+
+/// Taking the chance of the first move for that of each.
+bool isNoPowerOfOneMove(const Puzzle& puzzle) {
+    Walk first = walkOf(puzzle);
+    const int moves = std::exchange(first.moves, 1);
+    return std::abs(std::pow(chanceOf(puzzleOfWalk(first)), moves) - chanceOf(puzzle)) > 1e-3;
+}
+
 } // namespace
 
 JudgeFormat knightProbabilityFormat() {
-    return {
-        .id = "leetcode688",
-        .name = "LeetCode 688: Knight Probability in Chessboard",
-        .read = readWalk,
-        .write = writeWalk,
-        .answer = [](const Puzzle& puzzle) { return fmt::format("{:.5f}\n", chanceOf(puzzle)); },
-        .findFault = findChanceFault,
-        .queries = {.listed = walkEdgeCases, .random = randomWalk, .weight = walkWeight, .variations = walkVariations}};
+    return {.id = "leetcode688",
+            .name = "LeetCode 688: Knight Probability in Chessboard",
+            .site = Site::LeetCode,
+            .method = Method{"Solution", "knightProbability", 4},
+            .read = readWalk,
+            .write = writeWalk,
+            .answer = [](const Puzzle& puzzle) { return fmt::format("{:.5f}\n", chanceOf(puzzle)); },
+            .findFault = findChanceFault,
+            .queries = {.edgeCases = walkEdgeCases,
+                        .random = randomWalk,
+                        .variations = walkVariations,
+                        .weight = walkWeight,
+                        .wrongIdeas = {{"overflow", overflowsACount}, {"independent-moves", isNoPowerOfOneMove}}}};
 }
 
 } // namespace chessplan::judge

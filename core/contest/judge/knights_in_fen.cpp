@@ -12,6 +12,7 @@ namespace {
 
 constexpr Size kFenBoard{5, 5};
 constexpr int kDepthLimit = 10;
+constexpr int kMostFenBoards = 13;
 
 /// From the judge's rows, joined, top rank first.
 Board boardOfDigits(std::string_view digits) {
@@ -50,7 +51,8 @@ std::string readFenRow(Scanner& input) {
 
 void readFenBoards(std::string_view text, const QuerySink& take) {
     Scanner input(text);
-    for (int left = input.number("the number of boards", 0, kMaxQueryCount); left > 0; --left) {
+    std::optional<Warning> excess;
+    for (int left = input.count("the number of boards", 0, kMostFenBoards, excess); left > 0; --left) {
         std::string digits = readFenRow(input);
         const int line = input.line();
         while (std::ssize(digits) < kFenBoard.area()) {
@@ -60,19 +62,21 @@ void readFenBoards(std::string_view text, const QuerySink& take) {
         if (const int empty = board.count(Item::Empty); empty != 1) {
             throw InputError(line, Message("this board has {} empty squares, and must have one", empty));
         }
-        take({swapPuzzle(std::move(board)), line});
+        if (const int white = board.count(Item::Knight); white != board.count(Item::BlackKnight) && !excess) {
+            excess = Warning{
+                line, {"this board has {}, and the judge's have 12 of each colour", counted(white, "white knight")}};
+        }
+        take({swapPuzzle(std::move(board)), line, {}, std::exchange(excess, {})});
     }
     input.expectEnd();
 }
 
-std::string writeFenBoards(std::span<const Puzzle> puzzles) {
-    std::string text = fmt::format("{}\n", puzzles.size());
-    for (const Puzzle& puzzle : puzzles) {
-        for (int at = 0; at < kFenBoard.area(); ++at) {
-            const Item item = puzzle.board.at(squareInReadingOrder(kFenBoard, at));
-            text += item == Item::Empty ? ' ' : item == Item::BlackKnight ? '1' : '0';
-            text += (at + 1) % kFenBoard.width == 0 ? "\n" : "";
-        }
+std::string writeFenBoard(const Puzzle& puzzle) {
+    std::string text;
+    for (int at = 0; at < kFenBoard.area(); ++at) {
+        const Item item = puzzle.board.at(squareInReadingOrder(kFenBoard, at));
+        text += item == Item::Empty ? ' ' : item == Item::BlackKnight ? '1' : '0';
+        text += (at + 1) % kFenBoard.width == 0 ? "\n" : "";
     }
     return text;
 }
@@ -128,11 +132,12 @@ std::vector<Puzzle> fenEdgeCases() {
     return puzzles;
 }
 
-/// Walks away from the goal, since a shuffled board is nearly always past the limit.
+/// Walks away from the goal, and seldom far, since a shuffled board is nearly always past the limit.
 Puzzle randomFenBoard(Random& random, double scale) {
     Board board = fixedGoal();
     Board before = board;
-    for (int left = random.between(1, 4 + static_cast<int>(scale * 2 * kDepthLimit)); left > 0; --left) {
+    const int furthest = 4 + static_cast<int>(scale * kDepthLimit * (random.below(8) == 0 ? 50 : 2));
+    for (int left = random.between(1, furthest); left > 0; --left) {
         std::vector<Board> next = boardsOneMoveOn(board);
         std::erase(next, before);
         before = std::exchange(board, random.pick(next));
@@ -168,17 +173,26 @@ std::vector<Puzzle> fenVariations(const Puzzle& puzzle) {
     return variations;
 }
 
+template <int Moves>
+bool takes(const Puzzle& puzzle) {
+    return cappedDistance(puzzle.board, Moves) == Moves;
+}
+
 } // namespace
 
 JudgeFormat knightsInFenFormat() {
     return {.id = "knights-in-fen",
             .name = "UVa 10422: Knights in FEN",
-            .queriesPerInput = 4,
+            .queriesPerInput = kMostFenBoards,
+            .frame = JudgeFormat::Frame::CountFirst,
             .read = readFenBoards,
-            .write = writeFenBoards,
+            .write = writeFenBoard,
             .answer = answerFenBoard,
-            .queries = {
-                .listed = fenEdgeCases, .random = randomFenBoard, .weight = fenWeight, .variations = fenVariations}};
+            .queries = {.edgeCases = fenEdgeCases,
+                        .random = randomFenBoard,
+                        .variations = fenVariations,
+                        .weight = fenWeight,
+                        .wrongIdeas = {{"too-shallow", takes<kDepthLimit>}, {"too-deep", takes<kDepthLimit + 1>}}}};
 }
 
 } // namespace chessplan::judge

@@ -52,8 +52,8 @@ std::optional<Message> findTourFault(const Puzzle& puzzle, std::string_view outp
     if (!trim(output).empty()) {
         return "The output goes on after its 64 numbers.";
     }
-    if (route.front() != knightOf(puzzle)) {
-        return Message("The tour starts at {}, not at {}.", placeOf(*route.front()), placeOf(knightOf(puzzle)));
+    if (route.front() != startOf(puzzle)) {
+        return Message("The tour starts at {}, not at {}.", placeOf(*route.front()), placeOf(startOf(puzzle)));
     }
     for (int step = 1; step < kChessboard.area(); ++step) {
         if (std::ranges::count(stepsOf(Item::Knight), *route[step] - *route[step - 1]) == 0) {
@@ -63,17 +63,41 @@ std::optional<Message> findTourFault(const Puzzle& puzzle, std::string_view outp
     return std::nullopt;
 }
 
+/// Warnsdorff's rule, with no way back, and with ties settled in one of the orders round the clock.
+bool mayStrandWarnsdorff(const Puzzle& puzzle) {
+    std::vector steps(stepsOf(Item::Knight).begin(), stepsOf(Item::Knight).end());
+    for (std::size_t order = 0; order < 2 * steps.size(); ++order) {
+        Board board(kChessboard);
+        const auto exitsOf = [&](Square from) {
+            return std::ranges::count_if(steps, [&](Step step) { return board.isOpen(from + step); });
+        };
+        for (Square at = startOf(puzzle); board.put(at, Item::Wall), exitsOf(at) > 0;) {
+            at = at + std::ranges::min(steps, {}, [&](Step step) {
+                     return board.isOpen(at + step) ? exitsOf(at + step) : std::ssize(steps);
+                 });
+        }
+        if (board.openCount() > 0) {
+            return true;
+        }
+        std::ranges::reverse(steps);
+        std::ranges::rotate(steps, steps.begin() + order % 2);
+    }
+    return false;
+}
+
 } // namespace
 
 JudgeFormat knightsTourFormat() {
     return {.id = "cses-tour",
             .name = "CSES 1689: Knight's Tour",
             .read = readTourStart,
-            .write = writeKnights,
+            .write = writeKnight,
             .answer = answerTour,
             .findFault = findTourFault,
-            .queries = {.listed = [] { return everyLoneKnightPuzzle("tour", kChessboard); },
-                        .weight = readingOrderOfKnight}};
+            .queries = {.edgeCases = [] { return edgeLoneKnightPuzzles("tour", kChessboard); },
+                        .every = [] { return everyLoneKnightPuzzle("tour", kChessboard); },
+                        .weight = readingOrderOfKnight,
+                        .wrongIdeas = {{"warnsdorff", mayStrandWarnsdorff}}}};
 }
 
 } // namespace chessplan::judge

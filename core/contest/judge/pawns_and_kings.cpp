@@ -1,6 +1,8 @@
 #include "core/contest/judge/formats.hpp"
+#include "core/engine/kinds.hpp"
 #include "core/format/reader.hpp"
 #include "core/format/writer.hpp"
+#include "core/kind/recipe.hpp"
 
 #include <algorithm>
 #include <fmt/core.h>
@@ -108,18 +110,49 @@ std::vector<Puzzle> pawnsAndKingsVariations(const Puzzle& puzzle) {
     return variations;
 }
 
+/// However its ties are settled.
+bool defeatsNearestPawn(const Puzzle& puzzle) {
+    Budget budget({.work = 100'000});
+    const Recipe recipe{.pawns = puzzle.board.count(Item::Pawn), .defeatsGreedy = true};
+    return kindOf(puzzle).generator->flaws(recipe, puzzle, static_cast<int>(lengthOf(puzzle)), budget) == 0 &&
+           !budget.isExhausted();
+}
+
+/// Each pawn is left to a king that starts nearest to it, and each king goes its best way.
+bool defeatsNearestKing(const Puzzle& puzzle) {
+    const std::vector<Square> kings = puzzle.board.pieces();
+    std::map<Square, Board> shares;
+    for (const Square pawn : puzzle.board.squaresOf(Item::Pawn)) {
+        const auto distance = [pawn](Square king) { return MoveSet::written(king - pawn).ranks; };
+        const Square nearest = std::ranges::min(kings, {}, distance);
+        if (std::ranges::count(kings, distance(nearest), distance) > 1) {
+            return false;
+        }
+        shares[nearest].put(nearest, Item::King);
+        shares[nearest].put(pawn, Item::Pawn);
+    }
+    std::int64_t moves = 0;
+    for (const auto& [king, board] : shares) {
+        moves += lengthOf({.kind = puzzle.kind, .board = board});
+    }
+    return moves > lengthOf(puzzle);
+}
+
 } // namespace
 
 JudgeFormat pawnsAndKingsFormat() {
     return {.id = "topcoder",
             .name = "TopCoder: PawnsAndKings",
+            .site = Site::TopCoder,
+            .method = Method{"PawnsAndKings", "minNumberOfMoves"},
             .read = readPawnsAndKings,
-            .write = [](std::span<const Puzzle> puzzles) { return writeTopCoder(puzzles.front()); },
-            .answer = [](const Puzzle& puzzle) { return fmt::format("{}\n", solveQuery(puzzle).moves.size()); },
-            .queries = {.listed = pawnsAndKingsEdgeCases,
+            .write = writeTopCoder,
+            .answer = answerLength,
+            .queries = {.edgeCases = pawnsAndKingsEdgeCases,
                         .random = randomPawnsAndKings,
+                        .variations = pawnsAndKingsVariations,
                         .weight = pawnsAndKingsWeight,
-                        .variations = pawnsAndKingsVariations}};
+                        .wrongIdeas = {{"nearest-pawn", defeatsNearestPawn}, {"nearest-king", defeatsNearestKing}}}};
 }
 
 } // namespace chessplan::judge

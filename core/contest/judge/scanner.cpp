@@ -54,6 +54,20 @@ int Scanner::number(const Message& what, int lowest, int highest) {
     return static_cast<int>(*value);
 }
 
+int Scanner::count(const Message& what, int lowest, int highest, std::optional<Warning>& excess) {
+    Scanner strict = *this;
+    try {
+        strict.number(what, lowest, highest);
+    } catch (const InputError& error) {
+        excess = Warning{error.line(), error.message};
+    }
+    const std::int64_t given = parseInteger(word(what)).value_or(-1);
+    if (given <= 0 && excess) {
+        throw InputError(excess->line, excess->text);
+    }
+    return static_cast<int>(std::min<std::int64_t>(given, std::numeric_limits<int>::max()));
+}
+
 Square Scanner::square(const Message& what, Size size) {
     const std::string_view text = word(what);
     const std::optional<Square> value = parseSquare(text);
@@ -67,6 +81,22 @@ Square Scanner::square(const Message& what, Size size) {
 Square Scanner::columnAndRow(Size size) {
     const int column = number("the column x", 1, size.width);
     return {column - 1, size.height - number("the row y", 1, size.height)};
+}
+
+Board Scanner::walledBoard(Size size, char wall) {
+    Board board(size);
+    for (int rank = size.height - 1; rank >= 0; --rank) {
+        const std::string_view text = word("the next row of a board");
+        const std::string row = toLower(text);
+        if (std::ssize(row) != size.width || !holdsOnly(row, std::string{'.', toLower(wall)})) {
+            throw InputError(line(),
+                             Message("a row must have {} of . and {}, not {}", size.width, wall, excerpt(text)));
+        }
+        for (int file = 0; file < size.width; ++file) {
+            board.put({file, rank}, row[file] == '.' ? Item::Empty : Item::Wall);
+        }
+    }
+    return board;
 }
 
 std::string_view Scanner::wholeLine(const Message& what) {

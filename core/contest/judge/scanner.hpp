@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/message.hpp"
-#include "core/board/square.hpp"
+#include "core/board/board.hpp"
 #include "core/import/encoding.hpp"
 
 namespace chessplan::judge {
@@ -18,9 +18,13 @@ public:
     /// Passes over "n =" before a value, if it is there. `names` are the usual ones, in lower case.
     void skipName(std::string_view names);
     int number(const Message& what, int lowest, int highest);
+    /// The count that heads an input. One past the judge's limits is read, and noted in `excess`.
+    int count(const Message& what, int lowest, int highest, std::optional<Warning>& excess);
     Square square(const Message& what, Size size);
     /// A column and a row, counted from the top left corner, which is (1, 1).
     Square columnAndRow(Size size);
+    /// A word for each row, from the top, of "." and the wall's symbol.
+    Board walledBoard(Size size, char wall);
     /// The next line that is not blank, untrimmed. The current one must have been used up.
     std::string_view wholeLine(const Message& what);
     void expectEnd();
@@ -33,8 +37,5 @@ private:
     std::string_view current_;
     std::string_view rest_;
 };
-
-/// For the count that heads an input: the judge's own limit on it is no reason to refuse one.
-constexpr int kMaxQueryCount = 100'000'000;
 
 } // namespace chessplan::judge

@@ -1,4 +1,4 @@
-#include "core/contest/judge/judge.hpp"
+#include "core/contest/inputs.hpp"
 #include "core/platform/files.hpp"
 #include "tests/data/paths.hpp"
 #include "tests/oracles/boards.hpp"
@@ -53,7 +53,22 @@ private slots:
         add("chessboard-game count", "2\n1 1\n", "in:2: the input ends before the column x");
         add("knights-in-fen goal", "1\n11111\n01111\n00 11\n00001\n00000\n", "Solvable in 0 move(s).\n");
         add("knights-in-fen lost space", "1\n11111\n0111\n00111\n00001\n00000", "Solvable in 1 move(s).\n");
-        add("knights-in-fen counts", "1\n11111\n11111\n00 11\n00001\n00000", "Unsolvable in less than 11 move(s).\n");
+        add("knights-in-fen counts", "1\n11111\n11111\n00 11\n00001\n00000",
+            "in:2: this board has 11 white knights, and the judge's have 12 of each colour");
+        add("knights-in-fen many", "14\n11111\n01111\n00 11\n00001\n00000",
+            "in:1: the number of boards must be a whole number from 0 to 13, not \"14\"");
+        add("chessboard-game none", "0", "in:1: the number of games must be a whole number from 1 to 225, not \"0\"");
+        add("chessboard-game many", "226\n1 1",
+            "in:1: the number of games must be a whole number from 1 to 225, not \"226\"");
+        add("cses-queens row", "........\n...x....", "in:2: a row must have 8 of . and *, not \"...x....\"");
+        add("uva639 lax", "1\nX\n3\n.x.\n...\n...", "0\n3\n");
+        add("uva639 past the end", "0\n1\n.", "in:2: the input should end before \"1\"");
+        add("knightl range", "4", "in:1: the side n must be a whole number from 5 to 25, not \"4\"");
+        add("castle-on-the-grid shut in", "2\n.X\nX.\n0 0 1 1", "-1\n");
+        add("castle-on-the-grid wall", "2\n.X\n..\n0 0 0 1", "in:4: row 0, column 1 is a wall");
+        add("leetcode52 named", "n = 6", "4\n");
+        add("leetcode1197 diagonal", "x = -1, y = 1", "2\n");
+        add("leetcode1197 far", "-151 150", "in:1: |x| + |y| must be at most 300");
         add("knights-in-fen full", "1\n11111\n01111\n00111\n00001\n00000",
             "in:2: this board has 0 empty squares, and must have one");
         add("leetcode688 lines", "8\n1\n0\n1\n", "0.37500\n");
@@ -74,6 +89,16 @@ private slots:
         QCOMPARE(knightIn("cses-tour", "2 1"), "b8");
         QCOMPARE(knightIn("chessboard-game", "1 2 1"), "b15");
         QCOMPARE(knightIn("leetcode688", "5 0 0 1"), "b5");
+    }
+
+    void stillImportsWhatIsPastAJudgesCount() {
+        std::string input = "226";
+        for (int game = 0; game < 226; ++game) {
+            input += " 3 2";
+        }
+        const std::vector<Query> queries = importQueries(judgeFormatNamed("chessboard-game"), input);
+        QCOMPARE(queries.size(), 226U);
+        QCOMPARE(queries.front().warnings.size(), 1U);
     }
 
     void acceptsAnyTourAndNothingElse() {
@@ -98,23 +123,64 @@ private slots:
 
     /// The readers enforce the judges' limits, so reading a query back shows that it is within them.
     void makesOnlyQueriesThatTheJudgeCouldAsk() {
-        const std::map<std::string_view, std::size_t> totals{
-            {"ccc10j5", 4096}, {"uva439", 4096}, {"cses-tour", 64}, {"chessboard-game", 225}};
-        Random random(1);
+        const std::map<std::string_view, std::size_t> totals{{"ccc10j5", 4096},
+                                                             {"uva439", 4096},
+                                                             {"cses-tour", 64},
+                                                             {"chessboard-game", 225},
+                                                             {"uva639", 2 + 16 + 512 + 65536},
+                                                             {"knightl", 21},
+                                                             {"leetcode52", 9}};
         for (const JudgeFormat& format : allJudgeFormats()) {
-            std::vector<Puzzle> puzzles = format.queries.listed();
-            for (int round = 0; format.queries.random && round <= 50; ++round) {
-                const Puzzle puzzle = puzzles.emplace_back(format.queries.random(random, round / 50.0));
-                std::ranges::copy(format.queries.variations(puzzle), std::back_inserter(puzzles));
+            InputMaker inputs(format, 1, 40, 40);
+            std::set<std::string> texts;
+            for (const Puzzle& query : inputs.everyQuery()) {
+                texts.insert(format.write(query));
             }
-            std::set<std::string> inputs;
-            for (const Puzzle& puzzle : puzzles) {
-                const std::string input = format.write({&puzzle, 1});
-                QVERIFY2(importQueries(format, input).at(0).puzzle.asksTheSame(puzzle), input.c_str());
-                inputs.insert(input);
+            QCOMPARE(texts.size(), format.queries.every ? totals.at(format.id) : 0);
+            while (std::optional<TestInput> input = inputs.next()) {
+                std::vector<std::vector<Puzzle>> lists{input->queries};
+                for (const Puzzle& query :
+                     format.queries.variations ? format.queries.variations(lists[0][0]) : std::vector<Puzzle>()) {
+                    lists.push_back({query});
+                }
+                // A large board has hundreds.
+                for (std::size_t list = 0; list < lists.size(); list += lists.size() / 10 + 1) {
+                    std::vector<Puzzle> read;
+                    format.read(format.inputOf(lists[list]),
+                                [&](const Query& query) { read.push_back(query.excess ? Puzzle() : query.puzzle); });
+                    QVERIFY2(std::ranges::equal(read, lists[list], &Puzzle::asksTheSame),
+                             format.inputOf(lists[list]).c_str());
+                }
             }
-            QVERIFY(format.queries.random || inputs.size() == totals.at(format.id));
         }
+    }
+
+    void aSetHasEverySortAndNoRepeat() {
+        for (const JudgeFormat& format : allJudgeFormats()) {
+            InputMaker inputs(format, 2, 9, 9);
+            std::set<std::string> texts;
+            std::set<std::string_view> sorts;
+            while (const std::optional<TestInput> input = inputs.next()) {
+                texts.insert(input->text);
+                sorts.insert(input->sort);
+            }
+            QCOMPARE(texts.size(), 9U);
+            QVERIFY2(sorts.size() == format.queries.wrongIdeas.size() + 3, format.id.data());
+        }
+    }
+
+    void evenOneInputIsAtTheJudgesLimits() {
+        const auto only = [](const char* id) { return *InputMaker(judgeFormatNamed(id), 1, 1, 1).next(); };
+        QCOMPARE(only("uva439").queries.size(), 4096U);
+        QVERIFY(only("knights-in-fen").text.starts_with("13\n"));
+        QVERIFY(only("chessboard-game").text.starts_with("225\n"));
+        QCOMPARE(only("leetcode688").text, "25 100 24 24\n");
+        QCOMPARE(only("knightl").text, "25\n");
+        QCOMPARE(only("leetcode52").text, "9\n");
+        QCOMPARE(only("leetcode1197").text, "-150 -150\n");
+        QCOMPARE(std::ranges::count_if(only("topcoder").text, isLetter), 20);
+        const TestInput maze = only("castle-on-the-grid");
+        QVERIFY(maze.text.starts_with("100\n") && std::stoi(outputOrErrorOf("castle-on-the-grid", maze.text)) > 2000);
     }
 
     void answersThePublishedSamples() {
@@ -123,7 +189,8 @@ private slots:
         }
         for (const JudgeFormat& format : allJudgeFormats()) {
             int samples = 0;
-            for (std::filesystem::path path : filesIn(publishedPath("judge") / format.id)) {
+            const bool isMore = !std::filesystem::exists(publishedPath("judge") / format.id);
+            for (std::filesystem::path path : filesIn(publishedPath(isMore ? "more/judge" : "judge") / format.id)) {
                 if (path.extension() == ".in") {
                     const std::string input = readFile(path);
                     const std::string expected = readFile(path.replace_extension(".out"));

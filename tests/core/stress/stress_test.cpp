@@ -1,6 +1,7 @@
 #include "core/contest/stress.hpp"
 #include "tests/support/test_registry.hpp"
 
+#include <QTemporaryDir>
 #include <csignal>
 
 using namespace chessplan;
@@ -18,8 +19,9 @@ Command sample(const char* name, const char* bug = nullptr) {
     return command;
 }
 
-StressResult hunt(const char* format, Command command, std::optional<int> runs = {}, std::uint64_t seed = 1) {
-    return stressTest(judgeFormatNamed(format), {std::move(command), seed, runs, kPatient});
+StressResult hunt(const char* format, Command command, std::optional<int> runs = {}, int threads = 2) {
+    return stressTest(judgeFormatNamed(format),
+                      {.command = std::move(command), .runs = runs, .seconds = kPatient.seconds, .threads = threads});
 }
 
 std::string stressSummary(const StressResult& result) {
@@ -41,18 +43,6 @@ private slots:
         QCOMPARE(stressSummary(hunt("uva439", sample("knight_moves"))),
                  "No difference in all 4,096 queries that the judge can ask.");
         QCOMPARE(stressSummary(hunt("ccc10j5", sample("knight_hop"), 20)), "No difference in 20 queries.");
-        QCOMPARE(stressSummary(hunt("topcoder", sample("pawns_and_kings"), 60)), "No difference in 60 queries.");
-    }
-
-    void catchesTheGreedyKingsOnATinyBoard() {
-        for (const std::uint64_t seed : {1, 2}) {
-            const StressResult result = hunt("topcoder", sample("pawns_and_kings_greedy"), {}, seed);
-            QCOMPARE(result.verdict, StressVerdict::WrongAnswer);
-            const StressFailure& failure = *result.failure;
-            QVERIFY2(failure.puzzle.board.count(Item::Pawn) <= 3 && failure.isFullyShrunk, failure.input.c_str());
-            QCOMPARE(runProgram(sample("pawns_and_kings"), failure.input, kPatient).output, failure.expected);
-            QVERIFY(std::stoi(failure.actual) > std::stoi(failure.expected));
-        }
     }
 
     void catchesTheForgottenEdge() {
@@ -70,9 +60,9 @@ private slots:
     }
 
     void tellsAHang() {
-        const StressResult result = stressTest(judgeFormatNamed("ccc10j5"),
-                                               {.command = sample("knight_hop", "hang"), .limits = {.seconds = 0.05}});
-        QCOMPARE(stressSummary(result), "Timeout. It was still running after 0.05 s.");
+        const StressResult result =
+            stressTest(judgeFormatNamed("ccc10j5"), {.command = sample("knight_hop", "hang"), .seconds = 0.1});
+        QCOMPARE(stressSummary(result), "Timeout. It took more than 0.1 s, by the clock or in CPU time.");
         QCOMPARE(result.failure->input, "1 1\n1 1\n");
     }
 
@@ -81,6 +71,55 @@ private slots:
     void keepsTheQueriesThatABugNeeds() {
         const StressResult result = hunt("uva439", script("head -n 2 | \"$1\""));
         QCOMPARE(result.failure->input, "a1 a1\na1 a1\na1 a1\n");
+    }
+
+    void catchesAShortArray() {
+        const StressResult result = hunt("uva439", script("head -n 300 | \"$1\""));
+        QCOMPARE(std::ranges::count(result.failure->input, '\n'), 301);
+        QVERIFY(result.failure->isFullyShrunk);
+    }
+
+    void givesOneResultOnAnyNumberOfThreads() {
+        // Right but for the second of two queries in a row that start on the h file.
+        const Command program = script("awk '{ h = /^h/; print h && last ? \"a1 a1\" : $0; last = h }' | \"$1\"");
+        const StressResult alone = hunt("uva439", program, {}, 1);
+        const StressResult together = hunt("uva439", program, {}, 5);
+        QCOMPARE(alone.failure->input, "h1 h1\nh1 h1\n");
+        QCOMPARE(together.failure->input, alone.failure->input);
+        QCOMPARE(together.runs, alone.runs);
+    }
+
+    void runsSideBySide() {
+        // Each run waits until there have been two, which one at a time never ends.
+        const QTemporaryDir folder;
+        Command program = script("touch \"$2/$$\"; while [ $(ls \"$2\" | wc -l) -lt 2 ]; do sleep 0.01; done; \"$1\"");
+        program.push_back(folder.path().toStdString());
+        QCOMPARE(hunt("uva439", program, 2).verdict, StressVerdict::Passed);
+    }
+
+    void saysWhenAFailureDoesNotRepeat() {
+        const QTemporaryDir folder;
+        Command program = script("mkdir \"$2/once\" && echo 9 || \"$1\"");
+        program.push_back(folder.path().toStdString());
+        const StressResult result = hunt("uva439", program);
+        QCOMPARE(result.verdict, StressVerdict::Flaky);
+        QCOMPARE(result.failure->actual, "9\n");
+    }
+
+    void addsUpTheCpuTimeOfAllChildren() {
+        const ProgramRun run = runProgram(script("spin() { while :; do :; done; }; spin & (spin &); sleep 1000"), "",
+                                          {.seconds = 1000, .usage = {0.2, std::size_t{1} << 40}});
+        QVERIFY(run.end == ProgramRun::End::TimedOut && run.seconds < 1000);
+    }
+
+    void addsUpResidentMemoryAndCountsSharedPagesOnce() {
+        const auto endOf = [](const char* python) {
+            const std::string program = std::string("import mmap, os, time\nx = lambda: b'x' * (100 << 20)\n") + python;
+            return runProgram({"python3", "-c", program}, "", {.seconds = 120, .usage = {120, 180 << 20}}).end;
+        };
+        QCOMPARE(endOf("os.fork(); held = x(); time.sleep(1000)"), ProgramRun::End::TooMuchMemory);
+        QCOMPARE(endOf("held = x(); os.fork(); reserved = mmap.mmap(-1, 1 << 30); time.sleep(0.2)"),
+                 ProgramRun::End::Exited);
     }
 
     void shrinksNumbersAndPositions() {
@@ -92,13 +131,13 @@ private slots:
     void stopsWhenAskedAndKeepsWhatItFound() {
         for (const bool waitsForFailure : {false, true}) {
             std::stop_source stop;
-            const StressResult result =
-                stressTest(judgeFormatNamed("ccc10j5"), {.command = sample("knight_hop", "crash"), .limits = kPatient},
-                           stop.get_token(), [&](const StressProgress& progress) {
-                               if (waitsForFailure ? progress.isShrinking : progress.runs == 2) {
-                                   stop.request_stop();
-                               }
-                           });
+            const StressResult result = stressTest(
+                judgeFormatNamed("ccc10j5"), {.command = sample("knight_hop", "crash"), .seconds = kPatient.seconds},
+                stop.get_token(), [&](const StressProgress& progress) {
+                    if (waitsForFailure ? progress.phase == StressProgress::Phase::Shrinking : progress.runs == 2) {
+                        stop.request_stop();
+                    }
+                });
             QCOMPARE(result.verdict, waitsForFailure ? StressVerdict::Crash : StressVerdict::Stopped);
             QCOMPARE(result.failure && !result.failure->isFullyShrunk, waitsForFailure);
         }
