@@ -29,23 +29,32 @@ bool isTaken(const std::filesystem::path& name) {
     return std::filesystem::exists(std::filesystem::symlink_status(name, unreadable));
 }
 
-/// Replaces only a file that the user named, and an input that stands beside such a file.
+/// A comment in the saved puzzle.
+std::string remarkOn(const std::string& input) {
+    return fmt::format(" The input is in {}.", printable(std::filesystem::path(input).filename().string()));
+}
+
+/// Replaces only a file that the user named, and the input that was saved with it.
 SavedFailure namesFor(const StressArguments& arguments, std::string_view format) {
     const bool isNamed = !arguments.saveFile.empty();
+    const std::string old = isNamed && stampOf(arguments.saveFile) ? readFile(arguments.saveFile) : "";
     const std::string stem = isNamed ? std::filesystem::path(arguments.saveFile).replace_extension().string()
                                      : fmt::format("{}-failure", format);
     for (int number = 1;; ++number) {
         const std::string numbered = number == 1 ? stem : fmt::format("{}-{}", stem, number);
         SavedFailure names{isNamed ? arguments.saveFile : numbered + ".chessplan", numbered + ".in"};
-        if (names.input != names.puzzle &&
-            (isTaken(names.puzzle) ? isNamed && (number == 1 || !isTaken(names.input)) : !isTaken(names.input))) {
+        if (names.input != names.puzzle && (isNamed || !isTaken(names.puzzle)) &&
+            (!isTaken(names.input) || old.find(remarkOn(names.input)) != std::string::npos)) {
             return names;
         }
     }
 }
 
-std::optional<SavedFailure> saveFailure(const StressFailure& failure, const SavedFailure& names) {
+std::optional<SavedFailure> saveFailure(StressFailure failure, const StressArguments& arguments,
+                                        std::string_view format) {
     try {
+        const SavedFailure names = namesFor(arguments, format);
+        failure.puzzle.addComment(remarkOn(names.input));
         writeFileAtomically(names.puzzle, writePuzzle(failure.puzzle));
         writeFileAtomically(names.input, failure.input);
         return names;
@@ -127,7 +136,7 @@ Exit runStress(const StressArguments& arguments) {
         return Exit::BadInput;
     }
     const std::optional<SavedFailure> saved =
-        result.failure ? saveFailure(*result.failure, namesFor(arguments, format.id)) : std::nullopt;
+        result.failure ? saveFailure(*result.failure, arguments, format.id) : std::nullopt;
     print(arguments.printsJson ? stressAsJson(result, saved) : stressForPeople(format, result, saved));
     if (result.verdict == StressVerdict::Passed && terminalColumns()) {
         printError(summaryOf(result.peak).text() + '\n');

@@ -57,7 +57,7 @@ constexpr std::string_view kJavaDriver = R"(class JudgeDriver {{
 
 constexpr std::string_view kPythonDriver = R"(import io, os, sys, types
 text = sys.stdin.read()
-sys.stdin = io.StringIO(text)
+sys.stdin = io.TextIOWrapper(io.BytesIO(text.encode()))
 module = sys.modules["solution"] = types.ModuleType("solution")
 exec("""{prelude}""", vars(module))
 with open("solution.py", "rb") as source:
@@ -84,9 +84,11 @@ std::string_view headersFor(Site site, Language language) {
     if (language == Language::C) {
         return "#include <limits.h>\n#include <math.h>\n#include <stdbool.h>\n#include <stdint.h>\n#include <string.h>";
     }
-    // More would clash with the names of a solution that has its own includes.
-    return site == Site::LeetCode ? "#include <bits/stdc++.h>\nusing namespace std;"
-                                  : "#include <string>\n#include <vector>\nusing namespace std;";
+    // All of std may clash with the names of a solution that has its own includes, so that is for a second try.
+    return site == Site::LeetCode
+               ? "#include <bits/stdc++.h>\nusing namespace std;"
+               : "#include <string>\n#include <vector>\nusing std::string; using std::vector;\n"
+                 "#if __cplusplus == 201402L\n#include <bits/stdc++.h>\nusing namespace std;\n#endif";
 }
 
 } // namespace

@@ -26,7 +26,9 @@ InputMaker::InputMaker(const JudgeFormat& format, std::uint64_t seed, std::optio
     };
     offer(lists.size() - 1, [&] { return makeLargest({std::ranges::max(edgeCases, {}, source.weight)}); });
     for (int round = 0; round < std::max(static_cast<int>(edgeCases.size()), kMostOfASort); ++round) {
-        offer(0, [&] { return round < std::ssize(edgeCases) ? ifNew("edge", {edgeCases[round]}) : std::nullopt; });
+        // From both ends, so that a few have both the least and the most.
+        const std::size_t place = round % 2 == 0 ? round / 2 : edgeCases.size() - 1 - round / 2;
+        offer(0, [&] { return round < std::ssize(edgeCases) ? ifNew("edge", {edgeCases[place]}) : std::nullopt; });
         for (std::size_t idea = 0; idea < source.wrongIdeas.size(); ++idea) {
             if (round < kMostOfASort && std::ssize(lists[idea + 1]) == round) {
                 offer(idea + 1, [&] { return makeTrap(source.wrongIdeas[idea]); });
@@ -36,6 +38,7 @@ InputMaker::InputMaker(const JudgeFormat& format, std::uint64_t seed, std::optio
             offer(lists.size() - 1, [&] { return makeLargest({}); });
         }
     }
+    std::ranges::stable_sort(lists[0], {}, [&](const TestInput& input) { return source.weight(input.queries[0]); });
     for (std::vector<TestInput>& list : lists) {
         std::ranges::move(list, std::back_inserter(chosen_));
     }

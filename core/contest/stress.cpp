@@ -149,6 +149,7 @@ StressResult stressTest(const JudgeFormat& format, const StressSettings& setting
     StressResult result = Hunt({asked, contestant, settings.threads, stop}, settings, progress).run();
     if (submission && result.failure) {
         result.failure->errors = submission->inUsersTerms(result.failure->errors);
+        result.failure->detail = spaced(result.failure->detail, submission->caveat());
     }
     return result;
 }

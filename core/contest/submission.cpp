@@ -15,7 +15,7 @@ struct Toolchain {
     std::string_view endings;
     std::string_view program;
     std::string_view debianPackage;
-    /// Tried in turn: judges offer both, and each refuses some of what the other takes.
+    /// Tried in turn: judges offer several, and each refuses some of what another takes.
     std::string_view standards;
     /// A whole program has one of these words.
     std::string_view signsOfMain = "main";
@@ -23,7 +23,7 @@ struct Toolchain {
 
 constexpr std::array kToolchains{
     Toolchain{Language::C, ".c", "gcc", "gcc", "gnu17 gnu89"},
-    Toolchain{Language::Cpp, ".cpp .cc .cxx .c++", "g++", "g++", "gnu++20 gnu++11"},
+    Toolchain{Language::Cpp, ".cpp .cc .cxx .c++", "g++", "g++", "gnu++20 gnu++14 gnu++11"},
     Toolchain{Language::Java, ".java", "javac", "default-jdk-headless", "any"},
     Toolchain{Language::Python, ".py .py3", "python3", "python3", "any", "print stdout write"}};
 
@@ -68,7 +68,9 @@ std::optional<std::string> javaMainClassIn(const std::filesystem::path& folder) 
     using namespace std::string_view_literals;
     std::set<std::string> names;
     for (const std::filesystem::path& file : std::filesystem::directory_iterator(folder)) {
-        if (file.extension() == ".class" && readFile(file).find("\1\0\4main\1"sv) != std::string::npos) {
+        const std::string bytes = file.extension() == ".class" ? readFile(file) : "";
+        if (bytes.find("\0\4main"sv) != std::string::npos &&
+            bytes.find("([Ljava/lang/String;)V") != std::string::npos) {
             names.insert(file.stem().string());
         }
     }
@@ -114,8 +116,9 @@ struct Build {
                 compiles("-W ignore -m py_compile " + copy) && compiles("-c 'import sys; print(sys.executable)'");
             return isBuilt ? std::optional(Command{std::string(trim(words)), start}) : std::nullopt;
         }
-        const bool isBuilt =
-            compiles(fmt::format("-std={} -O2 -w -DONLINE_JUDGE -pthread -o program {} -lm", standard, start));
+        // The driver renames a main of the solution's own, which may have no return type.
+        const bool isBuilt = compiles(fmt::format("-std={} -O2 -w {} -DONLINE_JUDGE -pthread -o program {} -lm",
+                                                  standard, isDriven ? "-fpermissive" : "", start));
         return isBuilt ? std::optional(Command{(folder / "program").string()}) : std::nullopt;
     }
 
@@ -176,8 +179,16 @@ Submission::Submission(const JudgeFormat& format, const std::filesystem::path& f
     const bool isC = tools->language == Language::C;
     const bool mayCall = format.method && !(isC && format.site == Site::TopCoder);
     const bool hasMain = !mayCall || mentions(source, tools->signsOfMain);
-    const bool hasMethod =
-        mayCall && mentions(source, format.method->name) && (isC || mentions(source, format.method->owner));
+    const auto defines = [&](std::string_view keyword, std::string_view name) {
+        // Python has no compiler to tell a wrong guess.
+        return tools->language == Language::Python
+                   ? source.find(fmt::format("{} {}", keyword, name)) != std::string::npos
+                   : mentions(source, name);
+    };
+    const bool hasClass = mayCall && !isC && defines("class", format.method->owner);
+    const bool hasMethod = (hasClass || (mayCall && isC)) && defines("def", format.method->name);
+    const Message call =
+        mayCall ? Message("The judge calls {}.{}.", format.method->owner, format.method->name) : Message();
     std::optional<std::string> firstWords;
     for (const bool isDriven : {true, false}) {
         std::string_view standards = (isDriven ? hasMethod || !hasMain : hasMain) ? tools->standards : "";
@@ -186,16 +197,19 @@ Submission::Submission(const JudgeFormat& format, const std::filesystem::path& f
             if (std::optional<Command> command = build.run(source, standard)) {
                 command_ = std::move(*command);
                 isDriven_ = isDriven;
+                caveat_ =
+                    hasClass && !isDriven
+                        ? spaced(call,
+                                 "That is missing, private or of another type, so the file ran as a whole program.")
+                        : Message();
                 return;
             }
             firstWords = firstWords.value_or(build.words);
         }
     }
     if (!stop.stop_requested()) {
-        const Message lack = hasMain || hasMethod
-                                 ? Message()
-                                 : Message("The judge calls {}.{}.", format.method->owner, format.method->name);
-        throw BuildError(spaced({"{} does not compile.", usersName_}, lack), inUsersTerms(*firstWords));
+        throw BuildError(spaced({"{} does not compile.", usersName_}, hasMain || hasMethod ? Message() : call),
+                         inUsersTerms(*firstWords));
     }
 }
 

@@ -29,6 +29,8 @@ public:
     [[nodiscard]] const std::filesystem::path& folder() const { return folder_.path(); }
     /// The judge's method is called, by a driver: see driverFor().
     [[nodiscard]] bool isDriven() const { return isDriven_; }
+    /// What may explain a failure.
+    [[nodiscard]] const Message& caveat() const { return caveat_; }
     /// A compiler's or the program's words, with the user's file in place of the copy.
     [[nodiscard]] std::string inUsersTerms(std::string words) const;
 
@@ -38,6 +40,7 @@ private:
     std::string copysName_;
     Command command_;
     bool isDriven_ = false;
+    Message caveat_;
 };
 
 } // namespace chessplan

@@ -5,6 +5,9 @@
 namespace chessplan {
 namespace {
 
+/// Judges allow far more stack than a shell does. Endless recursion should still crash before it runs out of memory.
+constexpr std::size_t kMostStackBytes = std::size_t{256} << 20;
+
 /// Leaves the trial's query and word at the fault, if there is one.
 std::optional<Message> findWrongAnswer(const JudgeFormat& format, Trial& trial) {
     std::string_view output = trial.run.output;
@@ -47,9 +50,11 @@ Trial runTrial(const JudgeFormat& format, const Contestant& contestant, std::vec
     using End = ProgramRun::End;
     const double seconds = contestant.seconds * static_cast<double>(contestant.isTimedByQuery ? queries.size() : 1);
     const RunLimits limits{.seconds = seconds * leeway.clock, .usage = {seconds * leeway.cpu, contestant.memoryBytes}};
+    Surroundings surroundings = contestant.surroundings;
+    surroundings.stackBytes = std::min(contestant.memoryBytes / 2, kMostStackBytes);
     Trial trial{.queries = std::move(queries)};
     const ProgramRun& run = trial.run =
-        runProgram(contestant.command, format.inputOf(trial.queries), limits, stop, contestant.surroundings);
+        runProgram(contestant.command, format.inputOf(trial.queries), limits, stop, surroundings);
     trial.query = trial.queries.size() - 1;
     trial.wasLate = run.end != End::TimedOut && run.seconds > seconds;
     // No sentence gives a measurement, so that one seed gives one report.

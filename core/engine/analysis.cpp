@@ -41,7 +41,9 @@ MoveValues valueMoves(const Puzzle& puzzle, const Position& position, Budget& bu
         }
         Position after = start;
         after.play(value.move);
-        const Solution rest = solveFrom(here, after, turn);
+        const Solution rest = solveFrom(
+            here, after, turn,
+            values.best.status == Status::Solved ? std::optional(Lead{values.best.moves, {value.move}}) : std::nullopt);
         value = {value.move, rest.status, rest.status == Status::Solved ? rest.count() : std::nullopt};
         if (std::optional<Solution> refuted = Audit().note(kind, values.best, {&value.move, 1}, rest)) {
             values.best = std::move(*refuted);

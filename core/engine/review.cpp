@@ -31,6 +31,28 @@ Solution unprovenRest(const Solution& best, std::span<const Move> moves, const s
     return rest;
 }
 
+/// From a line whose moves are a best plan from the given one on, by way of the last position that it shares with
+/// these.
+Lead leadFrom(const Plan& line, std::size_t provenFrom, std::span<const Move> moves) {
+    const std::size_t shared = std::ranges::mismatch(moves, line).in1 - moves.begin();
+    Lead lead{Plan(line.begin() + std::max(shared, provenFrom), line.end())};
+    for (std::size_t move = provenFrom; move > shared; --move) {
+        lead.since.push_back({line[move - 1].to, line[move - 1].from});
+    }
+    lead.since.insert(lead.since.end(), moves.begin() + shared, moves.end());
+    return lead;
+}
+
+std::optional<Lead> nearestLead(const Solution& best, const Verdict* earlier, std::span<const Move> moves) {
+    std::optional<Lead> nearest =
+        best.status == Status::Solved ? std::optional(leadFrom(best.moves, 0, moves)) : std::nullopt;
+    if (earlier && earlier->rest.status == Status::Solved) {
+        Lead other = leadFrom(*joined(earlier->moves, earlier->rest), earlier->moves.size(), moves);
+        nearest = nearest && nearest->since.size() <= other.since.size() ? std::move(nearest) : std::move(other);
+    }
+    return nearest;
+}
+
 Outlook outlookOf(const PuzzleKind& kind, const Solution& best, const Solution& rest, std::int64_t movesMade) {
     if (kind.objective == Objective::Win) {
         if (best.status != Status::Solved || rest.status != Status::Solved) {
@@ -60,12 +82,14 @@ Winner winnerOfGame(Winner fromPosition, std::size_t movesMade) {
     return (fromPosition == Winner::First) == (movesMade % 2 == 0) ? Winner::First : Winner::Second;
 }
 
-Verdict judgeMoves(const Puzzle& puzzle, const Solution& best, std::span<const Move> moves, Budget& budget) {
+Verdict judgeMoves(const Puzzle& puzzle, const Solution& best, std::span<const Move> moves, Budget& budget,
+                   const Verdict* earlier) {
+    Plan judged(moves.begin(), moves.end());
     if (best.status == Status::Impossible) {
-        return {Outlook::OffTrack, best};
+        return {Outlook::OffTrack, best, std::move(judged)};
     }
     if (best.status == Status::Solved && sharedOpening(best, moves) == moves.size()) {
-        return {Outlook::OnTrack, restOf(best, moves.size())};
+        return {Outlook::OnTrack, restOf(best, moves.size()), std::move(judged)};
     }
     const PuzzleKind& kind = kindOf(puzzle);
     Position position = kind.start(puzzle);
@@ -73,10 +97,12 @@ Verdict judgeMoves(const Puzzle& puzzle, const Solution& best, std::span<const M
         throw Refusal(illegal->message());
     }
     if (best.refutation) {
-        return {Outlook::Unsure, unprovenRest(best, moves, [&] { return solveFrom(puzzle, position, budget); })};
+        return {Outlook::Unsure, unprovenRest(best, moves, [&] { return solveFrom(puzzle, position, budget); }),
+                std::move(judged)};
     }
-    Solution rest = solveFrom(puzzle, position, budget);
-    return {outlookOf(kind, best, rest, std::ssize(moves)), std::move(rest)};
+    Solution rest =
+        solveFrom(puzzle, position, budget, kind.solveWithLead ? nearestLead(best, earlier, moves) : std::nullopt);
+    return {outlookOf(kind, best, rest, std::ssize(moves)), std::move(rest), std::move(judged)};
 }
 
 WastedMove findFirstWasted(const Puzzle& puzzle, const Solution& best, std::span<const Move> moves, Budget& budget) {
@@ -94,8 +120,8 @@ WastedMove findFirstWasted(const Puzzle& puzzle, const Solution& best, std::span
     std::size_t bad = moves.size() + 1;
     while (good + 1 < bad) {
         const std::size_t probe = canRecover ? good + 1 : wasted.number ? (good + bad) / 2 : moves.size();
-        const auto [outlook, rest] = judgeMoves(puzzle, best, moves.first(probe), budget);
-        if (std::optional<Solution> left = audit.note(kind, best, moves.first(probe), rest)) {
+        const auto [outlook, rest, judged] = judgeMoves(puzzle, best, moves.first(probe), budget);
+        if (std::optional<Solution> left = audit.note(kind, best, judged, rest)) {
             return {.isProven = false, .refuted = std::move(left)};
         }
         if (outlook == Outlook::Unsure) {

@@ -13,11 +13,15 @@ struct Verdict {
     Outlook outlook = Outlook::Unsure;
     /// The best way on that was found; its first move is the hint.
     Solution rest;
+    /// Those that were judged.
+    Plan moves;
 };
 
 /// Judges the position after some legal moves. `best` is the solution of the whole puzzle; once that is refuted, no
-/// verdict is proven. Show a verdict only after an Audit has noted it.
-Verdict judgeMoves(const Puzzle& puzzle, const Solution& best, std::span<const Move> moves, Budget& budget);
+/// verdict is proven. Show a verdict only after an Audit has noted it. An `earlier` verdict on the same puzzle may save
+/// work.
+Verdict judgeMoves(const Puzzle& puzzle, const Solution& best, std::span<const Move> moves, Budget& budget,
+                   const Verdict* earlier = nullptr);
 
 struct WastedMove {
     /// The first move after which the best result is out of reach, counted from 1.

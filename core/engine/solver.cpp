@@ -84,7 +84,7 @@ Solution solve(const Puzzle& puzzle, Budget& budget, const Progress& progress) {
     return solution;
 }
 
-Solution solveFrom(const Puzzle& puzzle, const Position& position, Budget& budget) {
+Solution solveFrom(const Puzzle& puzzle, const Position& position, Budget& budget, const std::optional<Lead>& lead) {
     const PuzzleKind& kind = kindOf(puzzle);
     if (position.movesMade() == 0) {
         return solve(puzzle, budget);
@@ -93,15 +93,19 @@ Solution solveFrom(const Puzzle& puzzle, const Position& position, Budget& budge
         if (kind.objective != Objective::Win && kind.isComplete(puzzle, position)) {
             return Solution::solved({}, Evident{{"The puzzle is finished."}});
         }
-        if (!kind.solveFrom) {
-            return solve({.kind = puzzle.kind,
+        const auto rest = [&] {
+            return Puzzle{.kind = puzzle.kind,
                           .board = position.board(),
                           .goal = kind.goalOf(puzzle),
                           .options = puzzle.options,
-                          .piece = puzzle.piece},
-                         budget);
+                          .piece = puzzle.piece};
+        };
+        const bool isLed = lead && kind.solveWithLead;
+        if (!isLed && !kind.solveFrom) {
+            return solve(rest(), budget);
         }
-        Solution solution = kind.solveFrom(puzzle, position, budget);
+        Solution solution =
+            isLed ? kind.solveWithLead(rest(), *lead, budget) : kind.solveFrom(puzzle, position, budget);
         verify(puzzle, position, solution);
         return solution;
     });

@@ -11,7 +11,8 @@ namespace chessplan {
 Solution solve(const Puzzle& puzzle, Budget& budget, const Progress& progress = {});
 
 /// As solve(), from a position that legal moves led to. Counts and plan cover only the moves still to make.
-Solution solveFrom(const Puzzle& puzzle, const Position& position, Budget& budget);
+Solution solveFrom(const Puzzle& puzzle, const Position& position, Budget& budget,
+                   const std::optional<Lead>& lead = {});
 
 /// The answer in a few words: "20 moves", "Impossible", "First player wins".
 Message headline(const Puzzle& puzzle, const Solution& solution);

@@ -16,6 +16,12 @@ struct PlanCount {
     std::string orders = "0";
 };
 
+/// What is known from a position nearby: its proven best plan, and legal moves from there to here.
+struct Lead {
+    Plan best;
+    Plan since;
+};
+
 /// What a kind of puzzle works out.
 struct KindSolver {
     /// Gets only puzzles with no problem. Out of budget, it returns its best plan and bound as unproven.
@@ -23,6 +29,8 @@ struct KindSolver {
     /// The best way on from an incomplete position that legal moves led to; counts and plan cover only the moves
     /// still to make. When unset, `solve` gets the position as its board.
     Solution (*solveFrom)(const Puzzle&, const Position&, Budget&) = nullptr;
+    /// As `solve`, with less work. For kinds of fewest moves in which every move can be taken back.
+    Solution (*solveWithLead)(const Puzzle&, const Lead&, Budget&) = nullptr;
     /// The `proof` of a certificate, as docs/certificates/ defines it, for what `solve` gave: that nothing is better
     /// than the answer, or than the bound of an unproven one. Nothing if it is too large, or out of budget.
     std::optional<JsonText> (*certify)(const Puzzle&, const Solution&, Budget&) = nullptr;

@@ -119,7 +119,7 @@ ProgramRun runProgram(const Command& command, std::string_view input, RunLimits 
     StreamCollector output;
     StreamCollector errors;
     stress::Supervisor supervisor(
-        command, environmentFor(surroundings, answerFile), surroundings.folder,
+        command, environmentFor(surroundings, answerFile), surroundings,
         {inputFile.number(), output.writing.number(), (surroundings.joinsErrors ? output : errors).writing.number()});
     output.writing.close();
     errors.writing.close();

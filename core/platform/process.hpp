@@ -35,6 +35,8 @@ struct Surroundings {
     bool offersAnswerFile = false;
     /// Standard error is a part of the output.
     bool joinsErrors = false;
+    /// The stack may grow at least this far, if the system allows.
+    std::size_t stackBytes = 0;
 };
 
 struct ProgramRun {

@@ -37,6 +37,7 @@ struct Launch {
     std::vector<char*> arguments;
     std::vector<char*> environment;
     const char* folder;
+    rlim_t stackBytes;
 };
 
 /// Returns an error number, or 0.
@@ -46,6 +47,10 @@ int launch(pid_t& program, const Launch& what) {
     }
     sigset_t all;
     sigset_t none;
+    if (rlimit stack{}; getrlimit(RLIMIT_STACK, &stack) == 0) {
+        stack.rlim_cur = std::clamp(what.stackBytes, stack.rlim_cur, stack.rlim_max);
+        setrlimit(RLIMIT_STACK, &stack);
+    }
     sigfillset(&all);
     sigemptyset(&none);
     posix_spawnattr_t attributes;
@@ -134,14 +139,14 @@ void failToPrepare(int error) {
     throw LaunchError(Message("Cannot start a program: {}.", describeSystemError(error)));
 }
 
-Supervisor::Supervisor(Command command, Command environment, const std::filesystem::path& folder,
+Supervisor::Supervisor(Command command, Command environment, const Surroundings& surroundings,
                        std::array<int, 3> streams) {
     const auto listOf = [](Command& words) {
         std::vector<char*> list(words.size() + 1);
         std::ranges::transform(words, list.begin(), [](std::string& word) { return word.data(); });
         return list;
     };
-    const Launch what{listOf(command), listOf(environment), folder.c_str()};
+    const Launch what{listOf(command), listOf(environment), surroundings.folder.c_str(), surroundings.stackBytes};
 
     std::array<int, 2> ends{};
     if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends.data()) != 0) {

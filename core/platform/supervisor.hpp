@@ -22,7 +22,7 @@ struct Ending {
 class Supervisor {
 public:
     /// `streams` become the program's standard input, output and error. Throws LaunchError.
-    Supervisor(Command command, Command environment, const std::filesystem::path& folder, std::array<int, 3> streams);
+    Supervisor(Command command, Command environment, const Surroundings& surroundings, std::array<int, 3> streams);
     ~Supervisor();
     Supervisor(const Supervisor&) = delete;
     Supervisor& operator=(const Supervisor&) = delete;

@@ -1,4 +1,7 @@
+#include "core/board/replay.hpp"
+#include "core/engine/review.hpp"
 #include "core/puzzles/swap/bidirectional_search.hpp"
+#include "core/puzzles/swap/detour_search.hpp"
 #include "core/puzzles/swap/obstacles.hpp"
 #include "core/puzzles/swap/swap.hpp"
 #include "tests/breeding/breeder.hpp"
@@ -304,6 +307,71 @@ std::optional<Trial> examineSwapSearch(const Puzzle& puzzle, Random& random) {
     return trial;
 }
 
+/// The formula alone, up to a few detours, in turns so short that it is paused often.
+std::optional<Trial> examineSwapDetours(const Puzzle& puzzle, Random& random) {
+    constexpr int kMostWaste = 8;
+    const std::optional<SwapCase> known = swapCaseOf(puzzle, hasEqualCounts);
+    if (!known) {
+        return std::nullopt;
+    }
+    const Component& component = known->components.front();
+    Budget budget;
+    swapping::DetourSearch search(component, budget);
+    // A start above the assignment bound, as when another tool has raised it.
+    const int least = *known->unblocked + 2 * random.below(std::clamp(known->waste(), 0, kMostWaste) / 2 + 1);
+    for (std::uint64_t work = 2000; !search.best() && search.bound() <= *known->unblocked + kMostWaste;
+         work += work / 8) {
+        search.run(budget, work, least, budget.limits().memoryBytes);
+    }
+    Trial trial{.niche = fmt::format("{} {} {}", known->waste(), component.isTrade(),
+                                     std::bit_width<std::uint64_t>(search.conflicts()) / 2),
+                .isAwkward = known->waste() != 0};
+    Plan plan;
+    component.appendMoves(search.best().value_or(swapping::Route()), plan);
+    Position position = kindOf(puzzle).start(puzzle);
+    if (search.best() ? std::ssize(plan) != known->optimum || replay(position, plan) ||
+                            !kindOf(puzzle).isComplete(puzzle, position)
+                      : known->optimum && known->optimum < search.bound()) {
+        trial.fault = fmt::format("the formula gives {} moves and a bound of {}, but the optimum is {}", plan.size(),
+                                  search.bound(), known->optimum.value_or(-1));
+    }
+    return trial;
+}
+
+/// Verdicts on a few random moves, some taken back, each helped by the one before.
+std::optional<Trial> examineSwapLeads(const Puzzle& puzzle, Random& random) {
+    const std::optional<SwapCase> known = swapCaseOf(puzzle);
+    if (!known || known->optimum.value_or(0) == 0) {
+        return std::nullopt;
+    }
+    Budget budget;
+    const Solution best = solve(puzzle, budget);
+    Trial trial{.niche = fmt::format("{} {}", known->waste(), std::min<std::size_t>(known->components.size(), 2)),
+                .isAwkward = known->waste() != 0};
+    Verdict verdict;
+    for (int round = 0; round < 6 && trial.fault.empty(); ++round) {
+        Plan moves = verdict.moves;
+        moves.resize(random.below(3) == 0 ? moves.size() / 2 : moves.size());
+        Position position = kindOf(puzzle).start(puzzle);
+        replay(position, moves);
+        for (int tries = random.between(1, 4); tries > 0; --tries) {
+            if (const Plan legal = position.legalMovesFrom(random.pick(position.board().pieces())); !legal.empty()) {
+                position.play(moves.emplace_back(random.pick(legal)));
+            }
+        }
+        verdict = judgeMoves(puzzle, best, moves, budget, &verdict);
+        if (const auto left = swapByPlainSearchWithin(position.board(), known->goal, 3000);
+            left && (verdict.rest.status != Status::Solved || verdict.rest.count() != **left)) {
+            trial.fault = fmt::format("after {} moves the verdict is {}, but {} are left", moves.size(),
+                                      verdict.rest.count().value_or(-1), **left);
+        }
+    }
+    return trial;
+}
+
+constexpr Species kSwapDetours{"swap-detours", "on which blocking matters", 200, foundConnectedSwap,
+                               mutateSwap,     examineSwapDetours};
+constexpr Species kSwapLeads{"swap-leads", "on which blocking matters", 100, foundSwap, mutateSwap, examineSwapLeads};
 constexpr Species kSwap{"swap", "on which blocking matters", 500, foundSwap, mutateSwap, examineSwap};
 constexpr Species kSwapRings{"swap-rings", "on which order matters", 1000, foundRingSwap, mutateSwap, examineRingSwap};
 constexpr Species kSwapBottlenecks{"swap-bottlenecks", "with a bottleneck", 1000,
@@ -319,6 +387,8 @@ CHESSPLAN_SPECIES(kSwap)
 CHESSPLAN_SPECIES(kSwapRings)
 CHESSPLAN_SPECIES(kSwapBottlenecks)
 CHESSPLAN_SPECIES(kSwapSearch)
+CHESSPLAN_SPECIES(kSwapDetours)
+CHESSPLAN_SPECIES(kSwapLeads)
 CHESSPLAN_SPECIES(kSwapSymmetry)
 
 } // namespace chessplan::test

@@ -114,6 +114,26 @@ private slots:
         QCOMPARE(stressSource("leetcode52", "both.py", both).json()["got"], "1\n");
     }
 
+    void takesContestIdioms() {
+        const QString table = "int t[] = {0, 1, 0, 0, 2, 10, 4, 40, 92, 352};";
+        for (const auto& [file, source] :
+             {std::pair("untyped.cpp", "#define int long long\nstruct Solution { int totalNQueens(int n) { volatile "
+                                       "char deep[30000000]; deep[0] = 0; " +
+                                           table + " return t[n]; } };\nmain() {}"),
+              std::pair("Deep.java", "class Aid { void main() {} }\nclass Deep { public static void main(String[] a) { "
+                                     "new Thread(null, () -> { " +
+                                         table +
+                                         " System.out.println(t[new java.util.Scanner(System.in).nextInt()]); }, "
+                                         "\"main\", 1 << 26).start(); } }"),
+              std::pair("comment.py", QString("# Solution\ndef totalNQueens(n): return [0, 1, 0, 0, 2, 10, 4, 40, 92, "
+                                              "352][n]\nprint(totalNQueens(int(input())))"))}) {
+            const Reply reply = stressSource("leetcode52", file, source, "--runs 1");
+            QVERIFY2(reply.status == 0, qPrintable(reply.output));
+        }
+        QVERIFY(stressSource("leetcode52", "slip.py", "class Solution:\n def totalNqueens(self, n): print(n)")
+                    .output.contains("ran as a whole program"));
+    }
+
     void givesEachVerdict() {
         for (const auto& [arguments, verdict] :
              {std::array{"--memory-limit 40 -- python3 -c 'b\"x\" * (90 << 20)'", "memory"},
@@ -146,8 +166,10 @@ private slots:
         const Reply hang = cli("stress ccc10j5 --time-limit 0.05 --save hang" + program + " hang");
         QVERIFY2(hang.status == 1 && hang.output.startsWith("Timeout."), qPrintable(hang.output));
         QCOMPARE(readPuzzle(readFile("hang")).puzzle.kind, "hop");
-        QCOMPARE(readFile("hang.in"), "the user's own");
         QCOMPARE(readFile("hang-2.in"), "1 1\n1 1\n");
+        QCOMPARE(cli("stress ccc10j5 --save hang" + program + " no-edge").status, 1);
+        QCOMPARE(readFile("hang.in"), "the user's own");
+        QCOMPARE(readFile("hang-2.in"), "1 1\n2 2\n");
     }
 
     void writesTestsThatCatchTheGreedyKings() {

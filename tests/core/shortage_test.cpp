@@ -226,7 +226,7 @@ private slots:
 
     void keepsTheBestPlanWhenTheSearchIsRefusedMemory() {
         for (const Puzzle& puzzle : {randomCapture({{40, 40}, 2, 2, 150, 100}, 3), puzzleOf("placement", "...../....."),
-                                     puzzleOf("swap", "nnnnn/nnnnn/...../NNNNN/NNNNN")}) {
+                                     puzzleOf("swap", "nnnnnnn/nnnnnnn/nnnnnnn/......./NNNNNNN/NNNNNNN/NNNNNNN")}) {
             constexpr Limits kLimits{.work = 5'000'000};
             std::optional<HeapFault> fault(std::numeric_limits<std::int64_t>::max());
             solveOnly(puzzle, kLimits);

@@ -21,6 +21,7 @@ void Attempt::begin(const Answer& best) {
     const Plan earlier = best.puzzle == best_.puzzle ? moves() : Plan{};
     if (best.puzzle != best_.puzzle) {
         audit_ = {};
+        earlier_.reset();
         help_ = Help::None;
     }
     best_ = best;
@@ -121,12 +122,13 @@ void Attempt::setMoves(Plan moves, bool extended) {
 void Attempt::judge() {
     verdict_.reset();
     firstWasted_ = {};
-    background_.replace([this, played = played_, line = line_, isComplete = isComplete_](const std::stop_token& stop,
-                                                                                         const Background::Post& post) {
+    background_.replace([this, played = played_, line = line_, earlier = earlier_,
+                         isComplete = isComplete_](const std::stop_token& stop, const Background::Post& post) {
         const Plan& moves = played.solution->moves;
         Budget budget({.seconds = kJudgingSeconds, .threads = availableThreads()}, stop);
         try {
-            const auto verdict = std::make_shared<const Verdict>(judgeMoves(*played.puzzle, *line, moves, budget));
+            const auto verdict =
+                std::make_shared<const Verdict>(judgeMoves(*played.puzzle, *line, moves, budget, earlier.get()));
             post([this, verdict, newLine = lineThrough(*line, moves, *verdict)] { accept(verdict, newLine); });
             if (verdict->outlook == Outlook::OffTrack && (isComplete || verdict->rest.status == Status::Impossible)) {
                 post([this, wasted = findFirstWasted(*played.puzzle, *line, moves, budget)] {
@@ -152,6 +154,7 @@ void Attempt::accept(const std::shared_ptr<const Verdict>& verdict, const std::s
         return;
     }
     verdict_ = verdict;
+    earlier_ = verdict->rest.status == Status::Solved ? verdict : earlier_;
     line_ = newLine ? newLine : line_;
     if (const std::optional<Plan> finished = joined(moves(), verdict->rest)) {
         emit foundPlan(*finished);

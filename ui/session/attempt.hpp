@@ -93,6 +93,8 @@ private:
     std::optional<Position> position_;
     bool isComplete_ = false;
     std::shared_ptr<const Verdict> verdict_;
+    /// The last with a proven way on, whatever moves have been made since.
+    std::shared_ptr<const Verdict> earlier_;
     WastedMove firstWasted_;
     Audit audit_;
     Winner side_ = Winner::First;

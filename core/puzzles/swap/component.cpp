@@ -24,6 +24,11 @@ int Component::arcOf(int from, int to) const {
     return firstArc(from) + static_cast<int>(std::ranges::find(arcs(from), to) - arcs(from).begin());
 }
 
+bool Component::isTrade() const {
+    return verticesOf(start, kColours[0]) == verticesOf(goal, kColours[1]) &&
+           verticesOf(start, kColours[1]) == verticesOf(goal, kColours[0]);
+}
+
 std::vector<Square> Component::misplaced() const {
     std::vector<Square> result;
     for (int vertex = 0; vertex < size(); ++vertex) {

@@ -37,6 +37,8 @@ struct Component : MoveGraph<> {
 
     /// The arc between two neighbours.
     [[nodiscard]] int arcOf(int from, int to) const;
+    /// Whether the goal is the start with the colours traded.
+    [[nodiscard]] bool isTrade() const;
     /// The knights that are not on a goal square of their colour.
     [[nodiscard]] std::vector<Square> misplaced() const;
     [[nodiscard]] static std::size_t bytesFor(std::size_t vertices, std::size_t arcs);

@@ -17,6 +17,8 @@ constexpr std::uint64_t kLongestTurn = 4'000'000;
 /// What the assignment, the router and the exchanger hold, with their routes and the copies that reports need.
 constexpr std::size_t kRoutingBytesPerVertex = 64;
 constexpr std::size_t kRoutingBytesPerMove = 96;
+/// A formula for more would be too large at its first detour.
+constexpr int kMostVerticesModelled = 2000;
 
 } // namespace
 
@@ -26,10 +28,18 @@ ComponentSolver::ComponentSolver(const Component& component)
     const auto blacks = std::ranges::count(component.start, Item::BlackKnight);
     hasTooManyKnights_ = !isSingleFile_ && std::max(whites, blacks) > kMostKnightsSearched;
     isRetired_[Beaming] = isRetired_[Searching] = hasTooManyKnights_ || isSingleFile_;
+    isRetired_[Modelling] = isRetired_[Searching] || component.size() > kMostVerticesModelled;
+    work_[Modelling] = 4 * kLeastTurn + component.size() * component.arcCount();
     // A small component is searched out before polishing could pay.
     work_[Polishing] = 16 * kLeastTurn;
     // These need the heuristic's tables of distances, so they start that far behind.
     work_[Beaming] = work_[Searching] = (whites + blacks) * component.arcCount();
+}
+
+void ComponentSolver::adopt(Route route, int bound) {
+    adoptedBound_ = bound;
+    offer(std::move(route));
+    state_ = std::ssize(*best_) == this->bound() ? State::Solved : state_;
 }
 
 std::size_t ComponentSolver::bytes() const {
@@ -37,7 +47,8 @@ std::size_t ComponentSolver::bytes() const {
     for (const Assignment& assignment : assignments_) {
         total += assignment.potentials.size() * sizeof(int);
     }
-    return total + (heuristic_ ? heuristic_->bytes() : 0) + (search_ ? search_->bytes() : 0);
+    return total + (heuristic_ ? heuristic_->bytes() : 0) + (search_ ? search_->bytes() : 0) +
+           (detours_ ? detours_->bytes() : 0);
 }
 
 RegionBound ComponentSolver::grounds() const {
@@ -55,11 +66,15 @@ int ComponentSolver::longestOfInterest() const {
 /// The tool that is furthest behind its share of the work.
 std::optional<ComponentSolver::Tool> ComponentSolver::nextTool() const {
     // Routing again gains less and less, and near the bound it is the proof that takes the time.
-    const bool isClose = longestOfInterest() <= bound_ + bound_ / 16;
-    const std::array<std::uint64_t, 4> weights{4U + routings_, isClose ? 4U : 1U, isClose ? 1U : 3U,
-                                               1U + fruitlessPolishes_ / 4};
+    const bool isClose = longestOfInterest() <= bound() + bound() / 16;
+    // Of the two searches, the one that last raised the bound is likely to do so again.
+    const bool isFormulaAhead = prover_ == Prover::Formula;
+    const std::uint64_t lag = isFormulaAhead ? 2 : 1;
+    const std::array<std::uint64_t, 5> weights{4U + routings_, isClose || isFormulaAhead ? 4U : 1U,
+                                               (isClose ? 1U : 3U) * lag * lag, (1U + fruitlessPolishes_ / 4) * lag,
+                                               2 / lag};
     std::optional<Tool> next;
-    for (const Tool tool : {Routing, Searching, Beaming, Polishing}) {
+    for (const Tool tool : {Routing, Searching, Beaming, Polishing, Modelling}) {
         const bool isAble =
             !isRetired_[tool] && (tool != Polishing || (best_ && fruitlessPolishes_ < kMostFruitlessPolishes));
         if (isAble && (!next || work_[tool] * weights[tool] < work_[*next] * weights[*next])) {
@@ -81,18 +96,19 @@ void ComponentSolver::takeTurn(Budget& budget, std::size_t maxBytes) {
         }
         const std::uint64_t began = budget.spent();
         constexpr std::array kTurns{&ComponentSolver::route, &ComponentSolver::beam, &ComponentSolver::search,
-                                    &ComponentSolver::polish};
+                                    &ComponentSolver::polish, &ComponentSolver::model};
         (this->*kTurns[*tool])(budget, maxBytes);
         work_[*tool] += budget.spent() - began;
     } catch (const std::bad_alloc&) {
-        // The search and its heuristic may be half changed. Without them, the other tools have room to go on.
-        isRetired_[*tool] = true;
+        // The searches and the heuristic may be half changed. Without them, the other tools have room to go on.
+        isRetired_[*tool] = isRetired_[Modelling] = true;
+        detours_.reset();
         isRetired_[Searching] = isRetired_[Searching] || search_;
         search_.reset();
         heuristic_.reset();
     }
     assert(!best_ || std::ssize(*best_) >= bound_);
-    if (best_ && std::ssize(*best_) == bound_) {
+    if (best_ && std::ssize(*best_) == bound()) {
         state_ = State::Solved;
     }
     if (state_ != State::Working) {
@@ -101,6 +117,7 @@ void ComponentSolver::takeTurn(Budget& budget, std::size_t maxBytes) {
 }
 
 void ComponentSolver::dropTables() {
+    detours_.reset();
     search_.reset();
     heuristic_.reset();
     assignments_ = {};
@@ -123,6 +140,7 @@ bool ComponentSolver::prepareHeuristic(Budget& budget, std::size_t maxBytes) {
 
 void ComponentSolver::offer(std::optional<Route> route) {
     if (route && std::ssize(*route) <= longestOfInterest()) {
+        adoptedBound_ = std::ssize(*route) < adoptedBound_ ? 0 : adoptedBound_;
         best_ = std::move(route);
         fruitlessPolishes_ = 0;
     }
@@ -216,10 +234,35 @@ void ComponentSolver::search(Budget& budget, std::size_t maxBytes) {
     }
     const int before = bound_;
     bound_ = std::max(bound_, std::min(search_->unseenBound(), longestOfInterest() + 2));
-    grounds_.positions = bound_ > before ? search_->positionsWithImages() : grounds_.positions;
+    if (bound_ > before) {
+        grounds_.positions = search_->positionsWithImages();
+        prover_ = Prover::Positions;
+    }
     if (!search_->isFinished() && search_->bytes() >= allowed) {
         isRetired_[Searching] = true;
         search_.reset();
+    }
+}
+
+void ComponentSolver::model(Budget& budget, std::size_t maxBytes) {
+    const std::size_t allowed = maxBytes - std::min(maxBytes, bytes() - (detours_ ? detours_->bytes() : 0));
+    if (!detours_) {
+        detours_ = std::make_unique<DetourSearch>(component_, budget);
+    }
+    if (!budget.spend()) {
+        return;
+    }
+    detours_->run(budget, std::clamp(work_[Modelling] / 2, 10 * kLeastTurn, kLongestTurn), bound(), allowed);
+    offer(detours_->best());
+    conflicts_ = detours_->conflicts();
+    if (detours_->bound() > bound_) {
+        bound_ = detours_->bound();
+        grounds_.positions = search_ ? search_->positionsWithImages() : positions_;
+        prover_ = Prover::Formula;
+    }
+    if (detours_->isTooLarge() || detours_->best()) {
+        isRetired_[Modelling] = true;
+        detours_.reset();
     }
 }
 

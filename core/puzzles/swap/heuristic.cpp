@@ -4,12 +4,12 @@
 
 namespace chessplan::swapping {
 
-Heuristic::Heuristic(const Component& component, Budget& budget) : component_(component), bytes_(bytesFor(component)) {
+Heuristic::Heuristic(const Component& component, Budget& budget)
+    : component_(component), bytes_(bytesFor(component)), isTrade_(component.isTrade()) {
     for (const int colour : {0, 1}) {
         knights_[kStart][colour] = verticesOf(component.start, kColours[colour]);
         knights_[kGoal][colour] = verticesOf(component.goal, kColours[colour]);
     }
-    isTrade_ = knights_[kStart][0] == knights_[kGoal][1] && knights_[kStart][1] == knights_[kGoal][0];
     towards_.reserve(4);
     for (int colour = 0; colour < (isTrade_ ? 1 : 2); ++colour) {
         for (const int end : {kStart, kGoal}) {

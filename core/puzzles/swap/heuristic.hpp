@@ -18,7 +18,6 @@ public:
 
     [[nodiscard]] std::size_t bytes() const { return bytes_; }
     [[nodiscard]] const Component& component() const { return component_; }
-    /// Whether the goal is the start with the colours traded.
     [[nodiscard]] bool isTrade() const { return isTrade_; }
     /// The assignment bound between the two ends.
     [[nodiscard]] int bound() const { return bounds_[0] + bounds_[1]; }
@@ -33,7 +32,7 @@ private:
     const Component& component_;
     std::size_t bytes_;
     std::array<std::array<std::vector<int>, 2>, 2> knights_;
-    bool isTrade_ = false;
+    bool isTrade_;
     std::vector<AssignmentBound> towards_;
     std::array<int, 2> bounds_{};
 };

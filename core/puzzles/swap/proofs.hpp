@@ -125,22 +125,32 @@ struct ExhaustedSearch {
     }
 };
 
-/// No plan is shorter than each colour's assignment bound, plus what order on rings and a search add to that.
+/// No plan is shorter than each colour's assignment bound, plus what order on rings and the searches add to that.
 struct LowerBound {
     std::int64_t white = 0;
     std::int64_t black = 0;
     std::int64_t byOrder = 0;
     std::int64_t bySearch = 0;
     std::int64_t positions = 0;
+    std::int64_t byFormula = 0;
+    std::int64_t conflicts = 0;
+    /// By the proof for an earlier position.
+    std::int64_t byLead = 0;
     std::vector<Square> squares;
 
     [[nodiscard]] Explanation explain() const {
-        const Message moves = counted(white + black + byOrder + bySearch, "move");
+        const std::int64_t extra = byOrder + bySearch + byFormula + byLead;
+        const Message moves = counted(white + black + extra, "move");
+        if (byLead > 0) {
+            return {
+                {"No plan of fewer than {} exists.", moves},
+                "A shorter one, after the moves that led here, would beat the proven best from an earlier position."};
+        }
         Message argument("Suppose that knights never blocked each other, and pair each with a goal square of its "
                          "colour in the cheapest way. White would still need {} and black {}, so no plan is shorter "
                          "than {}.",
                          counted(white, "move"), grouped(black), grouped(white + black));
-        if (byOrder + bySearch == 0) {
+        if (extra == 0) {
             return {{"Even with nothing in their way, the knights need {}.", moves},
                     spaced(argument, "This plan meets that bound.")};
         }
@@ -156,6 +166,14 @@ struct LowerBound {
                                          "every shorter plan.",
                                          byOrder > 0 ? "Elsewhere" : "In fact", counted(bySearch, "move"),
                                          counted(positions, "position")});
+        }
+        if (byFormula > 0) {
+            argument = spaced(
+                argument,
+                {"{} they need {} more to make way for each other. A SAT solver went through the sets of moves that a "
+                 "shorter plan could have, and after {} it had shown that none can be played in any order.",
+                 byOrder + bySearch > 0 ? "Elsewhere" : "In fact", counted(byFormula, "move"),
+                 counted(conflicts, "dead end")});
         }
         return {{"No plan of fewer than {} exists.", moves}, argument};
     }

@@ -9,6 +9,20 @@ namespace chessplan {
 namespace swapping {
 namespace {
 
+/// A lead is not worth its table of squares on a larger board.
+constexpr int kMostSquaresLed = 10'000;
+
+/// The route, for one who has made these moves from its start. Each either was on the way or is taken back.
+Route resumed(Route route, const Route& made) {
+    for (const Hop hop : made) {
+        const auto first = std::ranges::find_if(route, [hop](Hop next) {
+            return next.from == hop.from || next.from == hop.to || next.to == hop.from || next.to == hop.to;
+        });
+        first != route.end() && *first == hop ? route.erase(first) : route.insert(route.begin(), Hop{hop.to, hop.from});
+    }
+    return route;
+}
+
 class Driver final : public ComponentDriver {
 public:
     Driver(const std::vector<Component>& components, Budget& budget, const Progress& progress)
@@ -16,6 +30,31 @@ public:
           solvers_(components.begin(), components.end()) {
         for (const Component& component : components) {
             heldBytes_ += component.bytes();
+        }
+    }
+
+    void follow(const Lead& lead) {
+        std::map<Square, std::pair<std::size_t, int>> places;
+        for (std::size_t index = 0; index < solvers_.size(); ++index) {
+            for (int vertex = 0; vertex < solvers_[index].component().size(); ++vertex) {
+                places[solvers_[index].component().squares[vertex]] = {index, vertex};
+            }
+        }
+        const auto routesOf = [&](std::span<const Move> moves) {
+            std::vector<Route> routes(solvers_.size());
+            for (const Move move : moves) {
+                if (const auto from = places.find(move.from); from != places.end()) {
+                    routes[from->second.first].push_back({from->second.second, places.at(move.to).second});
+                }
+            }
+            return routes;
+        };
+        const std::vector<Route> best = routesOf(lead.best);
+        const std::vector<Route> since = routesOf(lead.since);
+        for (std::size_t index = 0; index < solvers_.size(); ++index) {
+            solvers_[index].adopt(resumed(best[index], since[index]),
+                                  static_cast<int>(std::ssize(best[index]) - std::ssize(since[index])));
+            heldBytes_ += solvers_[index].bytes();
         }
     }
 
@@ -33,6 +72,7 @@ public:
 
 private:
     using State = ComponentSolver::State;
+    using Prover = ComponentSolver::Prover;
 
     Solution answer() {
         Solution solution = takeTurns();
@@ -85,8 +125,15 @@ private:
             const int extra = solver.bound() - white - black;
             // On a path the order costs nothing, so a single file with extra moves is a ring.
             const bool isByOrder = extra > 0 && solver.isSingleFile();
-            (isByOrder ? proof.byOrder : proof.bySearch) += extra;
-            proof.positions += extra > 0 ? solver.positions() : 0;
+            if (solver.prover() == Prover::Adopted) {
+                proof.byLead += extra;
+            } else if (solver.prover() == Prover::Formula) {
+                proof.byFormula += extra;
+                proof.conflicts += solver.conflicts();
+            } else {
+                (isByOrder ? proof.byOrder : proof.bySearch) += extra;
+                proof.positions += extra > 0 ? solver.positions() : 0;
+            }
             const std::vector<Square> squares = isByOrder ? solver.component().squares : solver.component().misplaced();
             proof.squares.insert(proof.squares.end(), squares.begin(), squares.end());
         }
@@ -99,7 +146,7 @@ private:
 
 } // namespace
 
-Solution solvePuzzle(const Puzzle& puzzle, Budget& budget, const Progress& progress) {
+Solution solvePuzzle(const Puzzle& puzzle, Budget& budget, const Progress& progress, const Lead* lead) {
     const Board goal = goalOf(puzzle);
     if (const Proof proof = findUnequalCounts(puzzle.board, goal)) {
         return Solution::impossible(proof);
@@ -113,7 +160,11 @@ Solution solvePuzzle(const Puzzle& puzzle, Budget& budget, const Progress& progr
     if (budget.shortage() != Budget::Shortage::None) {
         return {.bound = 0};
     }
-    return Driver(components, budget, progress).run();
+    Driver driver(components, budget, progress);
+    if (lead && puzzle.board.size().area() <= kMostSquaresLed) {
+        driver.follow(*lead);
+    }
+    return driver.run();
 }
 
 } // namespace swapping

@@ -30,7 +30,10 @@ KindSolver swapping::makeSolver() {
                      {.size = {4, 4}, .pieces = {{Item::Knight, 2}}, .walls = 5, .moves = 22}}},
         .refuse = refuseSwap,
         .workPerCandidate = 20'000'000};
-    return {.solve = solvePuzzle,
+    return {.solve = [](const Puzzle& puzzle, Budget& budget,
+                        const Progress& progress) { return solvePuzzle(puzzle, budget, progress); },
+            .solveWithLead = [](const Puzzle& puzzle, const Lead& lead,
+                                Budget& budget) { return solvePuzzle(puzzle, budget, {}, &lead); },
             .certify = certifyAnswer,
             .count = countPlans,
             .list = listPlans,

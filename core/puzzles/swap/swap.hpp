@@ -6,7 +6,7 @@
 namespace chessplan {
 namespace swapping {
 
-Solution solvePuzzle(const Puzzle& puzzle, Budget& budget, const Progress& progress);
+Solution solvePuzzle(const Puzzle& puzzle, Budget& budget, const Progress& progress, const Lead* lead = nullptr);
 std::optional<JsonText> certifyAnswer(const Puzzle& puzzle, const Solution& solution, Budget& budget);
 std::optional<PlanCount> countPlans(const Puzzle& puzzle, const Solution& best, Budget& budget);
 /// Best plans that differ in more than how the knights take turns.

@@ -99,7 +99,7 @@ void tellProof(Story& story, Budget& budget) {
         }
     }
     story.sayArgument();
-    if (bound && bound->positions > 0) {
+    if (bound && bound->bySearch + bound->byFormula > 0) {
         const Position start(story.board, {});
         for (const Square knight : story.board.pieces()) {
             for (const Move move : start.legalMovesFrom(knight)) {

@@ -4,7 +4,6 @@
 #include "core/puzzles/tour/sat_trace.hpp"
 
 #include <bit>
-#include <cadical.hpp>
 #include <cassert>
 #include <set>
 #include <unordered_set>
@@ -12,46 +11,16 @@
 namespace chessplan::tour {
 namespace {
 
-constexpr int kSatisfiable = 10;
-constexpr int kUnsatisfiable = 20;
 /// Up to so many edges of a vertex, a limit is spelt out subset by subset.
 constexpr std::size_t kMostSpeltOut = 9;
 constexpr std::uint64_t kWorkPerVertex = 400;
-constexpr std::uint64_t kWorkPerConflict = 1000;
-constexpr std::uint64_t kWorkPerPoll = 200;
 
 } // namespace
-
-/// Charges the solver's work to a budget, stops it when that runs out, and counts its conflicts.
-class SatSearch::Watcher : public CaDiCaL::Terminator, public CaDiCaL::Learner {
-public:
-    Budget* budget = nullptr;
-    std::int64_t conflicts = 0;
-
-    bool terminate() override { return !budget->spend(kWorkPerPoll) || budget->isExhausted(); }
-    bool learning(int /*size*/) override {
-        ++conflicts;
-        budget->spend(kWorkPerConflict);
-        return false;
-    }
-    void learn(int /*literal*/) override {}
-};
 
 SatSearch::SatSearch(const TourGraph& graph, std::span<const EdgeState> states, std::vector<int> region, Budget& budget,
                      SatTrace* trace)
     : graph_(graph), states_(states), region_(std::move(region)), isInRegion_(graph.size()), trace_(trace),
-      watcher_(std::make_unique<Watcher>()), solver_(std::make_unique<CaDiCaL::Solver>()),
-      isChosen_(graph.edgeLimit()) {
-    solver_->set("quiet", 1);
-    // Cycles are forbidden later in terms of any edge, so eliminating edges would only be undone.
-    solver_->set("elim", 0);
-    solver_->set("lucky", 0);
-    // It would add variables of its own, numbered as our next ones are. A version without the option ignores this.
-    solver_->set("factor", 0);
-    if (trace_) {
-        solver_->set("binary", 0);
-        solver_->trace_proof(trace_->file(), "proof");
-    }
+      sat_(trace ? trace->file() : nullptr), isChosen_(graph.edgeLimit()) {
     for (const int vertex : region_) {
         isInRegion_[vertex] = true;
     }
@@ -74,52 +43,29 @@ SatSearch::SatSearch(const TourGraph& graph, std::span<const EdgeState> states, 
     }
 }
 
-SatSearch::~SatSearch() = default;
-
-/// Leaks a solver that is refused memory: if its tables were growing, its destructor frees a wrong address.
-template <typename Call>
-auto SatSearch::guarded(const Call& call) {
-    try {
-        return call();
-    } catch (const std::bad_alloc&) {
-        [[maybe_unused]] const CaDiCaL::Solver* const leaked = solver_.release();
-        throw;
-    }
-}
-
-void SatSearch::add(int literal) {
-    guarded([&] { solver_->add(literal); });
-}
-
 int SatSearch::literalOf(int edge) {
-    const auto [entry, isNew] = literals_.try_emplace(edge, variableCount_ + 1);
+    const auto [entry, isNew] = literals_.try_emplace(edge, 0);
     if (isNew) {
-        ++variableCount_;
+        entry->second = sat_.newVariable();
         if (trace_) {
             trace_->nameEdge(edge);
         }
         if (states_[edge] == EdgeState::Fixed) {
-            addClause(std::array{entry->second});
+            sat_.addClause(std::array{entry->second});
         }
     }
     return entry->second;
-}
-
-void SatSearch::addClause(std::span<const int> literals) {
-    for (const int literal : literals) {
-        add(literal);
-    }
-    add(0);
 }
 
 /// Of every `count` of the literals, one is true (sign 1) or false (sign -1).
 void SatSearch::forbidAny(std::span<const int> literals, int count, int sign) {
     for (unsigned subset = 0; subset < 1U << literals.size(); ++subset) {
         if (std::popcount(subset) == count) {
+            std::vector<int> clause;
             for (unsigned rest = subset; rest != 0; rest &= rest - 1) {
-                add(sign * literals[std::countr_zero(rest)]);
+                clause.push_back(sign * literals[std::countr_zero(rest)]);
             }
-            add(0);
+            sat_.addClause(clause);
         }
     }
 }
@@ -130,13 +76,13 @@ void SatSearch::allowAtMost(std::span<const int> literals, int most) {
     for (const int literal : literals) {
         std::vector<int> next(most);
         for (int level = 0; level < most; ++level) {
-            next[level] = ++variableCount_;
+            next[level] = sat_.newVariable();
         }
-        addClause(most == 0 ? std::vector{-literal} : std::vector{-literal, next[0]});
+        sat_.addClause(most == 0 ? std::vector{-literal} : std::vector{-literal, next[0]});
         for (int level = 0; level < std::ssize(counts); ++level) {
-            addClause(std::array{-counts[level], next[level]});
-            addClause(level + 1 < most ? std::vector{-literal, -counts[level], next[level + 1]}
-                                       : std::vector{-literal, -counts[level]});
+            sat_.addClause(std::array{-counts[level], next[level]});
+            sat_.addClause(level + 1 < most ? std::vector{-literal, -counts[level], next[level + 1]}
+                                            : std::vector{-literal, -counts[level]});
         }
         counts = std::move(next);
     }
@@ -164,12 +110,12 @@ void SatSearch::constrain(int vertex) {
             forbidAny(options, std::max(static_cast<int>(options.size()) - wanted + 1, 0), 1);
         } else if (wanted == 1 || graph_.isDummy(vertex)) {
             // A dummy that wants two edges gets the second since degrees add up to an even number.
-            addClause(options);
+            sat_.addClause(options);
         } else {
             // Whichever is left out, one of the others is used.
             for (int& option : options) {
                 std::swap(option, options.front());
-                addClause(std::span(options).subspan(1));
+                sat_.addClause(std::span(options).subspan(1));
             }
         }
     }
@@ -177,7 +123,7 @@ void SatSearch::constrain(int vertex) {
 
 std::vector<std::vector<Arc>> SatSearch::readCycles(Budget& budget) {
     for (const auto& [edge, literal] : literals_) {
-        isChosen_[edge] = solver_->val(literal) > 0 ? 1 : 0;
+        isChosen_[edge] = sat_.isTrue(literal) ? 1 : 0;
     }
     budget.spend(4 * literals_.size());
     std::vector<std::vector<Arc>> cycles;
@@ -211,7 +157,7 @@ void SatSearch::forbidCycle(std::span<const Arc> cycle) {
         clause.push_back(-literalOf(arc.edge));
         members.insert(arc.to);
     }
-    addClause(clause);
+    sat_.addClause(clause);
     if (!std::ranges::all_of(cycle, [&](Arc arc) { return isInRegion_[arc.to]; })) {
         return;
     }
@@ -229,7 +175,7 @@ void SatSearch::forbidCycle(std::span<const Arc> cycle) {
                 }
             }
         }
-        addClause(clause);
+        sat_.addClause(clause);
         if (trace_) {
             trace_->addExits(cycle, dark, clause);
         }
@@ -237,16 +183,9 @@ void SatSearch::forbidCycle(std::span<const Arc> cycle) {
 }
 
 Finding SatSearch::run(Budget& budget) {
-    watcher_->budget = &budget;
-    solver_->connect_terminator(watcher_.get());
-    solver_->connect_learner(watcher_.get());
-    while (!budget.isExhausted()) {
-        const int answer = guarded([this] { return solver_->solve(); });
-        if (answer == kUnsatisfiable) {
+    while (const std::optional<bool> hasModel = sat_.solve(budget)) {
+        if (!*hasModel) {
             return Finding::NoTour;
-        }
-        if (answer != kSatisfiable) {
-            break;
         }
         const std::vector<std::vector<Arc>> cycles = readCycles(budget);
         if (cycles.empty()) {
@@ -265,7 +204,7 @@ Finding SatSearch::run(Budget& budget) {
 }
 
 Proof SatSearch::proof() const {
-    return Unsatisfiable{graph_.squareCount(), watcher_->conflicts, forbiddenCycles_,
+    return Unsatisfiable{graph_.squareCount(), sat_.conflicts(), forbiddenCycles_,
                          std::ssize(region_) == graph_.size() ? std::vector<Square>() : graph_.squaresOf(region_)};
 }
 

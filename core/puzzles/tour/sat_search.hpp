@@ -1,12 +1,9 @@
 #pragma once
 
 #include "core/puzzles/tour/graph.hpp"
+#include "core/sat/sat_solver.hpp"
 
 #include <unordered_map>
-
-namespace CaDiCaL {
-class Solver;
-}
 
 namespace chessplan::tour {
 
@@ -26,7 +23,6 @@ public:
     /// The graph, the states and any trace must outlive it.
     SatSearch(const TourGraph& graph, std::span<const EdgeState> states, std::vector<int> region, Budget& budget,
               SatTrace* trace = nullptr);
-    ~SatSearch();
 
     /// Can always tell when the region is the whole graph.
     Finding run(Budget& budget);
@@ -35,13 +31,7 @@ public:
     [[nodiscard]] Proof proof() const;
 
 private:
-    class Watcher;
-
-    template <typename Call>
-    auto guarded(const Call& call);
-    void add(int literal);
     int literalOf(int edge);
-    void addClause(std::span<const int> literals);
     void forbidAny(std::span<const int> literals, int count, int sign);
     void allowAtMost(std::span<const int> literals, int most);
     void constrain(int vertex);
@@ -53,10 +43,8 @@ private:
     std::vector<int> region_;
     std::vector<bool> isInRegion_;
     SatTrace* trace_;
-    std::unique_ptr<Watcher> watcher_;
-    std::unique_ptr<CaDiCaL::Solver> solver_;
+    SatSolver sat_;
     std::unordered_map<int, int> literals_;
-    int variableCount_ = 0;
     std::vector<std::uint8_t> isChosen_;
     std::int64_t forbiddenCycles_ = 0;
 };

@@ -134,7 +134,7 @@ private slots:
             const StressResult result = stressTest(
                 judgeFormatNamed("ccc10j5"), {.command = sample("knight_hop", "crash"), .seconds = kPatient.seconds},
                 stop.get_token(), [&](const StressProgress& progress) {
-                    if (waitsForFailure ? progress.phase == StressProgress::Phase::Shrinking : progress.runs == 2) {
+                    if (waitsForFailure ? progress.phase == StressProgress::Phase::Shrinking : progress.runs == 1) {
                         stop.request_stop();
                     }
                 });
