@@ -4,6 +4,16 @@
 #include <ranges>
 
 namespace chessplan {
+namespace {
+
+bool matters(double value) {
+    return std::abs(value) > kTiny;
+}
+bool matters(Pair pair) {
+    return std::abs(pair[0]) + std::abs(pair[1]) > kTiny;
+}
+
+} // namespace
 
 bool BasisFactor::build(const PackedLists<Entry>& matrix, std::vector<int>& basis, int firstSlack,
                         Elimination& elimination, Budget& budget) {
@@ -49,22 +59,25 @@ bool BasisFactor::build(const PackedLists<Entry>& matrix, std::vector<int>& basi
         }
     }
     basis = std::move(reordered);
+    singletons_ = static_cast<int>(
+        std::ranges::find_if(order_, [&](int position) { return columnSizes[position] > 0; }) - order_.begin());
     transposeLower();
     updates_.clear();
     updateCount_ = 0;
     return true;
 }
 
-void BasisFactor::applyLower(double* values) const {
+template <typename Value>
+void BasisFactor::applyLower(Value* values) const {
     for (int eta = 0; eta < lower_.size(); ++eta) {
-        if (const double factor = values[lower_.pivots[eta]]; std::abs(factor) > kTiny) {
+        if (const Value factor = values[lower_.pivots[eta]]; matters(factor)) {
             for (const auto& [index, value] : lower_[eta]) {
                 values[index] -= factor * value;
             }
         }
     }
     for (int eta = 0; eta < updates_.size(); ++eta) {
-        double sum = 0;
+        Value sum{};
         for (const auto& [index, value] : updates_[eta]) {
             sum += values[index] * value;
         }
@@ -72,40 +85,55 @@ void BasisFactor::applyLower(double* values) const {
     }
 }
 
-void BasisFactor::applyUpper(SparseVector& vector) const {
-    double* values = vector.values.data();
-    int* places = vector.places.data();
-    for (const int position : std::views::reverse(order_)) {
-        if (values[position] == 0) {
-            continue;
-        }
-        const double factor = values[position] * inversePivots_[position];
-        if (std::abs(factor) <= kTiny) {
-            values[position] = 0;
-            continue;
-        }
-        values[position] = factor;
-        *places++ = position;
-        for (const auto& [index, value] : upperColumns_[position]) {
-            values[index] -= factor * value;
+/// Leaves each value to be divided by its pivot.
+template <typename Value>
+void BasisFactor::applyUpper(Value* values) const {
+    for (const int position : std::views::reverse(std::span(order_).subspan(singletons_))) {
+        if (matters(values[position])) {
+            const Value factor = values[position] * inversePivots_[position];
+            for (const auto& [index, value] : upperColumns_[position]) {
+                values[index] -= factor * value;
+            }
         }
     }
-    vector.count = static_cast<int>(places - vector.places.data());
 }
 
 void BasisFactor::solve(SparseVector& vector) const {
     applyLower(vector.values.data());
-    applyUpper(vector);
+    applyUpper(vector.values.data());
+    std::ranges::transform(vector.values, inversePivots_, vector.values.begin(), std::multiplies());
+    vector.listNonzeros();
 }
 
-void BasisFactor::solveEntering(SparseVector& vector) {
-    applyLower(vector.values.data());
-    vector.listNonzeros();
-    spike_.clear();
-    for (const int position : vector.nonzeros()) {
-        spike_.push_back({position, vector.values[position]});
+void BasisFactor::solveEntering(SparseVector& vector, const SparseVector& other, std::vector<Pair>& pairs) {
+    const int size = static_cast<int>(order_.size());
+    pairs.resize(size);
+    Pair* const both = pairs.data();
+    double* const values = vector.values.data();
+    const auto listNonzeros = [&, places = vector.places.data()] {
+        int count = 0;
+        for (int position = 0; position < size; ++position) {
+            places[count] = position;
+            count += matters(both[position][0]) ? 1 : 0;
+        }
+        vector.count = count;
+    };
+    for (int position = 0; position < size; ++position) {
+        both[position] = Pair{values[position], other.values[position]};
     }
-    applyUpper(vector);
+    applyLower(both);
+    listNonzeros();
+    spike_.resize(vector.count);
+    std::ranges::transform(vector.nonzeros(), spike_.begin(), [both](int position) {
+        return Entry{position, both[position][0]};
+    });
+    applyUpper(both);
+    listNonzeros();
+    std::fill_n(values, size, 0);
+    for (const int position : vector.nonzeros()) {
+        both[position] *= inversePivots_[position];
+        values[position] = both[position][0];
+    }
 }
 
 template <typename Visit>
@@ -180,6 +208,7 @@ void BasisFactor::replace(int position, double pivot) {
     }
     updates_.close(position);
     inversePivots_[position] /= pivot;
+    singletons_ -= leavingPlace_ < singletons_ ? 1 : 0;
     order_.erase(order_.begin() + leavingPlace_);
     order_.push_back(position);
     ++updateCount_;

@@ -4,6 +4,9 @@
 
 namespace chessplan {
 
+/// Two right-hand sides cost little more than one, since the time goes into finding the nonzeros.
+using Pair [[gnu::vector_size(2 * sizeof(double))]] = double;
+
 /// Solves equations in a basis matrix B, through sparse LU factors that follow each change of one column
 /// (the Forrest-Tomlin update). A column's position in B is the row of its pivot.
 class BasisFactor {
@@ -16,8 +19,9 @@ public:
 
     /// Replaces v by the x with Bx = v. Only the values need be set; the list of nonzeros is made afresh.
     void solve(SparseVector& vector) const;
-    /// As solve(), for the column that is about to enter.
-    void solveEntering(SparseVector& vector);
+    /// As solve(), for the column that is about to enter. It solves for another vector too, and gives both results at
+    /// the positions where the first is not zero.
+    void solveEntering(SparseVector& vector, const SparseVector& other, std::vector<Pair>& pairs);
     /// Replaces v by the y with yB = v.
     void solveTransposed(SparseVector& vector) const;
     /// Puts the row of B's inverse for the position that is about to leave into a vector of zeros.
@@ -30,8 +34,10 @@ public:
 
 private:
     void transposeLower();
-    void applyLower(double* values) const;
-    void applyUpper(SparseVector& vector) const;
+    template <typename Value>
+    void applyLower(Value* values) const;
+    template <typename Value>
+    void applyUpper(Value* values) const;
     template <typename Visit>
     void applyUpperTransposed(double* values, std::span<const int> positions, Visit visitNonzero) const;
     void applyLowerTransposed(SparseVector& vector) const;
@@ -41,6 +47,8 @@ private:
     EtaFile updates_;
     /// The positions, in the order that makes the upper factor triangular.
     std::vector<int> order_;
+    /// So many at its start have nothing above the diagonal.
+    int singletons_ = 0;
     std::vector<double> inversePivots_;
     PackedLists<Entry> upperRows_;
     PackedLists<Entry> upperColumns_;

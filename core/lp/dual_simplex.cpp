@@ -343,7 +343,7 @@ bool DualSimplex::pivot(int position, int entering, double sign) {
     for (const auto& [row, value] : matrix_[entering]) {
         enteringColumn_.values[row] = value;
     }
-    state_.factor.solveEntering(enteringColumn_);
+    state_.factor.solveEntering(enteringColumn_, inverseRow_, products_);
     const double pivotValue = enteringColumn_.values[position];
     if (std::abs(pivotValue - pivotRow_.values[entering]) > 1e-5 * std::abs(pivotValue)) {
         return false;
@@ -367,20 +367,16 @@ bool DualSimplex::pivot(int position, int entering, double sign) {
 
     double weight = 0;
     for (const int row : inverseRow_.nonzeros()) {
-        scratch_.values[row] = inverseRow_.values[row];
         weight += inverseRow_.values[row] * inverseRow_.values[row];
     }
-    state_.factor.solve(scratch_);
     const double inversePivot = 1 / pivotValue;
     for (const int other : enteringColumn_.nonzeros()) {
         Basic& changed = state_.basics[other];
         const double ratio = enteringColumn_.values[other] * inversePivot;
         changed.value -= step * enteringColumn_.values[other];
-        changed.weight =
-            std::max(changed.weight + ratio * (ratio * weight - 2 * scratch_.values[other]), kSmallestWeight);
+        changed.weight = std::max(changed.weight + ratio * (ratio * weight - 2 * products_[other][1]), kSmallestWeight);
         rate(other);
     }
-    scratch_.clear();
 
     basic = {state_.restingValues[entering] + step, lowers_[entering], uppers_[entering],
              std::max(weight * inversePivot * inversePivot, kSmallestWeight)};

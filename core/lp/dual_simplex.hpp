@@ -91,6 +91,8 @@ private:
     SparseVector pivotRow_;
     SparseVector enteringColumn_;
     SparseVector scratch_;
+    /// By position, second in each pair: its row of the basis's inverse times the leaving one.
+    std::vector<Pair> products_;
     std::vector<char> isListed_;
     std::vector<Candidate> candidates_;
     std::vector<int> flips_;

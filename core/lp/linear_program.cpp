@@ -17,6 +17,16 @@ void LinearProgram::addRow(Row row, std::span<const Term> terms) {
     starts_.push_back(static_cast<int>(terms_.size()));
 }
 
+void LinearProgram::forgetBasis() {
+    for (Column& column : columns) {
+        column.isBasic = false;
+    }
+    for (Row& row : rows) {
+        row.isBasic = true;
+        row.weight = 1;
+    }
+}
+
 std::vector<LinearProgram::Row> LinearProgram::takeRows() {
     starts_.resize(1);
     terms_.clear();

@@ -56,6 +56,8 @@ public:
     [[nodiscard]] std::size_t bytes() const;
 
     void addRow(Row row, std::span<const Term> terms);
+    /// After a change of costs, which may leave the basis with multipliers of the wrong sign.
+    void forgetBasis();
     /// Drops every row's terms, for the caller to give them again with addRow().
     std::vector<Row> takeRows();
     /// Fixes at its cheaper end each column whose reduced cost is larger in size than the slack, and says if any is.

@@ -24,7 +24,8 @@ struct Column {
 };
 /// Any other column is 0. A piece needs an edge, so a case with no columns has no routes: it is closed.
 using Case = std::vector<Column>;
-/// Over some layers: (edges that leave the handle) - 2 (edges in each tooth) + factor (the pawn's share) >= limit.
+/// Over some layers: (edges that leave the handle) - 2 (edges in teeth) + factor (the pawn's share) >= limit.
+/// There, an edge in n teeth counts n / 2 times, rounded up if it leaves the handle and otherwise down.
 struct Cut {
     std::vector<int> layers;
     std::vector<int> handle;
@@ -82,7 +83,7 @@ struct Program {
         if (json.contains("edge")) { // An edge is taken only in the layer of its pawn.
             const std::vector<int> edge = setIn(json.at("edge"), sink + 1);
             require(edge.size() == 2 && edge[0] < pawnCount, "an edge cut names no edge");
-            return {.layers = cut.layers, .teeth = {edge}, .pawn = edge[0], .factor = 2};
+            return {.layers = cut.layers, .teeth = {edge, edge}, .pawn = edge[0], .factor = 2};
         }
         cut.handle = setIn(json.at("handle"), sink);
         for (const int layer : cut.layers) { // Each piece's route leaves the handle.
@@ -98,28 +99,28 @@ struct Program {
         return cut;
     }
 
-    // A tooth that is as full as a forest can make it has an edge out of the handle. If all are, and no two share that
-    // edge, parity asks for one more.
+    // The teeth's slacks and the edges that are counted an odd number of times add up to an odd number, so to 1 or more.
     void addTeeth(Cut& cut, const Json::array_t& teeth) const {
-        require((cut.limit + teeth.size()) % 2 == 1, "a comb has the wrong parity");
-        cut.limit = 1;
-        std::ranges::sort(cut.handle);
-        const auto crosses = [&](const std::vector<int>& nodes) {
-            const auto isInside = [&](int node) { return std::ranges::binary_search(cut.handle, node); };
-            return std::ranges::any_of(nodes, isInside) && !std::ranges::all_of(nodes, isInside);
-        };
+        Number inForests = 0;
         for (const Json& json : teeth) {
-            std::vector<int> tooth = setIn(json, sink + 1);
-            std::ranges::sort(tooth);
-            require(crosses(tooth), "a tooth lies on one side of its handle");
-            for (const std::vector<int>& other : cut.teeth) {
-                claim.spend(tooth.size() + other.size());
-                std::vector<int> shared;
-                std::ranges::set_intersection(tooth, other, std::back_inserter(shared));
-                require(!crosses(shared), "two teeth share an edge out of their handle");
+            inForests += std::ssize(cut.teeth.emplace_back(setIn(json, sink + 1))) - 1;
+            require(!cut.teeth.back().empty(), "a tooth is empty");
+        }
+        require((cut.limit + inForests) % 2 == 1, "a cut with teeth has the wrong parity");
+        cut.limit = 1 - inForests;
+    }
+
+    /// A route's length has the parity of its last pawn's distance, so one of the other parity than the target's that
+    /// is within the target is so with 1 more.
+    void chargeWrongColour(Case& all, Number target) const {
+        require(routing.pieces.size() == 1 && routing.layerCount == 1, "parity is claimed for several pieces");
+        const auto colourOf = [&](int node) { return node < pawnCount ? routing.moves(0, pawnCount, node) : 0; };
+        for (Column& column : all) {
+            if (column.high != sink) {
+                require((colourOf(column.low) + column.cost + colourOf(column.high)) % 2 == 0, "colours do not alternate");
+            } else if (column.low < pawnCount) {
+                column.cost += static_cast<int>((colourOf(column.low) + target) % 2);
             }
-            cut.limit += 3 - 2 * std::ssize(tooth);
-            cut.teeth.push_back(std::move(tooth));
         }
     }
 
@@ -179,39 +180,51 @@ struct Program {
             atShare[slot] = -2 * atNode[slot];
             slack -= degrees[slot] * atNode[slot];
         }
-        // The edges that leave a set are those at its nodes, less twice those inside it.
-        std::vector<Wide> inSet;
+        // The edges that leave a handle are those at its nodes, less twice those inside it.
+        struct Set {
+            Wide inside;
+            /// The number of its cut's handle, which may be its own.
+            std::size_t handle;
+        };
+        std::vector<Set> sets;
         // For each 64 sets, and by slot, a bit for each set that holds it.
-        std::vector<std::vector<std::uint64_t>> sets;
+        std::vector<std::vector<std::uint64_t>> holds;
         for (const Json& pair : listIn(step.at(2))) {
             const Cut& cut = cuts[placeIn(pair.at(0), cuts.size())];
             const Wide multiplier = numberIn(pair.at(1), 0, kMostMultiplier);
             slack -= multiplier * cut.limit;
             atShare[slotOf(cut.layers[0], cut.pawn)] += multiplier * cut.factor;
-            const auto addSet = [&](const std::vector<int>& nodes, Wide atEach) {
+            const auto addSet = [&, handle = sets.size()](const std::vector<int>& nodes, Wide atEach) {
                 claim.spend(nodes.size() * cut.layers.size() + 1);
-                claim.hold((inSet.size() + 64) * (slotCount / 8 + 3 * sizeof(Wide)) + columns.size() * sizeof(Wide));
-                if (inSet.size() % 64 == 0) {
-                    sets.emplace_back(slotCount);
+                claim.hold((sets.size() + 64) * (slotCount / 8 + 3 * sizeof(Set)) + columns.size() * sizeof(Wide));
+                if (sets.size() % 64 == 0) {
+                    holds.emplace_back(slotCount);
                 }
                 for (const int layer : cut.layers) {
                     for (const int node : nodes) {
                         atNode[slotOf(layer, node)] += atEach;
-                        sets.back()[slotOf(layer, node)] |= std::uint64_t{1} << inSet.size() % 64;
+                        holds.back()[slotOf(layer, node)] |= std::uint64_t{1} << sets.size() % 64;
                     }
                 }
-                inSet.push_back(-2 * multiplier);
+                sets.push_back({-2 * multiplier, handle});
             };
             addSet(cut.handle, multiplier);
             std::ranges::for_each(cut.teeth, [&](const std::vector<int>& tooth) { addSet(tooth, 0); });
         }
         std::vector<Wide> costs(columns.size());
         std::ranges::transform(columns, costs.begin(), [&](const Column& column) {
-            claim.spend(sets.size());
+            claim.spend(holds.size());
             Wide cost = column.cost * kUnit - atNode[column.low] - atNode[column.high];
-            for (std::size_t word = 0; word < sets.size(); ++word) {
-                for (auto both = sets[word][column.low] & sets[word][column.high]; both != 0; both &= both - 1) {
-                    cost -= inSet[64 * word + std::countr_zero(both)];
+            std::size_t last = sets.size();
+            bool isOdd = false;
+            for (std::size_t word = 0; word < holds.size(); ++word) {
+                for (auto both = holds[word][column.low] & holds[word][column.high]; both != 0; both &= both - 1) {
+                    const std::size_t number = 64 * word + std::countr_zero(both);
+                    const auto [inside, handle] = sets[number];
+                    if (std::exchange(last, handle) != handle) {
+                        isOdd = ((holds[handle / 64][column.low] ^ holds[handle / 64][column.high]) >> handle % 64 & 1) != 0;
+                    }
+                    cost -= number == handle || std::exchange(isOdd, !isOdd) ? inside : 0;
                 }
             }
             return column.low == column.high ? -atShare[column.low] : cost;
@@ -267,6 +280,10 @@ void checkProgram(const Routing& routing, const Json& proof, Number need) {
         open.push_back(std::move(next));
     };
     push(program.whole());
+    if (proof.contains("parity")) {
+        need = numberIn(proof.at("parity"), std::max<Number>(need - 1, 0), kMostMultiplier) + 1;
+        program.chargeWrongColour(open.back(), need - 1);
+    }
     for (const Json& step : listIn(proof.at("steps"))) {
         require(!open.empty(), "it has a step after its last case");
         routing.claim.spend(open.back().size() + program.slotCount);

@@ -32,7 +32,7 @@ double marginOf(const Cut& cut, const FractionalRoutes& routes) {
         const auto endsIn = [&](const std::vector<int>& set) {
             return std::ranges::count(set, part.edge.low) + std::ranges::count(set, part.edge.high);
         };
-        const auto teeth = std::ranges::count(cut.teeth, 2, endsIn);
+        const auto teeth = (std::ranges::count(cut.teeth, 2, endsIn) + endsIn(cut.handle) % 2) / 2;
         margin +=
             cut.covers(part.edge.layer) ? part.value * static_cast<double>(endsIn(cut.handle) % 2 - 2 * teeth) : 0;
     }

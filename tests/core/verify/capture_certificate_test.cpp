@@ -75,6 +75,12 @@ private slots:
                  "");
     }
 
+    void certifiesALoneKnightsParity() {
+        Random random(1);
+        const auto board = [&] { return randomCaptureBoard({{32, 32}, 0, 1, 100}, random); };
+        QCOMPARE(lacking({R"("parity")"}, 40, board, {}), "");
+    }
+
     void certifiesBlocking() {
         const auto bred = breed(*std::ranges::find(allSpecies(), "capture", &Species::name), 2, 2000).survivors;
         const auto board = [&, next = bred.begin()]() mutable { return next++->board; };
@@ -199,9 +205,25 @@ private slots:
         QCOMPARE(cause(R"({"layer":0,"handle":[2,3]})"), "it lacks a whole number from 0 to 2 where one is due");
         QCOMPARE(cause(R"({"layer":0,"edge":[0,1,2]})"), "an edge cut names no edge");
         QCOMPARE(cause(R"({"layer":0,"edge":[2,3]})"), "an edge cut names no edge");
-        QCOMPARE(cause(R"({"handle":[0,2],"teeth":[[0,1]]})"), "a comb has the wrong parity");
-        QCOMPARE(cause(R"({"handle":[0,1],"teeth":[[0,1]]})"), "a tooth lies on one side of its handle");
-        QCOMPARE(cause(R"({"handle":[0,2],"teeth":[[0,1],[0,1,3]]})"), "two teeth share an edge out of their handle");
+        QCOMPARE(cause(R"({"handle":[0,2],"teeth":[[0,1]]})"), "a cut with teeth has the wrong parity");
+        QCOMPARE(cause(R"({"handle":[0],"teeth":[[]]})"), "a tooth is empty");
+    }
+
+    void chargesForTheWrongColourOnlyWhereThatHolds() {
+        // With 1 more for either end, which holds for a target of 3 or 5, the multipliers show 5.
+        const auto causeWith = [](std::string_view rows, int bound, int target) {
+            return causeOf(
+                rows, bound,
+                region("0", rows == "K.P.P" ? "2,4" : "1,6", bound,
+                       fmt::format(R"({{"nearby":[9],"routes":{{"by":"program","parity":{},"cuts":[],"steps":[)"
+                                   R"(["bound",[16777216,16777216,16777216,0],[]],["end"]]}}}})",
+                                   target)));
+        };
+        QCOMPARE(causeWith("K.P.P", 4, 3), fmt::format("{}4", kPassed));
+        QCOMPARE(causeWith("K.P.P", 5, 4), "it ends a case that may hold cheaper routes");
+        QCOMPARE(causeWith("K.P.P", 5, 5), "it ends a case that may hold cheaper routes");
+        QVERIFY(causeWith("K.P.P", 5, 3).starts_with("it lacks a whole number from 4"));
+        QCOMPARE(causeWith(".P.../KP...", 2, 1), "colours do not alternate");
     }
 };
 

@@ -1,29 +1,26 @@
 // Routes run from the pieces to the sink. So a set of pawns that holds one of a layer's pawns is entered and left,
 // and a set that holds q pieces, but not the sink, is left q times. Maximum flows find the sets that are not.
-#include "core/puzzles/capture/cuts/cut.hpp"
-
 #include "core/base/random.hpp"
 #include "core/graph/bfs.hpp"
+#include "core/puzzles/capture/cuts/shrunk_graph.hpp"
 
 #include <algorithm>
 
 namespace chessplan::capture {
 namespace {
 
-constexpr double kNoFlow = 1e-6;
+constexpr int kShrinkingsForFlows = 3;
 
-/// One layer's edges as pipes, each as wide as its value.
+/// A graph's links as pipes, each as wide as its value.
 class FlowNetwork {
 public:
-    FlowNetwork(const Problem& problem, const FractionalRoutes& routes, int layer, Budget& budget)
-        : budget_(budget), firstArcs_(problem.sink() + 1, -1), arrivals_(problem.sink() + 1, kUnseen),
+    FlowNetwork(const Problem& problem, const ShrunkGraph& graph, Budget& budget)
+        : graph_(graph), budget_(budget), firstArcs_(problem.sink() + 1, -1), arrivals_(problem.sink() + 1, kUnseen),
           isDrain_(problem.sink() + 1), bfs_(problem.sink() + 1) {
-        arcs_.reserve(2 * routes.parts.size());
-        for (const auto& [edge, value] : routes.parts) {
-            if (edge.layer == layer) {
-                addArc(edge.low, edge.high, value);
-                addArc(edge.high, edge.low, value);
-            }
+        arcs_.reserve(2 * graph.links().size());
+        for (const auto& [low, high, value] : graph.links()) {
+            addArc(low, high, value);
+            addArc(high, low, value);
         }
     }
 
@@ -61,9 +58,14 @@ public:
         usedArcs_.clear();
     }
 
-    [[nodiscard]] std::vector<int> reached() const { return {bfs_.reached().begin(), bfs_.reached().end()}; }
+    [[nodiscard]] std::vector<int> reached() const {
+        std::vector<int> nodes;
+        std::ranges::for_each(bfs_.reached(), [&](int name) { graph_.appendMembers(name, nodes); });
+        return nodes;
+    }
 
 private:
+    static constexpr double kNoFlow = 1e-6;
     static constexpr int kUnseen = -1;
     struct Arc {
         int head = 0;
@@ -96,6 +98,7 @@ private:
         return drain;
     }
 
+    const ShrunkGraph& graph_;
     Budget& budget_;
     std::vector<Arc> arcs_;
     std::vector<int> firstArcs_;
@@ -122,8 +125,8 @@ void findStrandedPieces(const Problem& problem, int layer, FlowNetwork& network,
 
 // Once a pawn has been tested it may count as a drain: any set that holds it and a later pawn, whose share is no
 // larger, has been covered by its own test.
-void findLoops(const Problem& problem, const FractionalRoutes& routes, int layer, FlowNetwork& network,
-               std::vector<Cut>& cuts) {
+void findLoops(const Problem& problem, const FractionalRoutes& routes, int layer, const ShrunkGraph& graph,
+               FlowNetwork& network, std::vector<Cut>& cuts) {
     const std::vector<double>& shares = routes.shares[layer];
     std::vector<char> hasCut(problem.pawnCount);
     for (const auto& [edge, value] : routes.parts) {
@@ -132,7 +135,10 @@ void findLoops(const Problem& problem, const FractionalRoutes& routes, int layer
         }
         const bool isHighSmaller = edge.high < problem.pawnCount && shares[edge.high] < shares[edge.low];
         if (const int pawn = isHighSmaller ? edge.high : edge.low; value > shares[pawn] + kLeastViolation) {
-            cuts.push_back({.layer = layer, .teeth = {{edge.low, edge.high}}, .pawn = pawn, .shareFactor = 2});
+            cuts.push_back({.layer = layer,
+                            .teeth = {{edge.low, edge.high}, {edge.low, edge.high}},
+                            .pawn = pawn,
+                            .shareFactor = 2});
             hasCut[isHighSmaller || edge.high >= problem.pawnCount ? edge.low : edge.high] = 1;
         }
     }
@@ -141,14 +147,15 @@ void findLoops(const Problem& problem, const FractionalRoutes& routes, int layer
     }
     std::vector<std::pair<float, int>> order;
     Random random(1);
+    // The members of a shrunk set have whole edges, and so whole shares.
     for (int pawn = 0; pawn < problem.pawnCount; ++pawn) {
-        if (const double share = shares[pawn]; share > kLeastViolation) {
+        if (const double share = shares[pawn]; share > kLeastViolation && graph.nameOf(pawn) == pawn) {
             order.emplace_back(-share - 1e-4 * random.fraction(), pawn);
         }
     }
     std::ranges::sort(order);
     for (const auto& [key, pawn] : order) {
-        if (!hasCut[pawn] && network.send(pawn, 2 * shares[pawn]) > 2 * kLeastViolation) {
+        if ((!hasCut[pawn] || graph.sizeOf(pawn) > 1) && network.send(pawn, 2 * shares[pawn]) > 2 * kLeastViolation) {
             cuts.push_back({.layer = layer, .handle = network.reached(), .pawn = pawn, .shareFactor = -2});
         }
         network.removeFlow();
@@ -162,9 +169,12 @@ void findConnectionCuts(const Problem& problem, const FractionalRoutes& routes, 
                         Budget& budget) {
     for (int layer = 0; layer < problem.layerCount && budget.spend(routes.parts.size() + 8 * problem.pawnCount);
          ++layer) {
-        FlowNetwork network(problem, routes, layer, budget);
+        ShrunkGraph graph(problem, routes, layer);
+        for (int stage = 0; stage < kShrinkingsForFlows && graph.shrink(); ++stage) {
+        }
+        FlowNetwork network(problem, graph, budget);
         findStrandedPieces(problem, layer, network, cuts);
-        findLoops(problem, routes, layer, network, cuts);
+        findLoops(problem, routes, layer, graph, network, cuts);
     }
 }
 

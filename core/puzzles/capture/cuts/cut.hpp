@@ -3,7 +3,12 @@
 #include "core/base/budget.hpp"
 #include "core/puzzles/capture/relaxed/problem.hpp"
 
+#include <span>
+
 namespace chessplan::capture {
+
+/// A value in a solution that is within this of 0 or 1 counts as that.
+constexpr double kNegligible = 1e-5;
 
 /// A solution of the linear program: routes in which edges may be taken in part.
 struct FractionalRoutes {
@@ -19,8 +24,8 @@ struct FractionalRoutes {
 };
 
 /// An inequality that all routes meet, over the edges of one layer or of all:
-///     (edges that leave the handle) - 2 × (edges inside each tooth) + shareFactor × (the layer's share of the pawn) >=
-///     limit
+///     (edges that leave the handle) - 2 × (edges in teeth) + shareFactor × (the layer's share of the pawn) >= limit
+/// There, an edge that lies in n teeth counts n / 2 times, rounded up if it leaves the handle and otherwise down.
 struct Cut {
     static constexpr int kAllLayers = -1;
 
@@ -45,12 +50,12 @@ constexpr double kLeastViolation = 0.02;
 void findConnectionCuts(const Problem& problem, const FractionalRoutes& routes, std::vector<Cut>& cuts, Budget& budget);
 
 /// Adds cuts that say that routes cross the border of a set of pawns an even number of times. It may miss some.
-void findCombCuts(const Problem& problem, const FractionalRoutes& routes, std::vector<Cut>& cuts, Budget& budget);
+void findParityCuts(const Problem& problem, const FractionalRoutes& routes, std::vector<Cut>& cuts, Budget& budget);
 
 inline std::vector<Cut> findCuts(const Problem& problem, const FractionalRoutes& routes, Budget& budget) {
     std::vector<Cut> cuts;
     findConnectionCuts(problem, routes, cuts, budget);
-    findCombCuts(problem, routes, cuts, budget);
+    findParityCuts(problem, routes, cuts, budget);
     return cuts;
 }
 

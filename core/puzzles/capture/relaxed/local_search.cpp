@@ -9,20 +9,21 @@ namespace chessplan::capture {
 LocalSearch::LocalSearch(const Problem& problem, const Neighbours& neighbours, std::uint64_t seed)
     : problem_(problem), neighbours_(neighbours), routes_(problem), random_(seed), isAwake_(problem.pawnCount) {}
 
-void LocalSearch::startFrom(const Routes& routes, Budget& budget) {
+void LocalSearch::startFrom(const Routes& routes, Budget& budget, std::span<const int> suspects) {
     routes_.assign(routes);
-    for (int pawn = 0; pawn < problem_.pawnCount; ++pawn) {
+    for (int pawn = 0; pawn < problem_.pawnCount && suspects.empty(); ++pawn) {
         wake(pawn);
     }
+    std::ranges::for_each(suspects, [this](int pawn) { wake(pawn); });
     random_.shuffle(awake_);
     descend(budget);
 }
 
-void LocalSearch::shake(int times, std::int64_t goal, Budget& budget) {
+void LocalSearch::shake(int times, std::int64_t goal, Budget& budget, std::span<const int> suspects) {
     for (; times > 0 && cost() > goal && budget.spend(20); --times) {
         const std::int64_t before = cost();
         routes_.checkpoint();
-        upset(random_.below(problem_.pawnCount));
+        upset(suspects.empty() ? random_.below(problem_.pawnCount) : random_.pick(suspects));
         descend(budget);
         if (cost() > before) {
             routes_.rollBack();

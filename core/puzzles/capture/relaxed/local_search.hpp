@@ -12,11 +12,13 @@ class LocalSearch {
 public:
     LocalSearch(const Problem& problem, const Neighbours& neighbours, std::uint64_t seed);
 
+    // Where these get suspects, they begin only at those pawns.
+
     /// Takes these routes, and makes changes until no single one helps.
-    void startFrom(const Routes& routes, Budget& budget);
+    void startFrom(const Routes& routes, Budget& budget, std::span<const int> suspects = {});
     /// Again and again, upsets a few neighbouring pawns and repairs the routes, keeping the result unless it is longer.
     /// Stops early when the cost is down to `goal`.
-    void shake(int times, std::int64_t goal, Budget& budget);
+    void shake(int times, std::int64_t goal, Budget& budget, std::span<const int> suspects = {});
 
     [[nodiscard]] std::int64_t cost() const { return routes_.cost(); }
     [[nodiscard]] Routes routes() const { return routes_.routes(); }

@@ -41,6 +41,17 @@ bool Problem::isSolvable() const {
     return std::ranges::all_of(std::views::iota(0, pawnCount), [&](int pawn) { return layersReaching(pawn) > 0; });
 }
 
+bool Problem::alternatesColours() const {
+    int faults = pieceCount() == 1 && layerCount == 1 ? 0 : 1;
+    for (int pawn = 0; pawn < pawnCount && faults == 0; ++pawn) {
+        const int* fromPiece = row(0, pawnCount);
+        for (int other = 0; other < pawn; ++other) {
+            faults |= (fromPiece[pawn] + moves(0, pawn, other) + fromPiece[other]) & 1;
+        }
+    }
+    return faults == 0;
+}
+
 std::int64_t Problem::costOf(const Routes& routes) const {
     std::int64_t cost = 0;
     for (int piece = 0; piece < pieceCount(); ++piece) {

@@ -57,6 +57,8 @@ struct Problem {
     [[nodiscard]] bool isConsistent() const;
     /// Whether every pawn is reached in some layer.
     [[nodiscard]] bool isSolvable() const;
+    /// Whether there is one piece, and an edge is odd just when its ends' distances from that differ by an odd number.
+    [[nodiscard]] bool alternatesColours() const;
     /// kEndless if an edge cannot be made.
     [[nodiscard]] std::int64_t costOf(const Routes& routes) const;
 };

@@ -20,7 +20,6 @@ constexpr std::uint64_t kWorkBeforeThreads = 3'000'000;
 constexpr std::size_t kRoomyBytes = 40'000'000;
 /// What a thread needs to shake routes, before it has any case.
 constexpr std::size_t kHelperBytesPerNode = 2000;
-constexpr int kShakesWhileWaiting = 20;
 
 /// The cases still to examine for one target. Any thread may use it.
 class OpenNodes {
@@ -82,7 +81,7 @@ public:
             held_ = cases_.take();
         }
         if (!held_) {
-            heuristic_.shakeBest(kShakesWhileWaiting, budget);
+            heuristic_.passTime(budget);
             return false;
         }
         ProofLog* const log = held_->log.get();
@@ -124,7 +123,7 @@ public:
 
     void run(PrimalHeuristic& heuristic, const std::function<void()>& heartbeat) {
         const auto afterStep = [&] {
-            startHelpersIfDue();
+            startHelpersIfDue(heuristic);
             // The case that a failed helper held would never be closed.
             helpers_.rethrowFailure();
             heartbeat();
@@ -137,11 +136,13 @@ public:
         });
         root.tighten(incumbent_, heuristic, afterStep, budget_);
         Diver diver(model_, incumbent_, cases_, heuristic);
+        // Its charge suits one target, so the goal must not fall below that while it is tried.
+        const bool alternates = !incumbent_.isSettled() && model_.problem().alternatesColours();
         std::int64_t stride = 1;
         for (std::uint64_t lastWork = 0; !incumbent_.isSettled() && !budget_.isExhausted();) {
             // The model grows only here, when no other thread has a case.
             assert(cases_.areAllClosed());
-            const std::int64_t target = std::min(incumbent_.bound() + stride, incumbent_.goal()) - 1;
+            const std::int64_t target = std::min(incumbent_.bound() + (alternates ? 1 : stride), incumbent_.goal()) - 1;
             const std::uint64_t before = budget_.spent();
             std::optional<LinearProgram> program = root.programFor(target, budget_);
             if (!program) {
@@ -149,6 +150,9 @@ public:
             }
             const std::size_t workingBytes = 10 * (helpers_.count() + 2) * program->bytes();
             const std::shared_ptr<ProofLog> log = startLog(root);
+            if (alternates) {
+                model_.chargeWrongColour(*program, target);
+            }
             cases_.add({std::move(*program), target, 0, log});
             while (!cases_.areAllClosed() && !incumbent_.isSettled() && !budget_.isExhausted()) {
                 diver.step(budget_);
@@ -157,7 +161,7 @@ public:
             }
             if (cases_.areAllClosed() && !incumbent_.isSettled()) {
                 if (log) {
-                    *steps_ = log->text();
+                    *steps_ = log->text(alternates ? std::optional(target) : std::nullopt);
                 }
                 incumbent_.raiseBound(std::min(target + 1, incumbent_.goal()));
             }
@@ -179,14 +183,16 @@ private:
         return log;
     }
 
-    void startHelpersIfDue() {
+    void startHelpersIfDue(PrimalHeuristic& own) {
         if (hasCalledHelpers_ || budget_.spent() - startingWork_ < kWorkBeforeThreads) {
             return;
         }
         hasCalledHelpers_ = true;
-        const auto help = [this](std::size_t number, const std::stop_token& stop) {
+        const auto latest = std::make_shared<LatestSolution>();
+        const auto help = [this, latest](std::size_t number, const std::stop_token& stop) {
             Budget budget({}, stop);
             PrimalHeuristic heuristic(model_.problem(), neighbours_, incumbent_, number + 2);
+            heuristic.shareThrough(latest);
             Diver diver(model_, incumbent_, cases_, heuristic);
             while (!incumbent_.isSettled() && !budget.isExhausted()) {
                 if (diver.step(budget)) {
@@ -195,6 +201,7 @@ private:
             }
         };
         helpers_.start(budget_, kHelperBytesPerNode * model_.problem().nodeCount(), help);
+        own.shareThrough(helpers_.count() > 0 ? latest : nullptr);
     }
 
     const Neighbours& neighbours_;

@@ -9,14 +9,23 @@ namespace {
 /// Cutting goes on while a round gains this much, and this share of what is still needed.
 constexpr double kLeastGain = 0.02;
 constexpr double kLeastShareGained = 0.1;
-/// And for this many rounds more: with so many ties, cuts often take a few rounds to show.
-constexpr int kFlatRounds = 2;
+/// With several layers, splitting on a share does much, and cuts and probes pay less.
+struct Effort {
+    /// Cutting goes on for this many rounds more: with so many ties, cuts often take a few rounds to show.
+    int flatRounds;
+    /// And for this many after probing has fixed columns.
+    int roundsAfterFixing;
+    /// Probing ends after this many columns in a row that are no better than the best.
+    int patience;
+};
+constexpr Effort kEffortOnOneLayer{5, 1, 10};
+constexpr Effort kEffortOnSeveral{2, 0, 4};
 /// What a column that was never probed is expected to gain.
 constexpr double kShareGuess = 0.5;
 constexpr double kEdgeGuess = 0.1;
-/// Probing ends after this many columns in a row that are no better than the best.
-constexpr int kPatience = 4;
-constexpr int kPivotsPerProbe = 20;
+constexpr int kPivotsPerProbe = 25;
+/// The program is solved again once probing has fixed this many columns.
+constexpr int kMostFixes = 5;
 constexpr int kRememberedProbes = 4;
 /// What the most blamed column counts for. It decides where the bound is flat, as it often is.
 constexpr double kGainOfBlame = 0.2;
@@ -29,6 +38,10 @@ using Outcome = DualSimplex::Outcome;
 /// Far enough above the target that neither the perturbations nor rounding spoil the safe bound.
 double cutoffFor(std::int64_t target) {
     return static_cast<double>(target) + 0.01;
+}
+
+Effort effortOn(const Problem& problem) {
+    return problem.layerCount > 1 ? kEffortOnSeveral : kEffortOnOneLayer;
 }
 
 double scoreOf(std::array<double, 2> gains, double blame) {
@@ -44,7 +57,7 @@ NodeSolver::Verdict NodeSolver::examine(LinearProgram& program, std::int64_t tar
     trail_ = trail;
     pseudoCosts_.resize(model_.tagCount());
     double previous = -1;
-    int flatRoundsLeft = kFlatRounds;
+    int flatRoundsLeft = effortOn(model_.problem()).flatRounds;
     while (!incumbent_.isSettled()) {
         target = std::min(target, incumbent_.goal() - 1);
         program.propagate();
@@ -80,6 +93,7 @@ NodeSolver::Verdict NodeSolver::examine(LinearProgram& program, std::int64_t tar
         if (const std::optional<Verdict> verdict = chooseSplit(program, target, budget)) {
             return *verdict;
         }
+        flatRoundsLeft = std::max(flatRoundsLeft, effortOn(model_.problem()).roundsAfterFixing);
     }
     return {Verdict::Kind::Closed};
 }
@@ -122,7 +136,7 @@ std::vector<std::pair<double, int>> NodeSolver::rankColumns(const LinearProgram&
     return ranked;
 }
 
-// Probes the most promising columns. Gives nothing if that fixes one, so that the program must be solved again.
+// Probes the most promising columns. Gives nothing if that fixes any, so that the program must be solved again.
 std::optional<NodeSolver::Verdict> NodeSolver::chooseSplit(LinearProgram& program, std::int64_t target,
                                                            Budget& budget) {
     const std::vector<std::pair<double, int>> ranked = rankColumns(program);
@@ -134,8 +148,10 @@ std::optional<NodeSolver::Verdict> NodeSolver::chooseSplit(LinearProgram& progra
     // A split even if no score is a number.
     Verdict best{Verdict::Kind::Split, ranked.front().second};
     double bestScore = -1;
-    int patience = kPatience;
-    for (auto next = ranked.begin(); next != ranked.end() && patience > 0; ++next, --patience) {
+    const int fullPatience = effortOn(model_.problem()).patience;
+    int patience = fullPatience;
+    int fixes = 0;
+    for (auto next = ranked.begin(); next != ranked.end() && patience > 0 && fixes < kMostFixes; ++next, --patience) {
         const int column = next->second;
         PseudoCost& pseudoCost = pseudoCosts_[program.columns[column].tag];
         pseudoCost.probes = std::min(pseudoCost.probes + 1, kRememberedProbes);
@@ -157,18 +173,21 @@ std::optional<NodeSolver::Verdict> NodeSolver::chooseSplit(LinearProgram& progra
                 }
                 assignBlame(program, multipliers);
                 program.columns[column].fix(side == 0);
-                return std::nullopt;
+                ++fixes;
+                patience = fullPatience + 1;
+                break;
             }
         }
-        if (const double score = scoreOf(gains, blameOf(program.columns[column].tag)); score > bestScore) {
+        if (const double score = scoreOf(gains, blameOf(program.columns[column].tag));
+            score > bestScore && fixes == 0) {
             bestScore = score;
             // The cheaper side first, and on a near tie the one that decides more.
             const bool firstValue = gains[1] < gains[0] + 0.01;
             best = {Verdict::Kind::Split, column, firstValue, objective + gains[firstValue ? 0 : 1]};
-            patience = kPatience + 1;
+            patience = fullPatience + 1;
         }
     }
-    return best;
+    return fixes > 0 ? std::nullopt : std::optional(best);
 }
 
 // A contradiction lies in the equations whose multipliers a failed probe has changed. The fewer, the more telling.

@@ -1,14 +1,18 @@
 #include "core/puzzles/capture/search/primal_heuristic.hpp"
 
 #include "core/puzzles/capture/relaxed/construction.hpp"
+#include "core/puzzles/capture/relaxed/crossover.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace chessplan::capture {
 namespace {
 
-constexpr double kShareOfWork = 0.2;
-constexpr std::uint64_t kLeastShakingWork = 1'000'000;
+constexpr double kShareOfWork = 0.25;
+constexpr int kMostRoundings = 10;
+/// Edges are ranked as if their values were up to this much higher.
+constexpr double kRoundingNoise = 0.3;
 
 } // namespace
 
@@ -32,34 +36,91 @@ void PrimalHeuristic::shakeBest(int times, Budget& budget) {
     publish();
 }
 
-void PrimalHeuristic::learnFrom(const FractionalRoutes& fractional, Budget& budget) {
-    const std::uint64_t before = budget.spent();
-    if (!fractional.isWhole && static_cast<double>(work_) > static_cast<double>(before) * kShareOfWork) {
+/// The pawns at those edges of the routes that the solution has less than half of. What the routes lose, they lose
+/// there.
+std::vector<int> PrimalHeuristic::suspectsIn(const Routes& routes, const FractionalRoutes& fractional) const {
+    std::vector<int> nexts(problem_.nodeCount(), problem_.sink());
+    std::vector<int> layers(problem_.nodeCount());
+    for (int piece = 0; piece < problem_.pieceCount(); ++piece) {
+        for (int from = problem_.pawnCount + piece; const int pawn : routes[piece]) {
+            nexts[std::exchange(from, pawn)] = pawn;
+            layers[pawn] = problem_.pieces[piece].layer;
+        }
+    }
+    std::vector<int> backed(problem_.sink() + 1);
+    for (const auto& [edge, value] : fractional.parts) {
+        if (value > 0.4 && layers[edge.low] == edge.layer &&
+            (nexts[edge.low] == edge.high || (edge.high < problem_.sink() && nexts[edge.high] == edge.low))) {
+            ++backed[edge.low];
+            ++backed[edge.high];
+        }
+    }
+    std::vector<int> suspects;
+    for (int pawn = 0; pawn < problem_.pawnCount; ++pawn) {
+        if (backed[pawn] < 2) {
+            suspects.push_back(pawn);
+        }
+    }
+    return suspects;
+}
+
+void PrimalHeuristic::round(const FractionalRoutes& fractional, Budget& budget) {
+    std::vector<std::pair<float, int>> order;
+    std::vector<Edge> edges;
+    for (int part = 0; const auto& [edge, value] : fractional.parts) {
+        if (edge.high != problem_.sink()) {
+            value > 1 - kNegligible ? edges.push_back(edge)
+                                    : order.push_back({-value - kRoundingNoise * random_.fraction(), part});
+        }
+        ++part;
+    }
+    std::ranges::sort(order);
+    std::ranges::transform(order, std::back_inserter(edges),
+                           [&](auto entry) { return fractional.parts[entry.second].edge; });
+    budget.spend(10 * edges.size());
+    const std::optional<Routes> rounded = routesFromEdges(problem_, edges, budget);
+    if (!rounded) {
         return;
     }
-    std::vector<FractionalRoutes::Part> parts = fractional.parts;
-    std::erase_if(parts, [&](const FractionalRoutes::Part& part) { return part.edge.high == problem_.sink(); });
-    std::ranges::stable_sort(parts, std::greater(), &FractionalRoutes::Part::value);
-    std::vector<Edge> edges(parts.size());
-    std::ranges::transform(parts, edges.begin(), &FractionalRoutes::Part::edge);
-    budget.spend(20 * edges.size());
-    if (const std::optional<Routes> routes = routesFromEdges(problem_, edges, budget)) {
-        if (fractional.isWhole) {
-            // A case may be closed on the strength of this, which should not rest on the local search.
-            incumbent_.offer(*routes);
-        }
-        startFrom(*routes, budget);
-        // Keep at it for as long as it pays, and longer when the routes are close to the best.
-        Budget part = budget.part(std::max(kLeastShakingWork, before / 8));
-        for (int patience = 1; patience > 0 && !incumbent_.isSettled(); --patience) {
-            const std::int64_t cost = search_.cost();
-            search_.shake(problem_.pawnCount / 2, incumbent_.bound(), part);
-            patience = search_.cost() < cost ? (search_.cost() <= incumbent_.cost() + 1 ? 3 : 2) : patience;
-        }
-        budget.spend(part.spent());
-        publish();
+    if (fractional.isWhole) {
+        // A case may be closed on the strength of this, which should not rest on the local search.
+        incumbent_.offer(*rounded);
     }
-    work_ += budget.spent() - before;
+    search_.startFrom(*rounded, budget, suspectsIn(*rounded, fractional));
+    hasRoutes_ = true;
+    // With one layer, another rounding is worth more than shaking this one.
+    if (problem_.layerCount > 1 && !incumbent_.isSettled()) {
+        const std::vector<int> suspects = suspectsIn(search_.routes(), fractional);
+        search_.shake(static_cast<int>(suspects.size() / 2), incumbent_.bound(), budget, suspects);
+    }
+    if (search_.cost() < kFar && incumbent_.cost() < kFar && !incumbent_.isSettled()) {
+        incumbent_.offer(crossOver(problem_, incumbent_.routes(), search_.routes(), budget));
+    }
+    publish();
+}
+
+void PrimalHeuristic::passTime(Budget& budget) {
+    constexpr int kShakes = 20;
+    if (const std::shared_ptr<const FractionalRoutes> solution = latest_ ? latest_->read() : nullptr) {
+        round(*solution, budget);
+    } else {
+        shakeBest(kShakes, budget);
+    }
+}
+
+void PrimalHeuristic::learnFrom(const FractionalRoutes& fractional, Budget& budget) {
+    if (latest_ && !fractional.isWhole && latest_->post(fractional)) {
+        work_ = std::max(work_, static_cast<std::uint64_t>(static_cast<double>(budget.spent()) * kShareOfWork));
+        return;
+    }
+    for (int rounds = 0; rounds < kMostRoundings && !incumbent_.isSettled(); ++rounds) {
+        const std::uint64_t before = budget.spent();
+        if (fractional.isWhole ? rounds > 0 : static_cast<double>(work_) > static_cast<double>(before) * kShareOfWork) {
+            return;
+        }
+        round(fractional, budget);
+        work_ += budget.spent() - before;
+    }
 }
 
 } // namespace chessplan::capture

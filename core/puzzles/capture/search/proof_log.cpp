@@ -6,7 +6,7 @@ namespace {
 /// Only its sets: the verifier works out what holds for them.
 JsonText textOf(const Cut& cut) {
     JsonText text = cut.layer == Cut::kAllLayers ? JsonText::object() : JsonText::object({{"layer", cut.layer}});
-    if (cut.handle.empty()) {
+    if (cut.shareFactor > 0) {
         return text.set("edge", std::array{cut.pawn, cut.teeth[0][cut.teeth[0][0] == cut.pawn ? 1 : 0]});
     }
     text.set("handle", cut.handle);
@@ -87,7 +87,7 @@ void ProofLog::append(int trail, const JsonText& step) {
     }
 }
 
-Steps ProofLog::text() const {
+Steps ProofLog::text(std::optional<std::int64_t> colouredFor) const {
     if (isFull()) {
         return nullptr;
     }
@@ -99,8 +99,12 @@ Steps ProofLog::text() const {
         steps += trail.steps;
     }
     steps.back() = ']';
-    return std::make_shared<JsonText>(JsonText::object(
-        {{"by", JsonText::word("program")}, {"cuts", usedCuts_}, {"steps", JsonText::raw(std::move(steps))}}));
+    auto text = std::make_shared<JsonText>(JsonText::object({{"by", JsonText::word("program")}, {"cuts", usedCuts_}}));
+    if (colouredFor) {
+        text->set("parity", *colouredFor);
+    }
+    text->set("steps", JsonText::raw(std::move(steps)));
+    return text;
 }
 
 } // namespace chessplan::capture

@@ -8,6 +8,7 @@
 #include <deque>
 #include <memory>
 #include <mutex>
+#include <optional>
 
 namespace chessplan::capture {
 
@@ -33,7 +34,8 @@ public:
     int fork(int trail, Edge column, bool value);
     void end(int trail) { append(trail, JsonText::raw(R"(["end"])")); }
 
-    [[nodiscard]] Steps text() const;
+    /// With the target, if ends of the wrong colour were charged for it.
+    [[nodiscard]] Steps text(std::optional<std::int64_t> colouredFor = {}) const;
 
 private:
     struct Trail {

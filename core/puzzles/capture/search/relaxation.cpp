@@ -37,7 +37,7 @@ void runFirstPass(const Problem& problem, bool keepsSteps, Incumbent& incumbent,
     };
     tryForests(1);
     const bool isPromising = problem.layerCount == 1 && problem.pawnCount <= kMostPawnsForTolls;
-    shake(problem.pawnCount / 2);
+    shake(isPromising ? problem.pawnCount / 2 : problem.pawnCount / 10);
     if (isPromising) {
         tryForests(kTollRounds);
     }

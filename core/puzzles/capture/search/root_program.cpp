@@ -8,7 +8,7 @@ namespace {
 
 constexpr std::size_t kStartingEdgesPerNode = 5;
 constexpr int kRoundsBetweenPricing = 6;
-constexpr int kRoundsBeforeRounding = 4;
+constexpr int kRoundsBeforeRounding = 2;
 /// Cutting stops when recent rounds have gained less than this on average.
 constexpr double kStalledGain = 0.003;
 /// The program with its cuts and the simplex method's tables, as a multiple of the program alone.
@@ -47,7 +47,7 @@ class Prices {
 public:
     Prices(const Problem& problem, const LinearProgram& program, std::span<const Cut> cuts,
            std::span<const std::int64_t> multipliers, int layer)
-        : potentials_(problem.sink() + 1) {
+        : potentials_(problem.sink() + 1), counts_(problem.sink() + 1) {
         sets_.reset(std::vector<int>(problem.sink() + 1), 0);
         for (int row = 0; row < program.rowCount(); ++row) {
             const Cut& cut = cuts[program.rows[row].tag];
@@ -62,32 +62,53 @@ public:
             }
             for (const std::vector<int>& tooth : cut.teeth) {
                 for (const int node : tooth) {
-                    sets_.add(node, {&tooth, multipliers[row]});
+                    sets_.add(node, {&tooth, multipliers[row], &cut});
                 }
             }
         }
     }
 
     /// Sets the entries for the lower nodes to what comes off the edge from `high` to each. Returns the work done.
-    std::size_t discountsFrom(int high, std::span<std::int64_t> discounts) const {
+    std::size_t discountsFrom(int high, std::span<std::int64_t> discounts) {
         const std::size_t count = std::min<std::size_t>(high, discounts.size());
         std::size_t work = count;
         for (std::size_t low = 0; low < count; ++low) {
             discounts[low] = potentials_[low] + potentials_[high];
         }
-        for (const auto& [set, multiplier] : sets_[high]) {
-            for (const int low : std::span(set->begin(), std::ranges::lower_bound(*set, static_cast<int>(count)))) {
-                discounts[low] -= 2 * multiplier;
+        const Cut* last = nullptr;
+        bool isInHandle = false;
+        for (const auto& [set, multiplier, toothed] : sets_[high]) {
+            if (toothed && toothed != std::exchange(last, toothed)) {
+                ++turn_;
+                isInHandle = std::ranges::binary_search(toothed->handle, high);
             }
-            work += set->size() / 4;
+            for (const int low : std::span(set->begin(), std::ranges::lower_bound(*set, static_cast<int>(count)))) {
+                auto& [turn, isOdd] = counts_[low];
+                if (toothed && std::exchange(turn, turn_) != turn_) {
+                    isOdd = std::ranges::binary_search(toothed->handle, low) != isInHandle;
+                }
+                discounts[low] -= !toothed || std::exchange(isOdd, !isOdd) ? 2 * multiplier : 0;
+            }
+            work += toothed ? set->size() : set->size() / 4;
         }
         return work;
     }
 
 private:
+    struct Set {
+        /// Sorted.
+        const std::vector<int>* nodes = nullptr;
+        std::int64_t multiplier = 0;
+        /// The cut, if this is one of its teeth and not its handle.
+        const Cut* toothed = nullptr;
+    };
+
     std::vector<std::int64_t> potentials_;
-    /// By node: the handles and teeth that hold it, each sorted, with their multipliers.
-    PackedLists<std::pair<const std::vector<int>*, std::int64_t>> sets_;
+    /// By node: the handles and teeth that hold it.
+    PackedLists<Set> sets_;
+    /// By lower node: the last turn that met it, and the parity of its edge's count then. Each cut has a turn.
+    std::vector<std::pair<std::int64_t, bool>> counts_;
+    std::int64_t turn_ = 0;
 };
 
 } // namespace
@@ -123,7 +144,8 @@ void RootProgram::tighten(Incumbent& incumbent, PrimalHeuristic& heuristic, cons
     double previous = 0;
     for (int round = 1; !incumbent.isSettled(); ++round) {
         budget.hold(kWorkingCopies * program_.bytes());
-        const auto cutoff = static_cast<double>(incumbent.cost() + 1);
+        // Just high enough to settle it, if no other edge is cheaper.
+        const double cutoff = static_cast<double>(incumbent.goal()) - 0.95;
         if (simplex_.solve(program_, cutoff, budget) == DualSimplex::Outcome::OutOfBudget) {
             return;
         }
@@ -176,7 +198,7 @@ bool RootProgram::price(std::int64_t limit, const std::function<void(std::vector
     std::vector<std::int64_t> discounts(problem_.sink() + 1);
     std::vector<PricedEdge> found;
     for (int layer = 0; layer < problem_.layerCount; ++layer) {
-        const Prices prices(problem_, program_, cuts_, dualBound_.multipliers, layer);
+        Prices prices(problem_, program_, cuts_, dualBound_.multipliers, layer);
         for (int high = 1; high < problem_.nodeCount(); ++high) {
             if (!budget.spend(prices.discountsFrom(high, std::span(discounts).first(problem_.pawnCount)) / 2)) {
                 return false;

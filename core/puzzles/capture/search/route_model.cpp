@@ -69,8 +69,16 @@ void RouteModel::addColumn(LinearProgram& program, Edge edge) {
     edges_.push_back(edge);
 }
 
+void RouteModel::chargeWrongColour(LinearProgram& program, std::int64_t target) const {
+    for (LinearProgram::Column& column : program.columns) {
+        if (const Edge edge = edges_[column.tag]; edge.high == problem_.sink() && edge.low < problem_.pawnCount) {
+            column.cost += static_cast<int>((problem_.moves(0, problem_.pawnCount, edge.low) + target) % 2);
+        }
+    }
+    program.forgetBasis();
+}
+
 void RouteModel::decode(const LinearProgram& program, std::span<const double> values, FractionalRoutes& routes) const {
-    constexpr double kNegligible = 1e-5;
     routes.parts.clear();
     routes.shares.assign(problem_.layerCount, std::vector<double>(problem_.pawnCount));
     std::ranges::fill(routes.shares[0], 1);
@@ -124,6 +132,8 @@ void RowWriter::open(const LinearProgram& program) {
         }
     });
     isMarked_.resize(problem.sink() + 1);
+    isInTooth_.resize(problem.sink() + 1);
+    counts_.resize(2 * (program.columns.size() + program.takenTags().size()));
     coefficients_.resize(program.columns.size());
 }
 
@@ -171,19 +181,29 @@ void RowWriter::addShare(int layer, int pawn, int factor) {
     }
 }
 
-void RowWriter::addTooth(const Cut& cut, std::span<const int> tooth) {
-    // Each edge is met once, from the end that is marked later.
-    for (const int node : tooth) {
-        for (int layer = 0; layer < model_.problem().layerCount; ++layer) {
-            for (const End end : cut.covers(layer) ? edgesAt(layer, node) : std::span<const End>()) {
-                if (isMarked_[end.other]) {
-                    add(end.column, -2);
+/// The handle is marked. Every second time that an edge is counted, its crossing of the handle included, takes 2 off.
+std::uint64_t RowWriter::addTeeth(const Cut& cut) {
+    std::uint64_t work = 0;
+    ++turn_;
+    for (const std::vector<int>& tooth : cut.teeth) {
+        std::ranges::for_each(tooth, [this](int node) { isInTooth_[node] = 1; });
+        for (const int node : tooth) {
+            for (int layer = 0; layer < model_.problem().layerCount; ++layer) {
+                for (const End& end : cut.covers(layer) && node != model_.problem().sink() ? edgesAt(layer, node) : std::span<const End>()) {
+                    if (isInTooth_[end.other] != 0 && end.other > node) {
+                        auto& [turn, isOdd] = counts_[&end - ends_[0].data()];
+                        isOdd = std::exchange(turn, turn_) == turn_ ? isOdd : isMarked_[node] != isMarked_[end.other];
+                        if (std::exchange(isOdd, !isOdd)) {
+                            add(end.column, -2);
+                        }
+                    }
                 }
             }
         }
-        isMarked_[node] = 1;
+        std::ranges::for_each(tooth, [this](int node) { isInTooth_[node] = 0; });
+        work += 16 * tooth.size();
     }
-    mark(tooth, false);
+    return work;
 }
 
 std::uint64_t RowWriter::write(const Cut& cut, LinearProgram::Row row, LinearProgram& program) {
@@ -212,11 +232,8 @@ std::uint64_t RowWriter::write(const Cut& cut, LinearProgram::Row row, LinearPro
             addShare(layer, cut.pawn, cut.shareFactor);
         }
     }
+    work += addTeeth(cut);
     mark(cut.handle, false);
-    for (const std::vector<int>& tooth : cut.teeth) {
-        addTooth(cut, tooth);
-        work += 16 * tooth.size();
-    }
     for (LinearProgram::Term& term : terms_) {
         term.coefficient = std::exchange(coefficients_[term.column], 0);
     }

@@ -21,11 +21,13 @@ public:
     /// The number of edges at a node in a layer, were all of a pawn's share in layer 0.
     [[nodiscard]] int degreeOf(int layer, int node) const;
     /// How long a cut is kept while it does nothing. Several layers need so many that they must go sooner.
-    [[nodiscard]] int idleSolvesOfACut() const { return problem_.layerCount > 1 ? 3 : 10; }
+    [[nodiscard]] int idleSolvesOfACut() const { return problem_.layerCount > 1 ? 3 : 5; }
 
     /// The shares and the ends of routes, with no rows yet.
     [[nodiscard]] LinearProgram startProgram();
     void addColumn(LinearProgram& program, Edge edge);
+    /// Where the problem alternates colours: an end that gives the route another parity than the target's costs 1 more.
+    void chargeWrongColour(LinearProgram& program, std::int64_t target) const;
     /// Reads the values of the program's columns.
     void decode(const LinearProgram& program, std::span<const double> values, FractionalRoutes& routes) const;
 
@@ -60,7 +62,7 @@ private:
 
     [[nodiscard]] int slotOf(int layer, int node) const { return model_.problem().layerCount * node + layer; }
     void mark(std::span<const int> nodes, bool isInside);
-    void addTooth(const Cut& cut, std::span<const int> tooth);
+    std::uint64_t addTeeth(const Cut& cut);
     void add(int column, int coefficient);
     void addShare(int layer, int pawn, int factor);
 
@@ -69,6 +71,10 @@ private:
     std::vector<int> sizes_;
     std::vector<int> shareColumns_;
     std::vector<char> isMarked_;
+    std::vector<char> isInTooth_;
+    /// By an edge's end at its lower node: the last turn that met it, and the parity of its count then.
+    std::vector<std::pair<std::int64_t, bool>> counts_;
+    std::int64_t turn_ = 0;
     std::vector<int> coefficients_;
     std::vector<LinearProgram::Term> terms_;
     int limit_ = 0;
