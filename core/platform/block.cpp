@@ -25,14 +25,19 @@ void* mapHugePages(std::size_t bytes) {
         munmap(mapped, before);
     }
     munmap(start + bytes, Block::kHugePage - before);
-#ifdef MADV_HUGEPAGE
-    // Only a hint: nothing depends on whether it is taken.
-    madvise(start, bytes, MADV_HUGEPAGE);
-#endif
+    preferHugePages(start, bytes);
     return start;
 }
 
 } // namespace
+
+void preferHugePages([[maybe_unused]] void* memory, [[maybe_unused]] std::size_t bytes) {
+#ifdef MADV_HUGEPAGE
+    if (std::align(Block::kHugePage, Block::kHugePage, memory, bytes)) {
+        madvise(memory, bytes / Block::kHugePage * Block::kHugePage, MADV_HUGEPAGE);
+    }
+#endif
+}
 
 Block::Block(std::size_t bytes)
     : memory_(bytes < kHugePage ? ::operator new(bytes) : mapHugePages(wholeHugePages(bytes)), Release{bytes}) {}

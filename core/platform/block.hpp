@@ -5,8 +5,11 @@
 
 namespace chessplan {
 
-/// Uninitialised memory. A large block asks for huge pages, which are quicker to read at random and far quicker to
-/// give back when a search is stopped.
+/// A hint, for memory that is not yet touched. Huge pages are quicker to read at random, and far quicker to give back
+/// when a search is stopped.
+void preferHugePages(void* memory, std::size_t bytes);
+
+/// Uninitialised memory. A large block is in huge pages, if the system allows.
 class Block {
 public:
     static constexpr std::size_t kHugePage = std::size_t{1} << 21;

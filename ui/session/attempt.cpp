@@ -33,6 +33,7 @@ void Attempt::setBest(const Answer& best) {
     const bool isRefuted = best.solution->refutation.has_value();
     const bool matters = (best.solution->status != Status::Unproven || isRefuted) && best.solution != best_.solution;
     best_ = best;
+    earlier_ = isRefuted ? nullptr : earlier_;
     if (line_->status == Status::Unproven || isRefuted) {
         line_ = best.solution;
     }

@@ -19,6 +19,8 @@ constexpr std::size_t kRoutingBytesPerVertex = 64;
 constexpr std::size_t kRoutingBytesPerMove = 96;
 /// A formula for more would be too large at its first detour.
 constexpr int kMostVerticesModelled = 2000;
+/// Up to here the search over positions is usually done before a formula is built.
+constexpr int kMostVerticesSearchedOut = 20;
 
 } // namespace
 
@@ -26,10 +28,11 @@ ComponentSolver::ComponentSolver(const Component& component)
     : component_(component), isSingleFile_(!lineThrough(component).empty()) {
     const auto whites = std::ranges::count(component.start, Item::Knight);
     const auto blacks = std::ranges::count(component.start, Item::BlackKnight);
+    hasOneGap_ = whites + blacks + 1 == component.size();
     hasTooManyKnights_ = !isSingleFile_ && std::max(whites, blacks) > kMostKnightsSearched;
     isRetired_[Beaming] = isRetired_[Searching] = hasTooManyKnights_ || isSingleFile_;
     isRetired_[Modelling] = isRetired_[Searching] || component.size() > kMostVerticesModelled;
-    work_[Modelling] = 4 * kLeastTurn + component.size() * component.arcCount();
+    work_[Modelling] = 4 * kLeastTurn + std::uint64_t{1} * component.size() * component.arcCount();
     // A small component is searched out before polishing could pay.
     work_[Polishing] = 16 * kLeastTurn;
     // These need the heuristic's tables of distances, so they start that far behind.
@@ -38,6 +41,7 @@ ComponentSolver::ComponentSolver(const Component& component)
 
 void ComponentSolver::adopt(Route route, int bound) {
     adoptedBound_ = bound;
+    work_[Modelling] = component_.size() > kMostVerticesSearchedOut ? 0 : work_[Modelling];
     offer(std::move(route));
     state_ = std::ssize(*best_) == this->bound() ? State::Solved : state_;
 }
@@ -67,12 +71,13 @@ int ComponentSolver::longestOfInterest() const {
 std::optional<ComponentSolver::Tool> ComponentSolver::nextTool() const {
     // Routing again gains less and less, and near the bound it is the proof that takes the time.
     const bool isClose = longestOfInterest() <= bound() + bound() / 16;
-    // Of the two searches, the one that last raised the bound is likely to do so again.
-    const bool isFormulaAhead = prover_ == Prover::Formula;
-    const std::uint64_t lag = isFormulaAhead ? 2 : 1;
-    const std::array<std::uint64_t, 5> weights{4U + routings_, isClose || isFormulaAhead ? 4U : 1U,
+    // Of the two searches, the one that last raised the bound is likely to do so again. An adopted bound leaves
+    // one narrow question, which suits the formula. With one empty square no moves are independent, which does not.
+    const bool isFormulaAhead = prover() != Prover::Positions && !isRetired_[Modelling] && !hasOneGap_;
+    const std::uint64_t lag = isFormulaAhead ? 3 : 1;
+    const std::array<std::uint64_t, 5> weights{(4U + routings_) * lag, (isClose || isFormulaAhead ? 4U : 1U) * lag,
                                                (isClose ? 1U : 3U) * lag * lag, (1U + fruitlessPolishes_ / 4) * lag,
-                                               2 / lag};
+                                               isFormulaAhead ? 1U : 2U};
     std::optional<Tool> next;
     for (const Tool tool : {Routing, Searching, Beaming, Polishing, Modelling}) {
         const bool isAble =

@@ -8,7 +8,7 @@ namespace chessplan::swapping {
 namespace {
 
 /// A larger formula would keep Stop waiting while it is freed.
-constexpr std::size_t kMostEvents = 16'000;
+constexpr std::size_t kMostEvents = 4'500;
 constexpr std::size_t kBytesPerEvent = 12'000;
 constexpr std::uint64_t kWorkPerEnd = 100;
 /// Counting a colour's visits to a square is redundant, and up to here it pays.

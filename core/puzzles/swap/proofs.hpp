@@ -142,9 +142,9 @@ struct LowerBound {
         const std::int64_t extra = byOrder + bySearch + byFormula + byLead;
         const Message moves = counted(white + black + extra, "move");
         if (byLead > 0) {
-            return {
-                {"No plan of fewer than {} exists.", moves},
-                "A shorter one, after the moves that led here, would beat the proven best from an earlier position."};
+            return {{"No plan of fewer than {} exists.", moves},
+                    "That rests in part on the proof for an earlier position: each move since then has brought the "
+                    "goal one nearer at most."};
         }
         Message argument("Suppose that knights never blocked each other, and pair each with a goal square of its "
                          "colour in the cheapest way. White would still need {} and black {}, so no plan is shorter "

@@ -1,6 +1,7 @@
 #include "core/puzzles/capture/terrain/measure.hpp"
 
 #include "core/base/threads.hpp"
+#include "core/platform/block.hpp"
 
 #include <atomic>
 
@@ -59,6 +60,7 @@ private:
                                [&](int cell) { return instance_.grid.squareOf(cell); });
         std::vector<int>& distances = problem_.distances[layer_];
         distances.reserve(static_cast<std::size_t>(problem_.nodeCount()) * pawnCount);
+        preferHugePages(distances.data(), distances.capacity() * sizeof(int));
         for (int node = 0; node < problem_.nodeCount() && budget.spend(pawnCount); ++node) {
             distances.resize(distances.size() + pawnCount, kFar);
             if (cells_[node] == kAbsent) {
