@@ -13,7 +13,7 @@ using namespace chessplan;
 class LimitsTest : public QObject {
     Q_OBJECT
 
-    static constexpr const char* kCrowdedSwap = "nnnnn\nnnnnn\n.....\nNNNNN\nNNNNN\n";
+    static constexpr const char* kCrowdedSwap = "NnNNnNnN\nnNnnNnNn\nNNnN#nNn\nnnNn.NnN\nNnNnNnNn\nnNnNnNnN\n";
 
     /// `before` is what the shell does first, or a program that runs ours.
     static ProgramRun shell(std::string_view before, std::string_view arguments, std::string_view input) {
@@ -58,7 +58,7 @@ private slots:
         QFETCH(const int, kilobytes);
         QFETCH(const int, threads);
         const ProgramRun run = shell(fmt::format("ulimit -v {};", kilobytes),
-                                     fmt::format("solve - --json --time-limit 5 --threads {}", threads), puzzle);
+                                     fmt::format("solve - --json --time-limit 3 --threads {}", threads), puzzle);
         QCOMPARE(run.errors, "");
         QCOMPARE(run.code, 3);
         const QJsonObject answer = answerOf(run);

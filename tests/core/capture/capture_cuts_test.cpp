@@ -4,6 +4,8 @@
 #include "tests/oracles/capture_oracle.hpp"
 #include "tests/support/test_registry.hpp"
 
+#include <set>
+
 using namespace chessplan;
 using namespace chessplan::capture;
 
@@ -23,6 +25,22 @@ FractionalRoutes wholeRoutesOf(const Problem& problem, const Routes& routes) {
         whole.parts.push_back({{from, problem.sink(), layer}, 1});
     }
     return whole;
+}
+
+/// Two edges partly trade their ends. That keeps every degree, so that blossoms are few and the search goes deeper.
+void tradeEnds(const Problem& problem, FractionalRoutes& routes, Random& random) {
+    const int first = random.below(problem.nodeCount());
+    const int second = random.below(problem.nodeCount());
+    const Edge one = routes.parts[first].edge;
+    const Edge other = routes.parts[second].edge;
+    const double value = std::min({routes.parts[first].value, routes.parts[second].value, 0.5});
+    if (one.layer == other.layer && std::set{one.low, one.high, other.low, other.high}.size() == 4) {
+        routes.parts[first].value -= value;
+        routes.parts[second].value -= value;
+        for (const auto& [from, to] : {std::pair(one.low, other.high), {one.high, other.low}}) {
+            routes.parts.push_back({{std::min(from, to), std::max(from, to), one.layer}, value});
+        }
+    }
 }
 
 /// By how much the routes exceed the cut's limit, straight from its definition.
@@ -63,8 +81,12 @@ private slots:
             QVERIFY(findCuts(problem, spoilt, budget).empty());
             spoilt.isWhole = false;
             for (int change = 0; change < 6; ++change) {
-                spoilt.parts[random.below(problem.nodeCount())].value = random.fraction();
-                spoilt.parts.push_back({random.pick(edges), random.fraction() / 2});
+                if (round % 2 == 0) {
+                    spoilt.parts[random.below(problem.nodeCount())].value = random.fraction();
+                    spoilt.parts.push_back({random.pick(edges), random.fraction() / 2});
+                } else {
+                    tradeEnds(problem, spoilt, random);
+                }
             }
             edges.clear();
             for (const FractionalRoutes::Part& part : spoilt.parts) {
@@ -82,7 +104,7 @@ private slots:
                 }
             }
         }
-        QVERIFY(combs > 100 && tight > 100);
+        QVERIFY2(combs > 100 && tight > 100, qPrintable(QString::number(combs)));
     }
 };
 

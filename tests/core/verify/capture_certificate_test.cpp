@@ -214,7 +214,7 @@ private slots:
         const auto causeWith = [](std::string_view rows, int bound, int target) {
             return causeOf(
                 rows, bound,
-                region("0", rows == "K.P.P" ? "2,4" : "1,6", bound,
+                region("0", rows == "K.P.P" ? "2,4" : "2,7", bound,
                        fmt::format(R"({{"nearby":[9],"routes":{{"by":"program","parity":{},"cuts":[],"steps":[)"
                                    R"(["bound",[16777216,16777216,16777216,0],[]],["end"]]}}}})",
                                    target)));
@@ -223,7 +223,7 @@ private slots:
         QCOMPARE(causeWith("K.P.P", 5, 4), "it ends a case that may hold cheaper routes");
         QCOMPARE(causeWith("K.P.P", 5, 5), "it ends a case that may hold cheaper routes");
         QVERIFY(causeWith("K.P.P", 5, 3).starts_with("it lacks a whole number from 4"));
-        QCOMPARE(causeWith(".P.../KP...", 2, 1), "colours do not alternate");
+        QCOMPARE(causeWith("..P../K.P..", 3, 2), "colours do not alternate");
     }
 };
 

@@ -91,7 +91,7 @@ void PrimalHeuristic::round(const FractionalRoutes& fractional, Budget& budget) 
     // With one layer, another rounding is worth more than shaking this one.
     if (problem_.layerCount > 1 && !incumbent_.isSettled()) {
         const std::vector<int> suspects = suspectsIn(search_.routes(), fractional);
-        search_.shake(static_cast<int>(suspects.size() / 2), incumbent_.bound(), budget, suspects);
+        search_.shake(static_cast<int>(2 * suspects.size()), incumbent_.bound(), budget, suspects);
     }
     if (search_.cost() < kFar && incumbent_.cost() < kFar && !incumbent_.isSettled()) {
         incumbent_.offer(crossOver(problem_, incumbent_.routes(), search_.routes(), budget));
@@ -113,7 +113,7 @@ void PrimalHeuristic::learnFrom(const FractionalRoutes& fractional, Budget& budg
         work_ = std::max(work_, static_cast<std::uint64_t>(static_cast<double>(budget.spent()) * kShareOfWork));
         return;
     }
-    for (int rounds = 0; rounds < kMostRoundings && !incumbent_.isSettled(); ++rounds) {
+    for (int rounds = 0; rounds < kMostRoundings && (rounds == 0 || !incumbent_.isSettled()); ++rounds) {
         const std::uint64_t before = budget.spent();
         if (fractional.isWhole ? rounds > 0 : static_cast<double>(work_) > static_cast<double>(before) * kShareOfWork) {
             return;

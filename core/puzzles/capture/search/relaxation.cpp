@@ -37,7 +37,8 @@ void runFirstPass(const Problem& problem, bool keepsSteps, Incumbent& incumbent,
     };
     tryForests(1);
     const bool isPromising = problem.layerCount == 1 && problem.pawnCount <= kMostPawnsForTolls;
-    shake(isPromising ? problem.pawnCount / 2 : problem.pawnCount / 10);
+    // With one layer, rounding the linear program soon does better.
+    shake(problem.pawnCount / (isPromising || problem.layerCount > 1 ? 2 : 10));
     if (isPromising) {
         tryForests(kTollRounds);
     }

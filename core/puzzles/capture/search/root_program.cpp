@@ -7,7 +7,7 @@ namespace chessplan::capture {
 namespace {
 
 constexpr std::size_t kStartingEdgesPerNode = 5;
-constexpr int kRoundsBetweenPricing = 6;
+constexpr int kRoundsBetweenPricing = 4;
 constexpr int kRoundsBeforeRounding = 2;
 /// Cutting stops when recent rounds have gained less than this on average.
 constexpr double kStalledGain = 0.003;
