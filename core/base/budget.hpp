@@ -73,6 +73,8 @@ public:
     /// A budget for one phase or another thread: same deadline and stop token, and at most this much work.
     /// Charge what it used with spend(part.spent()).
     [[nodiscard]] Budget part(std::uint64_t work = std::numeric_limits<std::uint64_t>::max()) const;
+    /// No limits but the stop token, for a short phase that is worth finishing when time is up.
+    [[nodiscard]] Budget untilStopped() const { return Budget({}, stop_); }
     /// A part that also ends after so many seconds from now.
     [[nodiscard]] Budget within(double seconds) const;
     /// Runs the phase on such a part, charges what it used, and says what cut it short.

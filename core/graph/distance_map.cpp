@@ -2,9 +2,8 @@
 
 namespace chessplan {
 
-DistanceMap::DistanceMap(const Board& board, Square start, Item piece) : grid_(board), search_(grid_) {
-    Budget unlimited;
-    search_.cover(piece, grid_.cellOf(start), unlimited);
+DistanceMap::DistanceMap(const Board& board, Square start, Item piece, Budget budget) : grid_(board), search_(grid_) {
+    search_.cover(piece, grid_.cellOf(start), budget);
 }
 
 std::span<const int> DistanceMap::cells(int radius) const {

@@ -5,10 +5,10 @@
 namespace chessplan {
 
 /// The moves from one square to every other, with only walls in the way.
-/// Linear in the area: some milliseconds on the largest board, so it takes no budget.
+/// Linear in the area: some tens of milliseconds on the largest board. If a budget ends it, it is incomplete.
 class DistanceMap {
 public:
-    DistanceMap(const Board& board, Square start, Item piece);
+    DistanceMap(const Board& board, Square start, Item piece, Budget budget = Budget());
     /// From the board's first piece.
     explicit DistanceMap(const Board& board)
         : DistanceMap(board, board.pieces().front(), board.at(board.pieces().front())) {}

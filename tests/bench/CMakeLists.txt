@@ -2,7 +2,7 @@
 add_compile_options($<$<CONFIG:Checked>:-O0>)
 
 add_library(bench_harness OBJECT harness.cpp)
-target_link_libraries(bench_harness PUBLIC chessplan_oracles)
+target_link_libraries(bench_harness PUBLIC chessplan_oracles PRIVATE nlohmann_json::nlohmann_json)
 target_compile_definitions(bench_harness PUBLIC CHESSPLAN_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
                                                 CHESSPLAN_BIN_DIR="${PROJECT_BINARY_DIR}/bin")
 
@@ -16,7 +16,7 @@ if(CHESSPLAN_WINDOW)
     chessplan_add_folders(ui_bench ui)
     target_link_libraries(ui_bench PRIVATE bench_harness chessplan_ui)
 
-    foreach(window IN ITEMS chessplan empty menu)
+    foreach(window IN ITEMS chessplan empty)
         add_executable(start_${window} startup/probe.cpp startup/${window}_window.cpp)
         target_link_libraries(start_${window} PRIVATE Qt6::Widgets)
         add_dependencies(ui_bench start_${window})

@@ -92,7 +92,10 @@ Solution solveAndCount(const Puzzle& puzzle, Budget& budget, const Progress& /*p
         return {};
     }
     const Budget::Reservation map(budget, mapBytes);
-    RouteGraph graph(puzzle.board);
+    RouteGraph graph(puzzle.board, budget.untilStopped());
+    if (budget.untilStopped().isExhausted()) {
+        return {};
+    }
     // Counting comes first, so that its tables are gone before the proof lists its squares.
     std::optional<std::string> routes;
     if (graph.hasRoute()) {

@@ -22,9 +22,9 @@ void takeOff(WideFloat& sum, WideFloat part) {
 
 } // namespace
 
-RouteGraph::RouteGraph(const Board& board)
+RouteGraph::RouteGraph(const Board& board, Budget budget)
     : start_(board.pieces().front()), moves_(board.movesOf(board.at(start_))), slides_({}, moves_.slides()),
-      toTarget_(board, *board.target(), board.at(start_)) {
+      toTarget_(board, *board.target(), board.at(start_), std::move(budget)) {
     for (const Step step : moves_.steps()) {
         offsets_.push_back(toTarget_.grid().offsetOf(step));
     }

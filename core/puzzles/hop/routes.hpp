@@ -14,7 +14,7 @@ namespace chessplan::hop {
 /// Every shortest route from a board's one piece to its target, as a graph without cycles.
 class RouteGraph {
 public:
-    explicit RouteGraph(const Board& board);
+    explicit RouteGraph(const Board& board, Budget budget = Budget());
 
     [[nodiscard]] Size size() const { return toTarget_.grid().size(); }
     [[nodiscard]] Square start() const { return start_; }

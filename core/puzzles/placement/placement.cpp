@@ -118,7 +118,8 @@ private:
         }
         most_ = std::min(most_, most);
         best_.proof = OpenGap{name(), static_cast<int>(best_.moves.size()), most_};
-        if (progress_) {
+        // Each report is replayed, which would keep Stop waiting.
+        if (progress_ && !budget_.untilStopped().isExhausted()) {
             progress_(best_);
         }
     }

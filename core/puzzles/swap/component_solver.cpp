@@ -28,7 +28,7 @@ ComponentSolver::ComponentSolver(const Component& component)
     : component_(component), isSingleFile_(!lineThrough(component).empty()) {
     const auto whites = std::ranges::count(component.start, Item::Knight);
     const auto blacks = std::ranges::count(component.start, Item::BlackKnight);
-    hasOneGap_ = whites + blacks + 1 == component.size();
+    suitsPositions_ = whites + blacks + 1 == component.size() || component.size() <= kMostVerticesSearchedOut;
     hasTooManyKnights_ = !isSingleFile_ && std::max(whites, blacks) > kMostKnightsSearched;
     isRetired_[Beaming] = isRetired_[Searching] = hasTooManyKnights_ || isSingleFile_;
     isRetired_[Modelling] = isRetired_[Searching] || component.size() > kMostVerticesModelled;
@@ -41,7 +41,7 @@ ComponentSolver::ComponentSolver(const Component& component)
 
 void ComponentSolver::adopt(Route route, int bound) {
     adoptedBound_ = bound;
-    work_[Modelling] = component_.size() > kMostVerticesSearchedOut ? 0 : work_[Modelling];
+    work_[Modelling] = suitsPositions_ ? work_[Modelling] : 0;
     offer(std::move(route));
     state_ = std::ssize(*best_) == this->bound() ? State::Solved : state_;
 }
@@ -72,8 +72,8 @@ std::optional<ComponentSolver::Tool> ComponentSolver::nextTool() const {
     // Routing again gains less and less, and near the bound it is the proof that takes the time.
     const bool isClose = longestOfInterest() <= bound() + bound() / 16;
     // Of the two searches, the one that last raised the bound is likely to do so again. An adopted bound leaves
-    // one narrow question, which suits the formula. With one empty square no moves are independent, which does not.
-    const bool isFormulaAhead = prover() != Prover::Positions && !isRetired_[Modelling] && !hasOneGap_;
+    // one narrow question, which suits the formula.
+    const bool isFormulaAhead = prover() != Prover::Positions && !isRetired_[Modelling] && !suitsPositions_;
     const std::uint64_t lag = isFormulaAhead ? 3 : 1;
     const std::array<std::uint64_t, 5> weights{(4U + routings_) * lag, (isClose || isFormulaAhead ? 4U : 1U) * lag,
                                                (isClose ? 1U : 3U) * lag * lag, (1U + fruitlessPolishes_ / 4) * lag,

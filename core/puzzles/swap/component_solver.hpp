@@ -76,7 +76,8 @@ private:
     std::array<std::uint64_t, 5> work_{};
     std::array<bool, 5> isRetired_{};
     bool hasTooManyKnights_ = false;
-    bool hasOneGap_ = false;
+    /// It is small, or has one empty square and so no independent moves.
+    bool suitsPositions_ = false;
     Random random_{1};
     int routings_ = 0;
     int beams_ = 0;

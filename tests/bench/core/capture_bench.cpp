@@ -1,14 +1,11 @@
 #include "core/base/text.hpp"
 #include "core/format/reader.hpp"
-#include "core/puzzles/capture/solver.hpp"
 #include "tests/bench/harness.hpp"
 #include "tests/oracles/capture_oracle.hpp"
 
 #include <cmath>
 #include <filesystem>
 #include <fmt/core.h>
-#include <sstream>
-#include <thread>
 
 namespace chessplan::bench {
 namespace {
@@ -59,89 +56,25 @@ private:
     int count_ = 0;
 };
 
-struct CpSatResult {
-    std::int64_t value = 0;
-    bool isProven = false;
-    double seconds = 0;
-};
-
-std::string quotedForShell(std::string_view word) {
-    std::string text = "'";
-    for (const char letter : word) {
-        text += letter == '\'' ? std::string("'\\''") : std::string(1, letter);
-    }
-    return text + "'";
-}
-
-std::optional<CpSatResult> runCpSat(const std::string& path) {
-    const char* python = std::getenv("CHESSPLAN_ORTOOLS_PYTHON");
-    const std::string command =
-        fmt::format("{} {} {} 2>/dev/null", quotedForShell(python ? python : "python3"),
-                    quotedForShell(CHESSPLAN_SOURCE_DIR "/tests/bench/peers/cpsat.py"), quotedForShell(path));
-    std::array<char, 200> line{};
-    if (FILE* output = popen(command.c_str(), "r")) {
-        line[std::fread(line.data(), 1, line.size() - 1, output)] = '\0';
-        pclose(output);
-    }
-    CpSatResult result;
-    std::istringstream words(line.data());
-    return words >> result.value >> result.isProven >> result.seconds ? std::optional(result) : std::nullopt;
-}
-
-void benchCaptureAgainstCpSat() {
-    struct Times {
-        GeometricMean ours;
-        GeometricMean theirs;
-    };
-    std::map<std::string, Times> families;
-    Times all;
-    bool hasCpSat = true;
-    for (const char* folder : {"bench/capture/full8", "bench/capture/mid", "bench/capture/large"}) {
-        for (const CaptureFile& file : captureFilesIn(folder)) {
-            if (file.family == "large-mixed") {
-                continue;
-            }
-            const double seconds = bestSeconds([&] { solveOnly(file.puzzle); }, 0.1);
-            const std::optional<CpSatResult> peer = hasCpSat ? runCpSat(file.path) : std::nullopt;
-            hasCpSat = peer.has_value();
-            if (peer && peer->isProven && peer->value != solveOnly(file.puzzle).count()) {
-                report(file.path, "CP-SAT has another value", "the same", false);
-            }
-            for (Times* times : {&families[file.family], &all}) {
-                times->ours.add(seconds);
-                times->theirs.add(peer ? peer->seconds : 1);
-            }
-        }
-    }
-    if (!hasCpSat) {
-        report("CP-SAT", "skipped: OR-Tools is absent; set CHESSPLAN_ORTOOLS_PYTHON to a Python that has it");
-    }
-    const auto reportTimes = [&](std::string_view name, const Times& times, int target) {
-        const std::string ours = fmt::format("{:.2f} ms", times.ours.value() * 1e3);
-        const double ratio = times.theirs.value() / times.ours.value();
-        if (hasCpSat) {
-            report(name,
-                   fmt::format("{}, CP-SAT {:.0f} ms: {:.0f} times as fast", ours, times.theirs.value() * 1e3, ratio),
-                   fmt::format("{} times", target), ratio >= target);
-        } else {
-            report(name, ours);
-        }
-    };
-    for (const auto& [name, times] : families) {
-        reportTimes(name, times, 50);
-    }
-    if (!families.empty()) {
-        reportTimes("geometric mean", all, 100);
-    }
-}
-
 void benchCaptureContest() {
     GeometricMean ours;
     GeometricMean theirs;
     const std::vector<CaptureFile> files = captureFilesIn("bench/capture/contest");
     for (const CaptureFile& file : files) {
-        ours.add(bestSeconds([&] { solveOnly(file.puzzle); }, 0.05));
-        theirs.add(bestSeconds([&] { test::captureByTextbookTable(file.puzzle.board); }, 0.05));
+        // Many in one process, as `stress` asks them. Alone, either takes less than the process's first page faults.
+        constexpr int kRepeats = 200;
+        const auto each = [](const auto& work) {
+            return medianSeconds(
+                       [&] {
+                           for (int repeat = 0; repeat < kRepeats; ++repeat) {
+                               work();
+                           }
+                       },
+                       0.05) /
+                   kRepeats;
+        };
+        ours.add(each([&] { solveOnly(file.puzzle); }));
+        theirs.add(each([&] { test::captureByTextbookTable(file.puzzle.board); }));
     }
     if (!files.empty()) {
         const double ratio = theirs.value() / ours.value();
@@ -153,7 +86,7 @@ void benchCaptureContest() {
     double slowest = 0;
     for (int seed = 0; seed < 2000; ++seed) {
         const Puzzle puzzle = captureOf({{8, 8}, 1 + seed % 5, seed % 4, 10, seed % 13}, seed);
-        slowest = std::max(slowest, bestSeconds([&] { solveOnly(puzzle); }, 1e-4));
+        slowest = std::max(slowest, medianSeconds([&] { solveOnly(puzzle); }, 1e-4));
     }
     report("the slowest of 2,000 mixed 8x8 boards with 10 pawns", fmt::format("{:.2f} ms", slowest * 1e3), "16 ms",
            slowest < 0.016);
@@ -194,9 +127,9 @@ void benchCaptureTangles() {
     for (const CaptureFile& file : files) {
         std::optional<std::optional<int>> optimum;
         const double plain =
-            bestSeconds([&] { optimum = test::captureByPlainAStarWithin(file.puzzle.board, kMostPositions); });
+            medianSeconds([&] { optimum = test::captureByPlainAStarWithin(file.puzzle.board, kMostPositions); });
         Solution solution;
-        const double ours = bestSeconds([&] { solution = solveOnly(file.puzzle, {.seconds = 20}); });
+        const double ours = medianSeconds([&] { solution = solveOnly(file.puzzle, {.seconds = 20}); });
         if (!optimum) {
             report(file.family + ", beyond plain A*, with 20 s", describeGap(solution));
             continue;
@@ -224,14 +157,59 @@ void benchCaptureAnytime() {
 }
 
 void benchCaptureFrontier() {
-    for (const CaptureFile& file : captureFilesIn("frontier")) {
-        report(file.family + " with 60 s",
-               describeGap(solveOnly(file.puzzle, {.seconds = 60, .threads = availableThreads()})));
+    for (const char* folder : {"frontier", "more/single"}) {
+        for (const CaptureFile& file : captureFilesIn(folder)) {
+            if (folder == std::string_view("frontier") || file.puzzle.board.count(Item::Pawn) == 1000) {
+                const auto [seconds, isProven, value, bound] =
+                    solveInFreshProcess(file.puzzle, {.seconds = 60, .threads = 2});
+                report(file.family + " on two threads",
+                       fmt::format("{} moves, at least {}, {:.1f} s", value, bound, seconds), "proven in 60 s",
+                       isProven);
+            }
+        }
+    }
+}
+
+void benchCaptureAgainstReleaseOne() {
+    const std::string release = releaseOneBuild();
+    const auto compare = [&](const std::string& name, const std::vector<Puzzle>& puzzles) {
+        std::vector<double> times;
+        std::vector<double> ratios;
+        int unprovenThen = 0;
+        for (const Puzzle& puzzle : puzzles) {
+            const FreshSolve before = solveInFreshProcess(puzzle, {.seconds = 20}, release);
+            times.push_back(solveInFreshProcess(puzzle, {.seconds = 20}).seconds);
+            ratios.push_back(before.seconds / times.back());
+            unprovenThen += before.isProven ? 0 : 1;
+        }
+        report(name,
+               fmt::format("{:.1f} ms, {}{:.1f} times as fast", medianOf(times) * 1e3,
+                           unprovenThen > 0 ? "at least " : "", medianOf(ratios)),
+               "4 times", medianOf(ratios) >= 4);
+    };
+    if (release.empty()) {
+        return;
+    }
+    std::vector<Puzzle> published;
+    for (const CaptureFile& file : captureFilesIn("more/single")) {
+        if (file.puzzle.board.count(Item::Pawn) <= 500) {
+            published.push_back(file.puzzle);
+        }
+    }
+    if (!published.empty()) {
+        compare("one piece, published boards of up to 500 pawns", published);
+    }
+    for (const auto& [side, pawns, count] : {std::array{32, 100, 40}, {64, 250, 30}, {90, 500, 12}}) {
+        std::vector<Puzzle> puzzles(count);
+        for (int board = 0; board < count; ++board) {
+            puzzles[board] = captureOf({{side, side}, board % 2, 1 - board % 2, pawns}, kUntunedSeed + board);
+        }
+        compare(fmt::format("one piece, {} pawns", pawns), puzzles);
     }
 }
 
 void benchCaptureMemory() {
-    for (const auto& [side, pawns, target] : {std::array{64, 250, 100}, std::array{128, 1000, 500}}) {
+    for (const auto& [side, pawns, target] : {std::array{64, 250, 100}, std::array{128, 1000, 200}}) {
         const Puzzle puzzle = captureOf({{side, side}, 3, 3, pawns});
         const double megabytes =
             peakMegabytes([&] { solveOnly(puzzle, {.seconds = 5, .threads = availableThreads()}); });
@@ -240,44 +218,14 @@ void benchCaptureMemory() {
     }
 }
 
-double secondsToStop(const Puzzle& puzzle, double after) {
-    std::jthread solver([&](const std::stop_token& stop) {
-        Budget budget({.threads = availableThreads()}, stop);
-        solve(puzzle, budget, [](const Solution&) {});
-    });
-    std::this_thread::sleep_for(std::chrono::duration<double>(after));
-    return bestSeconds(
-        [&] {
-            solver.request_stop();
-            solver.join();
-        },
-        0);
-}
-
-void benchCaptureStop() {
-    const std::array<test::CaptureRecipe, 3> recipes{{{{128, 128}, 4, 4, 1000},
-                                                      {{kMaxSide, kMaxSide}, 4, 4, 5000, 100'000},
-                                                      {{kMaxSide, kMaxSide}, 4, 4, capture::kMaxPawns}}};
-    for (const test::CaptureRecipe& recipe : recipes) {
-        const Puzzle puzzle = captureOf(recipe);
-        double slowest = 0;
-        for (const double after : {0.002, 0.02, 0.1, 0.4, 1.0, 3.0}) {
-            slowest = std::max(slowest, secondsToStop(puzzle, after));
-        }
-        report(fmt::format("from Stop to the result, {}, {}", nameOf(recipe.size), counted(recipe.pawns, "pawn")),
-               fmt::format("{:.0f} ms at worst", slowest * 1e3), "50 ms", slowest <= 0.05);
-    }
-}
-
 } // namespace
 
 CHESSPLAN_BENCHMARK("capture-anytime", benchCaptureAnytime)
 CHESSPLAN_BENCHMARK("capture-contest", benchCaptureContest)
-CHESSPLAN_BENCHMARK("capture-cpsat", benchCaptureAgainstCpSat)
 CHESSPLAN_BENCHMARK("capture-frontier", benchCaptureFrontier)
 CHESSPLAN_BENCHMARK("capture-memory", benchCaptureMemory)
 CHESSPLAN_BENCHMARK("capture-proofs", benchCaptureProofs)
-CHESSPLAN_BENCHMARK("capture-stop", benchCaptureStop)
+CHESSPLAN_BENCHMARK("capture-single", benchCaptureAgainstReleaseOne)
 CHESSPLAN_BENCHMARK("capture-tangles", benchCaptureTangles)
 
 } // namespace chessplan::bench

@@ -49,8 +49,8 @@ void benchCertificatesIn(std::string_view relative) {
             Budget budget(verify::kLimits);
             outcome = verify::check(puzzle, text, budget).outcome;
         };
-        const std::array times{bestSeconds([&] { test::solveOnly(puzzle, {.seconds = 20}); }, 0.1),
-                               bestSeconds(write, 0.1), bestSeconds(check, 0.1)};
+        const std::array times{medianSeconds([&] { test::solveOnly(puzzle, {.seconds = 20}); }, 0.1),
+                               medianSeconds(write, 0.1), medianSeconds(check, 0.1)};
         ++count;
         passed += outcome == verify::Outcome::Proven ? 1 : 0;
         refused += outcome == verify::Outcome::Proven || outcome == verify::Outcome::TooLarge ? 0 : 1;

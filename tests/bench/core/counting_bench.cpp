@@ -26,12 +26,12 @@ void reportSpread(const std::string& name, const std::vector<Puzzle>& puzzles, s
     double solving = 0;
     double total = 0;
     for (const Puzzle& puzzle : puzzles) {
-        solving += bestSeconds([&] { test::solveOnly(puzzle); }, 0.001);
+        solving += medianSeconds([&] { test::solveOnly(puzzle); }, 0.001);
         const auto once = [&] {
             Budget budget;
             work(puzzle, budget);
         };
-        total += times.emplace_back(bestSeconds(once, 0.01));
+        total += times.emplace_back(medianSeconds(once, 0.01));
     }
     std::ranges::sort(times);
     const std::string figure = fmt::format("median {:.1f} ms, 99% within {:.1f} ms, worst {:.1f} ms; {:.0f} solves",
@@ -44,7 +44,7 @@ void reportSpread(const std::string& name, const std::vector<Puzzle>& puzzles, s
 
 void reportCount(std::string_view name, const Puzzle& puzzle) {
     std::string plans;
-    const double seconds = bestSeconds([&] {
+    const double seconds = medianSeconds([&] {
         Budget budget;
         plans = countPlans(puzzle, budget).count.value().plans;
     });

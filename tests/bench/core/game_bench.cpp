@@ -11,7 +11,7 @@ double gameSeconds(int side) {
     Puzzle puzzle{.kind = "game", .board = Board({side, side})};
     puzzle.board.put({side - 1, 0}, Item::Knight);
     test::scatter(puzzle.board, Item::Wall, side * side / 10, random);
-    return bestSeconds([&] { test::solveOnly(puzzle); });
+    return medianSeconds([&] { test::solveOnly(puzzle); });
 }
 
 void benchGame() {

@@ -12,8 +12,8 @@ void reportHop(std::string_view name, Item piece, Square start, Square target) {
     puzzle.board.put(start, piece);
     puzzle.board.put(target, Item::Target);
     const double megabytes = peakMegabytes([&] { test::solveOnly(puzzle); });
-    const double search = bestSeconds([&] { test::distancesFrom(puzzle.board, start, piece); });
-    const double counting = bestSeconds([&] { test::solveOnly(puzzle); });
+    const double search = medianSeconds([&] { test::distancesFrom(puzzle.board, start, piece); });
+    const double counting = medianSeconds([&] { test::solveOnly(puzzle); });
     report(fmt::format("hop 1000x1000, {}, with the exact count", name),
            fmt::format("{:.0f} ms, {:.1f} searches, {:.0f} MB", counting * 1e3, counting / search, megabytes),
            "10 searches, 100 MB", counting <= 10 * search && megabytes <= 100);
@@ -32,8 +32,8 @@ Puzzle walledHop(Item piece) {
 void reportAgainstKnight(std::string_view measure, const Puzzle& puzzle) {
     const Puzzle baseline = walledHop(Item::Knight);
     const double megabytes = peakMegabytes([&] { test::solveOnly(puzzle); });
-    const double seconds = bestSeconds([&] { test::solveOnly(puzzle); });
-    const double ratio = seconds / bestSeconds([&] { test::solveOnly(baseline); });
+    const double seconds = medianSeconds([&] { test::solveOnly(puzzle); });
+    const double ratio = seconds / medianSeconds([&] { test::solveOnly(baseline); });
     report(fmt::format("{}, against a knight's hop with 10% walls", measure),
            fmt::format("{:.0f} ms, {:.1f} times, {:.0f} MB", seconds * 1e3, ratio, megabytes), "10 times, 200 MB",
            ratio <= 10 && megabytes <= 200 && test::solveOnly(puzzle).status == Status::Solved);

@@ -14,7 +14,7 @@ double placementSeconds(int side, int wallPercent) {
     for (int trial = 0; trial < kBoards; ++trial) {
         Puzzle puzzle{.kind = "placement", .board = Board({side, side})};
         test::scatter(puzzle.board, Item::Wall, side * side * wallPercent / 100, random);
-        total += bestSeconds([&] { test::solveOnly(puzzle); }, side == kMaxSide ? 0.3 : 0.05);
+        total += medianSeconds([&] { test::solveOnly(puzzle); }, side == kMaxSide ? 0.3 : 0.05);
     }
     return total / kBoards;
 }

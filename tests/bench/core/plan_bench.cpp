@@ -13,7 +13,7 @@ void benchReplay() {
     for (int pair = 0; pair < 500'000; ++pair) {
         plan.insert(plan.end(), {{{0, 0}, {1, 2}}, {{1, 2}, {0, 0}}});
     }
-    const double seconds = bestSeconds([&] {
+    const double seconds = medianSeconds([&] {
         Position position(board, {});
         replay(position, plan);
     });

@@ -42,10 +42,11 @@ void reportJudging(std::string_view name, std::string_view id, Size size, const 
         const Solution best = test::solveOnly(puzzle);
         Position position = kindOf(puzzle).start(puzzle);
         Plan moves;
+        Verdict verdict;
         while (moves.size() < 10 && !test::allLegalMoves(position).empty()) {
             position.play(moves.emplace_back(random.pick(test::allLegalMoves(position))));
             Budget budget;
-            judgeMoves(puzzle, best, moves, budget);
+            verdict = judgeMoves(puzzle, best, moves, budget, &verdict);
             times.push_back(budget.elapsedSeconds());
         }
     }

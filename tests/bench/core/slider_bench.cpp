@@ -59,8 +59,8 @@ void benchSlidersAgainstDeepening() {
         const Puzzle puzzle = readPuzzle(readFile(path.string())).puzzle;
         Solution solution;
         int optimum = 0;
-        const double ours = bestSeconds([&] { solution = test::solveOnly(puzzle, {.seconds = 20}); }, 0.1);
-        const double plain = bestSeconds([&] { optimum = test::captureByIterativeDeepening(puzzle.board); }, 0.1);
+        const double ours = medianSeconds([&] { solution = test::solveOnly(puzzle, {.seconds = 20}); }, 0.1);
+        const double plain = medianSeconds([&] { optimum = test::captureByIterativeDeepening(puzzle.board); }, 0.1);
         report(path.stem().string(),
                fmt::format("{:.2f} ms, iterative deepening {:.0f} ms: {:.0f} times as fast", ours * 1e3, plain * 1e3,
                            plain / ours),

@@ -55,17 +55,17 @@ void compareSurvival(int side, int moves, int walls = 0) {
                seconds <= baseline);
     };
     [[maybe_unused]] volatile double kept = 0;
-    const double plain = bestSeconds([&] { kept = plainSurvival(board, moves); }, 0.2);
-    row("probability against two tables of doubles", bestSeconds([&] { walk(board, moves); }, 0.2), plain);
+    const double plain = medianSeconds([&] { kept = plainSurvival(board, moves); }, 0.2);
+    row("probability against two tables of doubles", medianSeconds([&] { walk(board, moves); }, 0.2), plain);
 
     Solution solution;
-    const double whole = bestSeconds([&] { solution = test::solveOnly(test::survivalPuzzle(board, moves)); }, 0.2);
+    const double whole = medianSeconds([&] { solution = test::solveOnly(test::survivalPuzzle(board, moves)); }, 0.2);
     if (!solution.fraction) {
         row("probability and plot against two tables of doubles", whole, plain);
         return;
     }
-    const double plainExact = bestSeconds([&] { test::survivalByTable(board, moves).get_str(); }, 0.2);
-    const double exact = bestSeconds(
+    const double plainExact = medianSeconds([&] { test::survivalByTable(board, moves).get_str(); }, 0.2);
+    const double exact = medianSeconds(
         [&] {
             Budget budget;
             survival::exactSurvival(board, moves, budget);

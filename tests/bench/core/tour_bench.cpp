@@ -43,14 +43,14 @@ Plan warnsdorffPass(Size size) {
 void benchTourRectangles() {
     constexpr Size kLargest{kMaxSide, kMaxSide};
     std::size_t passMoves = 0;
-    const double pass = bestSeconds([&] { passMoves = warnsdorffPass(kLargest).size(); });
+    const double pass = medianSeconds([&] { passMoves = warnsdorffPass(kLargest).size(); });
     report("one Warnsdorff pass on 1000x1000", fmt::format("{:.1f} ms for {} moves", pass * 1e3, passMoves));
     for (const auto& [name, puzzle] :
          {std::pair{"1000x1000 closed", tourPuzzle(Board(kLargest), true)},
           {"999x999 closed, king", tourPuzzle(Board({999, 999}), true, std::nullopt, Item::King)},
           {"999x999 from the centre", tourPuzzle(Board({999, 999}), false, Square{499, 499})}}) {
         Status status = Status::Unproven;
-        const double seconds = bestSeconds([&, &asked = puzzle] { status = solveOnly(asked).status; });
+        const double seconds = medianSeconds([&, &asked = puzzle] { status = solveOnly(asked).status; });
         report(fmt::format("{}, solved and replayed", name),
                fmt::format("{:.1f} ms, {:.2f} passes", seconds * 1e3, seconds / pass), "at most 3 passes",
                status == Status::Solved && seconds <= 3 * pass);
@@ -99,7 +99,7 @@ void benchTourVerdicts() {
                 Budget budget;
                 status = solveFrom(puzzle, tried, budget).status;
             };
-            times.push_back(bestSeconds(judge, 0));
+            times.push_back(medianSeconds(judge, 0));
             if (status == Status::Solved) {
                 position = tried;
                 knight = move.to;
@@ -122,7 +122,7 @@ void benchTourStop() {
     for (int tenths = 0; tenths < 10; ++tenths) {
         const double deadline = whole * tenths / 10;
         const auto stopEarly = [&] { solveOnly(puzzle, {.seconds = deadline}); };
-        latest = std::max(latest, bestSeconds(stopEarly, 0) - deadline);
+        latest = std::max(latest, medianSeconds(stopEarly, 0) - deadline);
     }
     report("stopping on a walled 1000x1000, worst of 10", fmt::format("{:.0f} ms", latest * 1e3), "within 50 ms",
            latest < 0.05);

@@ -18,7 +18,7 @@ struct Probe {
         QProcess process;
         QElapsedTimer clock;
         clock.start();
-        process.start(CHESSPLAN_PROBE_DIR "/" + program, rests ? QStringList{"rest"} : QStringList{});
+        process.start(program, rests ? QStringList{"rest"} : QStringList{});
         process.waitForReadyRead();
         milliseconds.push_back(static_cast<double>(clock.nsecsElapsed()) / 1e6);
         process.waitForFinished();
@@ -26,32 +26,33 @@ struct Probe {
         megabytes = words.value(1).toDouble() * 1024 / 1e6;
         idleMilliseconds = words.value(2).toDouble() / 1000;
     }
-    double median() {
-        std::ranges::sort(milliseconds);
-        return milliseconds[milliseconds.size() / 2];
-    }
 };
 
 void benchStartup() {
     const QTemporaryDir settings;
     qputenv("XDG_CONFIG_HOME", qPrintable(settings.path()));
-    Probe empty{"start_empty"};
-    Probe menu{"start_menu"};
-    Probe product{"start_chessplan"};
+    const std::string release = releaseOneBuild();
+    Probe empty{CHESSPLAN_PROBE_DIR "/start_empty"};
+    Probe product{CHESSPLAN_PROBE_DIR "/start_chessplan"};
+    Probe before{QString::fromStdString(release) + "/tests/start_chessplan"};
     constexpr int kLaunches = 41;
     for (int launch = 1; launch <= kLaunches; ++launch) {
         empty.launch(launch == kLaunches);
-        menu.launch(false);
         product.launch(launch == kLaunches);
+        if (!release.empty()) {
+            before.launch(launch == kLaunches);
+        }
     }
-    const auto compare = [](std::string_view measure, double ours, double theirs, std::string_view unit) {
-        report(measure, fmt::format("{:.2f}x ({:.0f} against {:.0f} {})", ours / theirs, ours, theirs, unit), "1.5x",
-               ours <= 1.5 * theirs);
+    const auto compare = [&](std::string_view measure, std::string_view unit, const auto& figureOf) {
+        const double ours = figureOf(product);
+        const std::string figure =
+            fmt::format("{:.0f} {}, {:.2f}x an empty QMainWindow", ours, unit, ours / figureOf(empty));
+        release.empty() ? report(measure, figure)
+                        : report(measure, fmt::format("{}, {:.2f}x release 1", figure, ours / figureOf(before)),
+                                 "1.1x release 1", ours <= 1.1 * figureOf(before));
     };
-    compare("first painted window, against an empty QMainWindow", product.median(), empty.median(), "ms");
-    report("for comparison, a QMainWindow with one menu and nothing else",
-           fmt::format("{:.2f}x ({:.0f} ms)", menu.median() / empty.median(), menu.median()));
-    compare("resident memory, against the same", product.megabytes, empty.megabytes, "MB");
+    compare("first painted window", "ms", [](const Probe& probe) { return medianOf(probe.milliseconds); });
+    compare("resident memory", "MB", [](const Probe& probe) { return probe.megabytes; });
     report("CPU time in two idle seconds",
            fmt::format("{:.2f} ms (empty window: {:.2f} ms)", product.idleMilliseconds, empty.idleMilliseconds), "none",
            product.idleMilliseconds < empty.idleMilliseconds + 1);

@@ -40,6 +40,14 @@ class HopTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aStopEndsEvenTheFirstSearch() {
+        std::stop_source stop;
+        stop.request_stop();
+        Budget budget({}, stop.get_token());
+        const Solution solution = solve(test::puzzleOf("hop", "Q../..*"), budget);
+        QVERIFY(solution.status == Status::Unproven && !solution.count());
+    }
+
     void agreesWithListingEveryRoute() {
         Random random(1);
         for (int trial = 0; trial < 1500; ++trial) {
