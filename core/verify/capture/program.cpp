@@ -99,7 +99,8 @@ struct Program {
         return cut;
     }
 
-    // The teeth's slacks and the edges that are counted an odd number of times add up to an odd number, so to 1 or more.
+    // The teeth's slacks and the edges that are counted an odd number of times add up to an odd number, so to 1 or
+    // more.
     void addTeeth(Cut& cut, const Json::array_t& teeth) const {
         Number inForests = 0;
         for (const Json& json : teeth) {
@@ -117,7 +118,8 @@ struct Program {
         const auto colourOf = [&](int node) { return node < pawnCount ? routing.moves(0, pawnCount, node) : 0; };
         for (Column& column : all) {
             if (column.high != sink) {
-                require((colourOf(column.low) + column.cost + colourOf(column.high)) % 2 == 0, "colours do not alternate");
+                require((colourOf(column.low) + column.cost + colourOf(column.high)) % 2 == 0,
+                        "colours do not alternate");
             } else if (column.low < pawnCount) {
                 column.cost += static_cast<int>((colourOf(column.low) + target) % 2);
             }
@@ -222,7 +224,8 @@ struct Program {
                     const std::size_t number = 64 * word + std::countr_zero(both);
                     const auto [inside, handle] = sets[number];
                     if (std::exchange(last, handle) != handle) {
-                        isOdd = ((holds[handle / 64][column.low] ^ holds[handle / 64][column.high]) >> handle % 64 & 1) != 0;
+                        isOdd = ((holds[handle / 64][column.low] ^ holds[handle / 64][column.high]) >> handle % 64 &
+                                 1) != 0;
                     }
                     cost -= number == handle || std::exchange(isOdd, !isOdd) ? inside : 0;
                 }

@@ -23,7 +23,8 @@ bool ShrunkGraph::shrink() {
     for (const auto& [low, high, value] : links_) {
         int kept = names_[low];
         int absorbed = names_[high];
-        if (value < 1 - kNegligible || high >= pawnCount_ || kept == absorbed || std::min(slacks_[low], slacks_[high]) < -kLeastViolation) {
+        if (value < 1 - kNegligible || high >= pawnCount_ || kept == absorbed ||
+            std::min(slacks_[low], slacks_[high]) < -kLeastViolation) {
             continue;
         }
         if (sizes_[kept] < sizes_[absorbed]) {

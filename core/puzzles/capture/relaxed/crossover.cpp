@@ -103,7 +103,8 @@ Routes crossOver(const Problem& problem, const Routes& base, const Routes& donor
         }
         toggle(patch);
         bool isKept = fits();
-        for (auto other = patches.begin(); !isKept && other != patches.end() && patch.extraCost + other->extraCost < 0; ++other) {
+        for (auto other = patches.begin(); !isKept && other != patches.end() && patch.extraCost + other->extraCost < 0;
+             ++other) {
             if (!other->isTaken) {
                 toggle(*other);
                 if (isKept = fits(); !isKept) {

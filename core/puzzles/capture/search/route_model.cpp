@@ -189,7 +189,8 @@ std::uint64_t RowWriter::addTeeth(const Cut& cut) {
         std::ranges::for_each(tooth, [this](int node) { isInTooth_[node] = 1; });
         for (const int node : tooth) {
             for (int layer = 0; layer < model_.problem().layerCount; ++layer) {
-                for (const End& end : cut.covers(layer) && node != model_.problem().sink() ? edgesAt(layer, node) : std::span<const End>()) {
+                for (const End& end : cut.covers(layer) && node != model_.problem().sink() ? edgesAt(layer, node)
+                                                                                           : std::span<const End>()) {
                     if (isInTooth_[end.other] != 0 && end.other > node) {
                         auto& [turn, isOdd] = counts_[&end - ends_[0].data()];
                         isOdd = std::exchange(turn, turn_) == turn_ ? isOdd : isMarked_[node] != isMarked_[end.other];
