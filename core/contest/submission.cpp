@@ -177,7 +177,7 @@ Submission::Submission(const JudgeFormat& format, const std::filesystem::path& f
 
     // The judge calls its method even where a main program stands beside it. TopCoder takes no C.
     const bool isC = tools->language == Language::C;
-    const bool mayCall = format.method && !(isC && format.site == Site::TopCoder);
+    const bool mayCall = format.method && (!isC || format.site != Site::TopCoder);
     const bool hasMain = !mayCall || mentions(source, tools->signsOfMain);
     const auto defines = [&](std::string_view keyword, std::string_view name) {
         // Python has no compiler to tell a wrong guess.

@@ -54,7 +54,7 @@ void fuzzCollectionReader(std::string_view bytes) {
 void fuzzJudgeReader(std::string_view bytes, const JudgeFormat& format) {
     if (const auto queries = resultOf([&] { return importQueries(format, bytes); })) {
         const Puzzle& puzzle = queries->back().puzzle;
-        require(importQueries(format, format.write({&puzzle, 1})).front().puzzle.asksTheSame(puzzle),
+        require(importQueries(format, format.inputOf({&puzzle, 1})).front().puzzle.asksTheSame(puzzle),
                 "writing changed the query");
     }
 }

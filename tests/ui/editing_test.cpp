@@ -7,6 +7,7 @@
 #include <QApplication>
 #include <QClipboard>
 #include <QComboBox>
+#include <QMenu>
 #include <QSpinBox>
 
 using namespace chessplan;
@@ -169,6 +170,21 @@ private slots:
         user.press("Up End Return");
         QVERIFY(user.waitForVerdict());
         QCOMPARE(user.text("attempt badge"), "✓ Full marks");
+    }
+
+    void noTwoItemsOfAMenuShareALetter() {
+        WindowDriver user;
+        QStringList clashes;
+        for (const QMenu* menu : user.window().findChildren<QMenu*>()) {
+            std::set<QKeySequence> taken;
+            for (const QAction* action : menu->actions()) {
+                const QKeySequence letter = QKeySequence::mnemonic(action->text());
+                if (action->isVisible() && !letter.isEmpty() && !taken.insert(letter).second) {
+                    clashes << action->text();
+                }
+            }
+        }
+        QCOMPARE(clashes.join(", "), "");
     }
 
     void screenReadersSeeSquaresAndNamedControls() {

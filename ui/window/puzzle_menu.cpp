@@ -21,7 +21,7 @@ PuzzleMenu::PuzzleMenu(Session& session, Filing& filing, QWidget* window)
     addSeparator();
     addAttemptCommands();
     addSeparator();
-    addCommand("check", tr("Test My Solutio&n…"), {}, [this] { checkSolution(); });
+    addCommand("check", tr("Test My Sol&ution…"), {}, [this] { checkSolution(); });
 }
 
 void PuzzleMenu::checkSolution() {

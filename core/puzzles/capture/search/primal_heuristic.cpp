@@ -69,8 +69,11 @@ void PrimalHeuristic::round(const FractionalRoutes& fractional, Budget& budget) 
     std::vector<Edge> edges;
     for (int part = 0; const auto& [edge, value] : fractional.parts) {
         if (edge.high != problem_.sink()) {
-            value > 1 - kNegligible ? edges.push_back(edge)
-                                    : order.push_back({-value - kRoundingNoise * random_.fraction(), part});
+            if (value > 1 - kNegligible) {
+                edges.push_back(edge);
+            } else {
+                order.emplace_back(-value - kRoundingNoise * random_.fraction(), part);
+            }
         }
         ++part;
     }
