@@ -3,6 +3,7 @@
 #include "core/sat/cardinality.hpp"
 
 #include <set>
+#include <utility>
 
 namespace chessplan::swapping {
 namespace {
