@@ -367,6 +367,9 @@ std::optional<Trial> examineCases(const Puzzle& puzzle, Random& random) {
     require(incumbent.bound() <= target, "the first bound is above the cost of real routes");
     root.programFor(target - 1, budget);
     LinearProgram program = root.programFor(target, budget).value();
+    if (problem.alternatesColours()) {
+        model.chargeWrongColour(program, target);
+    }
     witness.checkIn(program);
     const int cuts =
         program.rowCount() - static_cast<int>(std::ranges::count(program.rows, true, &LinearProgram::Row::isEquation));

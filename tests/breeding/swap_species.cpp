@@ -6,6 +6,7 @@
 #include "core/puzzles/swap/swap.hpp"
 #include "tests/breeding/breeder.hpp"
 #include "tests/oracles/certificates.hpp"
+#include "tests/oracles/distances.hpp"
 #include "tests/oracles/swap_oracle.hpp"
 
 #include <fmt/core.h>
@@ -307,6 +308,44 @@ std::optional<Trial> examineSwapSearch(const Puzzle& puzzle, Random& random) {
     return trial;
 }
 
+/// The white knights' fewest moves if nothing blocks and they make one move so many times, by trying every pairing.
+int movesWithForcedHop(const Board& board, const Component& component, swapping::Hop hop, int uses) {
+    std::vector<int> sources = swapping::verticesOf(component.start, Item::Knight);
+    std::vector<int> sinks = swapping::verticesOf(component.goal, Item::Knight);
+    sources.insert(sources.end(), uses, hop.to);
+    sinks.insert(sinks.end(), uses, hop.from);
+    std::vector<std::vector<int>> moves;
+    moves.reserve(sources.size());
+    for (const int source : sources) {
+        moves.push_back(distancesFrom(board, component.squares[source], Item::Knight).moves);
+    }
+    std::vector<int> least(std::size_t{1} << sinks.size(), std::numeric_limits<int>::max());
+    least[0] = uses;
+    for (std::size_t taken = 0; taken + 1 < least.size(); ++taken) {
+        for (std::size_t sink = 0; sink < sinks.size(); ++sink) {
+            if (const std::size_t next = taken | std::size_t{1} << sink; next != taken) {
+                const int way = moves[std::popcount(taken)][board.size().index(component.squares[sinks[sink]])];
+                least[next] = std::min(least[next], least[taken] + way);
+            }
+        }
+    }
+    return least.back();
+}
+
+/// An optimal plan seldom makes a dear move twice, so a wrong count of events would seldom change an answer.
+bool countsEvents(const Board& board, const Component& component, Random& random) {
+    const int from = random.below(component.size());
+    const swapping::Hop hop{from, random.pick(component.arcs(from))};
+    const int detours = random.below(5);
+    Budget budget;
+    swapping::MovePrices prices(component, Item::Knight, budget);
+    const int uses = prices.mostUses(hop, detours, budget);
+    const int most = prices.bound() + 2 * detours;
+    return std::ranges::count(component.start, Item::Knight) + uses > 12 ||
+           (movesWithForcedHop(board, component, hop, uses) <= most &&
+            movesWithForcedHop(board, component, hop, uses + 1) > most);
+}
+
 /// The formula alone, up to a few detours, in turns so short that it is paused often.
 std::optional<Trial> examineSwapDetours(const Puzzle& puzzle, Random& random) {
     constexpr int kMostWaste = 8;
@@ -315,6 +354,9 @@ std::optional<Trial> examineSwapDetours(const Puzzle& puzzle, Random& random) {
         return std::nullopt;
     }
     const Component& component = known->components.front();
+    if (component.size() > 1 && !countsEvents(puzzle.board, component, random)) {
+        return Trial{.fault = "a move has the wrong number of events"};
+    }
     Budget budget;
     swapping::DetourSearch search(component, budget);
     // A start above the assignment bound, as when another tool has raised it.
