@@ -4,6 +4,7 @@ project(Chessplan VERSION 1.0.0 DESCRIPTION "Provably optimal plans for chessboa
 option(CHESSPLAN_CLI "Build chessplan-cli" ${PROJECT_IS_TOP_LEVEL})
 option(CHESSPLAN_WINDOW "Build the Qt window" ${PROJECT_IS_TOP_LEVEL})
 option(CHESSPLAN_TESTS "Build the tests and benchmarks" ${PROJECT_IS_TOP_LEVEL})
+option(CHESSPLAN_PORTABLE "Build in fmt and ICU, whose shared libraries change their names with each Debian" OFF)
 option(CHESSPLAN_WERROR "Treat warnings as errors" OFF)
 set(CHESSPLAN_SANITIZE "" CACHE STRING "The value for -fsanitize=, such as address,undefined")
 
@@ -17,6 +18,7 @@ endif()
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 # The moc of Qt 6.4 cannot parse <concepts>; defining its include guard hides it.
 set(CMAKE_AUTOMOC_MOC_OPTIONS -D_GLIBCXX_CONCEPTS)
@@ -31,13 +33,27 @@ if(CHESSPLAN_SANITIZE)
     add_link_options(-fsanitize=${CHESSPLAN_SANITIZE})
 endif()
 
+set(CHESSPLAN_FMT $<IF:$<BOOL:${CHESSPLAN_PORTABLE}>,fmt::fmt-header-only,fmt::fmt>)
+if(WIN32)
+    set(other_system posix)
+    enable_language(RC)
+    # The semaphore of g++ 12.2 can miss its wake-up on Windows, and then a stop_callback waits for ever.
+    add_compile_definitions(_FILE_OFFSET_BITS=64 _GLIBCXX_USE_POSIX_SEMAPHORE)
+    set(CHESSPLAN_WINDOWS_RESOURCES ${PROJECT_SOURCE_DIR}/resources/desktop/chessplan.rc)
+else()
+    set(other_system windows)
+endif()
+
 # Lists the sources in the given folders or with the given stems, so that adding a file needs no edit to the build.
+# A folder named posix or windows counts only on that system.
 function(chessplan_sources result)
     list(TRANSFORM ARGN APPEND "/*.[ch]pp" OUTPUT_VARIABLE patterns)
     file(GLOB_RECURSE files CONFIGURE_DEPENDS ${patterns})
     list(TRANSFORM ARGN APPEND ".[ch]pp" OUTPUT_VARIABLE patterns)
     file(GLOB stems CONFIGURE_DEPENDS ${patterns})
-    set(${result} ${files} ${stems} PARENT_SCOPE)
+    list(APPEND files ${stems})
+    list(FILTER files EXCLUDE REGEX "/${other_system}/[^/]*$")
+    set(${result} ${files} PARENT_SCOPE)
 endfunction()
 
 # Adds those that no layer has yet to a target. With CMAKE_UNITY_BUILD, as ./run sets it, each folder is one unit.

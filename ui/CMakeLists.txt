@@ -1,7 +1,8 @@
-find_package(Qt6 6.4 REQUIRED COMPONENTS Gui Svg Widgets PrintSupport)
-find_package(PkgConfig REQUIRED)
-pkg_check_modules(CGIF REQUIRED IMPORTED_TARGET cgif)
-find_file(CHESSPLAN_PIECE_FONT DejaVuSans.ttf REQUIRED PATHS /usr/share/fonts /usr/local/share/fonts
+find_package(Qt6 6.4 REQUIRED COMPONENTS Gui Widgets PrintSupport)
+find_package(Qt6Svg QUIET)
+find_library(CHESSPLAN_CGIF_LIBRARY cgif)
+find_file(CHESSPLAN_PIECE_FONT DejaVuSans.ttf REQUIRED NO_CMAKE_FIND_ROOT_PATH
+          PATHS /usr/share/fonts /usr/local/share/fonts $ENV{CONDA_PREFIX}/fonts
           PATH_SUFFIXES truetype/dejavu dejavu dejavu-sans-fonts TTF truetype DOC "The font whose chess symbols are the pieces")
 
 if(CHESSPLAN_SANITIZE)
@@ -18,7 +19,20 @@ chessplan_layer(ui_board STATIC SOURCES board USES ui_session ui_access LINKS Qt
 chessplan_layer(ui_panels STATIC SOURCES panels USES ui_session ui_access LINKS Qt6::Widgets)
 chessplan_layer(ui_dialogs STATIC SOURCES dialogs USES ui_panels contest)
 chessplan_layer(ui STATIC SOURCES window USES ui_board ui_dialogs)
-target_link_libraries(chessplan_ui_export PRIVATE Qt6::Svg PkgConfig::CGIF)
+
+# A library that is missing costs only its own format.
+function(chessplan_optional_export format is_found library)
+    target_compile_definitions(chessplan_ui_export PUBLIC CHESSPLAN_HAS_$<UPPER_CASE:${format}>=$<BOOL:${is_found}>)
+    if(is_found)
+        target_link_libraries(chessplan_ui_export PRIVATE ${library})
+    else()
+        message(NOTICE "No export to .${format}: ${ARGN} is missing")
+        set_source_files_properties(export/${format}.cpp PROPERTIES HEADER_FILE_ONLY ON)
+    endif()
+endfunction()
+chessplan_optional_export(svg "${Qt6Svg_FOUND}" Qt6::Svg "Qt SVG")
+chessplan_optional_export(gif ${CHESSPLAN_CGIF_LIBRARY} ${CHESSPLAN_CGIF_LIBRARY} cgif)
+
 target_link_libraries(chessplan_ui_dialogs PRIVATE Qt6::PrintSupport)
 target_compile_definitions(chessplan_ui PRIVATE CHESSPLAN_VERSION="${PROJECT_VERSION}")
 

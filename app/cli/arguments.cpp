@@ -275,6 +275,7 @@ Refusal notACommand(std::string_view word, std::span<const std::string_view> nam
 
 Exit runCommandLine(std::vector<std::string> words) {
     CLI::App program("Finds provably optimal plans for chessboard puzzles.", "chessplan-cli");
+    program.allow_windows_style_options(false); // "/" begins a path
     program.option_defaults()->take_last();
     program.set_version_flag("--version", "chessplan-cli " CHESSPLAN_VERSION, "Print the version and exit");
     std::vector<std::string_view> names;

@@ -2,6 +2,7 @@
 
 #include "core/base/text.hpp"
 #include "core/base/threads.hpp"
+#include "core/platform/terminal.hpp"
 
 #include <cstdio>
 #include <vector>

@@ -157,7 +157,7 @@ Exit runTests(const TestsArguments& arguments) {
     const std::filesystem::path folder = arguments.folder;
     if (std::error_code failure; !std::filesystem::create_directories(folder, failure) && failure) {
         throw FileError({"Cannot make the folder {}", printable(arguments.folder)},
-                        describeSystemError(failure.value()));
+                        describeSystemError(failure.value(), failure.category()));
     }
     for (int number = 1; const std::optional<TestInput> input = inputs.next(); ++number) {
         // With the judge and the seed in each name, several sets can share a folder.

@@ -2,6 +2,7 @@
 #include "app/cli/console.hpp"
 #include "core/base/text.hpp"
 #include "core/platform/memory_cap.hpp"
+#include "core/platform/terminal.hpp"
 
 using namespace chessplan;
 using namespace chessplan::cli;
@@ -17,6 +18,7 @@ int failWith(Exit status, std::string_view sentence) {
 
 int main(int argc, char** argv) {
     const ProgramSignals signals;
+    const Terminal terminal;
     makeThreadsLean();
     try {
         return static_cast<int>(runCommandLine({argv + std::min(argc, 1), argv + argc}));

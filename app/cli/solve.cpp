@@ -71,7 +71,7 @@ void checkCertificateName(const SolveArguments& arguments, const std::string& na
     if (arguments.files.size() > 1) {
         throw Refusal("--certificate takes one puzzle file.");
     }
-    const auto puzzleFile = stampOf(arguments.files[0] == "-" ? "/dev/stdin" : arguments.files[0]);
+    const auto puzzleFile = arguments.files[0] == "-" ? stampOfStandardInput() : stampOf(arguments.files[0]);
     if (puzzleFile && puzzleFile == stampOf(name)) {
         throw Refusal("--certificate would overwrite the puzzle file.");
     }

@@ -5,7 +5,7 @@
 #include "core/format/collection.hpp"
 #include "core/rules/registry.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace chessplan::cli {
 namespace {

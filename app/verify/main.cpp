@@ -1,5 +1,6 @@
 #include "core/format/reader.hpp"
 #include "core/kind/proof.hpp"
+#include "core/platform/terminal.hpp"
 #include "core/verify/verify.hpp"
 
 #include <array>
@@ -51,6 +52,7 @@ int report(Outcome outcome, const std::string& line) {
 } // namespace
 
 int main(int argc, char** argv) {
+    const Terminal terminal;
     const std::vector<std::string> words(argv + std::min(argc, 1), argv + argc);
     if (words.size() == 1 && (words[0] == "--help" || words[0] == "-h" || words[0] == "--version")) {
         return std::fputs(words[0] == "--version" ? "chessplan-verify " CHESSPLAN_VERSION "\n" : kUsage, stdout) < 0;

@@ -6,7 +6,7 @@
 #include "core/import/definitions.hpp"
 #include "ui/export/file_names.hpp"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace chessplan::app {
 namespace {
@@ -57,7 +57,7 @@ For answers as text or JSON, see chessplan-cli --help.
 class ArgumentReader {
 public:
     explicit ArgumentReader(const std::vector<std::string>& words) {
-        parser_.allow_extras()->set_help_flag();
+        parser_.allow_extras()->allow_windows_style_options(false)->set_help_flag();
         for (const char* flag : {"--help,--h", "--version", "--pupil", "--start", "--no-caption", "--dark", "--strip",
                                  "--slides", "--no-pars", "--no-name"}) {
             parser_.add_flag(flag);

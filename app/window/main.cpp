@@ -1,6 +1,8 @@
 #include "app/window/arguments.hpp"
 #include "core/base/text.hpp"
+#include "core/platform/conventions.hpp"
 #include "core/platform/interruption.hpp"
+#include "core/platform/terminal.hpp"
 #include "ui/window/main_window.hpp"
 
 #include <QApplication>
@@ -13,12 +15,9 @@ using app::Arguments;
 namespace {
 
 bool lacksDisplay() {
-#ifdef Q_OS_LINUX
-    return std::ranges::all_of(std::array{"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"},
+    return kConventions.mayLackDisplay &&
+           std::ranges::all_of(std::array{"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"},
                                qEnvironmentVariableIsEmpty);
-#else
-    return false;
-#endif
 }
 
 int runWindow(int argc, char** argv, const Arguments& arguments) {
@@ -36,7 +35,7 @@ int runWindow(int argc, char** argv, const Arguments& arguments) {
     return QApplication::exec();
 }
 
-int run(int argc, char** argv) {
+int run(int argc, char** argv, std::optional<Terminal>& terminal) {
     const std::vector<std::string> words(argv + std::min(argc, 1), argv + argc);
     const std::optional<Arguments> arguments = app::parseArguments(words);
     if (!arguments) {
@@ -46,6 +45,7 @@ int run(int argc, char** argv) {
         if (lacksDisplay() && std::ranges::count(words, "-platform") + std::ranges::count(words, "--platform") == 0) {
             throw Refusal("There is no display for the window. See --help for what works without one.");
         }
+        terminal.reset(); // or closing the console would end the window
         const int status = runWindow(argc, argv, *arguments);
         if (ui::Errand::isAnyRunning()) {
             std::quick_exit(status);
@@ -53,7 +53,7 @@ int run(int argc, char** argv) {
         return status;
     }
     // Before the application object exists. The desktop's plug-ins, GTK's theme above all, would want its display.
-    qputenv("QT_QPA_PLATFORM", "offscreen");
+    qputenv("QT_QPA_PLATFORM", kConventions.mayLackDisplay ? "offscreen" : "");
     for (const char* plugIn : {"QT_QPA_PLATFORMTHEME", "QT_IM_MODULE", "QT_IM_MODULES", "QT_QPA_GENERIC_PLUGINS"}) {
         qunsetenv(plugIn);
     }
@@ -66,8 +66,9 @@ int run(int argc, char** argv) {
 
 int main(int argc, char** argv) { // NOLINT(bugprone-exception-escape): Task::Cancelled is caught where tasks start
     const ProgramSignals programSignals;
+    std::optional<Terminal> terminal(std::in_place);
     try {
-        return run(argc, argv);
+        return run(argc, argv, terminal);
     } catch (const std::exception& error) {
         std::fprintf(stderr, "%s\n", printable(error.what()).c_str());
         return static_cast<int>(app::Exit::BadInput);

@@ -3,6 +3,7 @@
 #include "core/base/text.hpp"
 #include "core/contest/drivers.hpp"
 #include "core/import/encoding.hpp"
+#include "core/platform/conventions.hpp"
 
 #include <set>
 
@@ -13,7 +14,8 @@ struct Toolchain {
     Language language;
     /// The first is that of the copy.
     std::string_view endings;
-    std::string_view program;
+    /// Its names, likeliest first.
+    std::string_view programs;
     std::string_view debianPackage;
     /// Tried in turn: judges offer several, and each refuses some of what another takes.
     std::string_view standards;
@@ -25,7 +27,7 @@ constexpr std::array kToolchains{
     Toolchain{Language::C, ".c", "gcc", "gcc", "gnu17 gnu89"},
     Toolchain{Language::Cpp, ".cpp .cc .cxx .c++", "g++", "g++", "gnu++20 gnu++14 gnu++11"},
     Toolchain{Language::Java, ".java", "javac", "default-jdk-headless", "any"},
-    Toolchain{Language::Python, ".py .py3", "python3", "python3", "any", "print stdout write"}};
+    Toolchain{Language::Python, ".py .py3", kConventions.pythons, "python3", "any", "print stdout write"}};
 
 const Toolchain* toolchainFor(const std::filesystem::path& file) {
     const std::string ending = file.extension() == ".C" ? ".cpp" : toLower(file.extension().string());
@@ -117,25 +119,32 @@ struct Build {
             return isBuilt ? std::optional(Command{std::string(trim(words)), start}) : std::nullopt;
         }
         // The driver renames a main of the solution's own, which may have no return type.
-        const bool isBuilt = compiles(fmt::format("-std={} -O2 -w {} -DONLINE_JUDGE -pthread -o program {} -lm",
-                                                  standard, isDriven ? "-fpermissive" : "", start));
+        const bool isBuilt =
+            compiles(fmt::format("-std={} -O2 -w {} -DONLINE_JUDGE -pthread -o program {} -lm {}", standard,
+                                 isDriven ? "-fpermissive" : "", start, kConventions.largeStackFlag));
         return isBuilt ? std::optional(Command{(folder / "program").string()}) : std::nullopt;
     }
 
     bool compiles(const std::string& arguments) {
         constexpr RunLimits kLimits{.seconds = 120, .usage = {120, 4'000'000'000}};
-        try {
-            const ProgramRun run = runProgram(splitCommand(fmt::format("{} {}", tools.program, arguments)), "", kLimits,
-                                              stop, {.folder = folder, .joinsErrors = true});
-            words = run.output + (run.end == ProgramRun::End::Exited ? "" : "\nThe compiler did not finish.\n");
-            return run.end == ProgramRun::End::Exited && run.code == 0;
-        } catch (const LaunchError& error) {
-            throw error.isAbsent
-                ? LaunchError(
-                      {"This source needs {}, which is not installed. On Debian and Ubuntu it is in the package {}.",
-                       tools.program, tools.debianPackage})
-                : error;
+        std::string_view program;
+        for (std::string_view programs = tools.programs; !programs.empty();) {
+            program = takeWord(programs);
+            try {
+                const ProgramRun run = runProgram(splitCommand(fmt::format("{} {}", program, arguments)), "", kLimits,
+                                                  stop, {.folder = folder, .joinsErrors = true});
+                words = run.output + (run.end == ProgramRun::End::Exited ? "" : "\nThe compiler did not finish.\n");
+                return run.end == ProgramRun::End::Exited && run.code == 0;
+            } catch (const LaunchError& error) {
+                if (!error.isAbsent) {
+                    throw;
+                }
+            }
         }
+        throw LaunchError(spaced({"This source needs {}, which is not installed.", program},
+                                 kConventions.hasPackages
+                                     ? Message("On Debian and Ubuntu it is in the package {}.", tools.debianPackage)
+                                     : Message("Install it, and add its folder to PATH.")));
     }
 
     const JudgeFormat& format;

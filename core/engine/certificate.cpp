@@ -1,7 +1,7 @@
 #include "core/engine/certificate.hpp"
 
 #include <charconv>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace chessplan {
 namespace {

@@ -6,7 +6,7 @@
 #include "core/base/text.hpp"
 #include "core/engine/solver.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <numeric>
 
 namespace chessplan {

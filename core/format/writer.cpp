@@ -8,7 +8,7 @@
 #include "core/rules/registry.hpp"
 
 #include <algorithm>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <utility>
 
 namespace chessplan {

@@ -6,7 +6,7 @@
 #include "core/import/symbols.hpp"
 
 #include <algorithm>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <limits>
 #include <map>
 #include <utility>

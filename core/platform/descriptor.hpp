@@ -3,6 +3,7 @@
 #include "core/base/message.hpp"
 
 #include <cerrno>
+#include <system_error>
 #include <unistd.h>
 #include <utility>
 
@@ -30,6 +31,6 @@ private:
 };
 
 /// The system's words for an error number, to end a sentence with: "no such file or directory".
-Message describeSystemError(int number = errno);
+Message describeSystemError(int number = errno, const std::error_category& category = std::generic_category());
 
 } // namespace chessplan

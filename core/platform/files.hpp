@@ -17,6 +17,9 @@ struct FileError : Error<std::runtime_error> {
     Message cause;
 };
 
+/// Throws FileError, which begins with `failure`.
+Descriptor openToRead(const std::filesystem::path& path, const Message& failure);
+
 /// Hears how many bytes have been read, and of how many, or 0 if that is not known. It may throw to end the reading.
 using ReadProgress = std::function<void(int done, int total)>;
 
@@ -26,8 +29,6 @@ std::string readFile(const std::filesystem::path& path, const ReadProgress& onPr
 std::string readStandardInput();
 /// All of them, at once. Throws FileError, so that a full disk is not taken for success.
 void writeStandardOutput(std::string_view bytes);
-/// Nothing unless standard error is a terminal, and 0 for one that does not tell.
-std::optional<std::size_t> terminalColumns();
 
 /// What changes when a file is written, or when its name comes to mean another file.
 struct FileStamp {
@@ -44,6 +45,7 @@ struct FileStamp {
 
 /// Nothing if no file can be found under the name.
 std::optional<FileStamp> stampOf(const std::filesystem::path& path);
+std::optional<FileStamp> stampOfStandardInput();
 /// The same file's name from the root, with no "." or "..". Links stay in it, unless a ".." follows them.
 std::filesystem::path absoluteName(const std::filesystem::path& path);
 /// Makes the folder, with any that are missing above it, or closes an existing one to other users. Throws FileError.
@@ -63,12 +65,12 @@ private:
     std::filesystem::path path_;
 };
 
-/// Who may use a new file: those whom the umask allows, or its owner alone.
+/// Who may use a new file: those whom the umask allows, or its owner alone. On Windows its folder decides.
 enum class Readers { Usual, Owner };
 
 /// Replaces a file all at once or not at all: until commit() returns, the old file is whole, and a failure leaves
 /// nothing behind. Nor does a signal, where the file system has files without a name. It writes through symbolic links,
-/// keeps the old file's owner, permissions, ACL and extended attributes, and refuses a read-only file.
+/// keeps the old file's ACL, on Linux also its owner, mode and extended attributes, and refuses a read-only file.
 /// Everything but the destructor throws FileError.
 class AtomicFile {
 public:
@@ -85,9 +87,8 @@ public:
     void commit();
 
 private:
-    void createTemporary(Readers readers);
     /// `make` makes a file of that name, or sets errno.
-    void nameTemporary(const std::function<bool(const char* name)>& make);
+    void nameTemporary(const std::function<bool(const std::filesystem::path& name)>& make);
     void discard();
     [[noreturn]] void fail(const Message& cause);
 

@@ -1,13 +1,11 @@
 #pragma once
 
-#include <array>
-#include <csignal>
-#include <thread>
+#include <stop_token>
 
 namespace chessplan {
 
 /// The first thing in main(). A write past the limit on file sizes then fails like any other, and a program that was
-/// interrupted dies of that signal once it is done: only that ends the shell's loop around it.
+/// interrupted dies of that signal once it is done, or on Windows of Ctrl+C: only that ends the shell's loop around it.
 class ProgramSignals {
 public:
     ProgramSignals();
@@ -32,8 +30,6 @@ public:
 
 private:
     std::stop_source source_;
-    std::array<struct sigaction, 3> earlierActions_{};
-    std::jthread relay_;
 };
 
 } // namespace chessplan

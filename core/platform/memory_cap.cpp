@@ -1,14 +1,13 @@
 #include "core/platform/memory_cap.hpp"
 
+// A sanitizer has its own allocator, which aborts when it is refused memory.
+#if defined(__GLIBC__) && !defined(__SANITIZE_ADDRESS__) && !defined(__SANITIZE_THREAD__)
 #include <algorithm>
 #include <fstream>
+#include <malloc.h>
 #include <pthread.h>
 #include <sys/resource.h>
 #include <unistd.h>
-
-// A sanitizer has its own allocator, which aborts when it is refused memory.
-#if defined(__GLIBC__) && !defined(__SANITIZE_ADDRESS__) && !defined(__SANITIZE_THREAD__)
-#include <malloc.h>
 
 namespace chessplan {
 

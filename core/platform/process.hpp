@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/base/message.hpp"
-#include "core/platform/usage.hpp"
 
 #include <filesystem>
 #include <limits>
@@ -20,6 +19,17 @@ struct LaunchError : Error<std::runtime_error> {
     bool isAbsent = false;
 };
 
+/// What a program takes, with all its threads and children.
+struct Usage {
+    double cpuSeconds = 0;
+    /// At their peak.
+    std::size_t residentBytes = 0;
+
+    [[nodiscard]] Usage atLeast(Usage other) const {
+        return {std::max(cpuSeconds, other.cpuSeconds), std::max(residentBytes, other.residentBytes)};
+    }
+};
+
 struct RunLimits {
     /// Wall time.
     double seconds = 2;
@@ -35,7 +45,7 @@ struct Surroundings {
     bool offersAnswerFile = false;
     /// Standard error is a part of the output.
     bool joinsErrors = false;
-    /// The stack may grow at least this far, if the system allows.
+    /// The stack may grow at least this far, if the system allows. On Windows a program fixes its own.
     std::size_t stackBytes = 0;
 };
 
@@ -43,7 +53,7 @@ struct ProgramRun {
     enum class End { Exited, Signalled, TimedOut, TooMuchMemory, TooMuchOutput, Stopped };
 
     End end = End::Exited;
-    /// The exit status, or the signal's number.
+    /// The exit status, or the number of the signal or of Windows' exception.
     int code = 0;
     std::string output;
     /// The last few kilobytes of standard error.
@@ -60,8 +70,8 @@ ProgramRun runProgram(const Command& command, std::string_view input, RunLimits 
 /// "It was ended by SIGSEGV (segmentation fault)."
 Message describeSignal(int signal);
 
-/// Splits a typed command at spaces. Quotes and backslashes group as in a shell, but nothing is expanded.
-/// Throws Refusal when a quote is left open or there is no word.
+/// Splits a typed command at spaces. Quotes group as in a shell, and so do backslashes except on Windows, but nothing
+/// is expanded. Throws Refusal when a quote is left open or there is no word.
 Command splitCommand(std::string_view typed);
 
 } // namespace chessplan

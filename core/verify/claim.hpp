@@ -4,7 +4,7 @@
 #include "core/kind/solution.hpp"
 #include "core/verify/verify.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 // What the checker of each kind is given. A check that fails throws its Verdict.

@@ -12,6 +12,13 @@ namespace chessplan::verify {
 namespace survival {
 namespace {
 
+/// GMP's own conversions stop at `long`, which has 32 bits on Windows.
+mpz_class whole(std::uint64_t number) {
+    mpz_class result;
+    mpz_import(result.get_mpz_t(), 1, -1, sizeof number, 0, 0, &number);
+    return result;
+}
+
 /// A count of which only the leading bits are kept, rounded down and rounded up.
 struct Interval {
     std::uint64_t low = 0;
@@ -97,13 +104,14 @@ void checkSurvival(Claim& claim, const Json& /*proof*/) {
     claim.isSearching = true;
     const survival::Walks walks(claim);
     mpz_class all;
-    mpz_ui_pow_ui(all.get_mpz_t(), walks.steps.size(), walks.moves);
+    mpz_ui_pow_ui(all.get_mpz_t(), static_cast<unsigned>(walks.steps.size()), static_cast<unsigned>(walks.moves));
     // The fewest and the most walks that there can be.
     std::array<mpz_class, 2> safe;
     if (json.contains("fraction")) {
         // Twice the most for which the solver gives a fraction. A piece with no move has one for any number of moves.
-        if (mpz_class(walks.cells[1].size() * walks.steps.size()) * walks.moves * (walks.moves + 1000) >
-            64'000'000'000) {
+        if (survival::whole(walks.cells[1].size() * walks.steps.size() * walks.moves) *
+                survival::whole(walks.moves + 1000) >
+            64e9) {
             claim.giveUp();
         }
         const auto counts = walks.count<mpz_class>(claim, [](const auto&...) {});
@@ -112,11 +120,11 @@ void checkSurvival(Claim& claim, const Json& /*proof*/) {
         require(json.at("fraction") == chance.get_num().get_str() + '/' + chance.get_den().get_str(),
                 "its fraction is not the chance in lowest terms");
     } else {
-        Number dropped = 0;
+        mp_bitcnt_t dropped = 0;
         const auto round = [&](auto& counts, const auto& cells) { dropped += survival::trim(counts, cells); };
         for (const auto [low, high] : walks.count<survival::Interval>(claim, round)) {
-            safe[0] += low;
-            safe[1] += high;
+            safe[0] += survival::whole(low);
+            safe[1] += survival::whole(high);
         }
         safe = {safe[0] << dropped, safe[1] << dropped};
     }

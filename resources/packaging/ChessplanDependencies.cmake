@@ -10,4 +10,7 @@ if(NOT TARGET Chessplan::dependencies)
     target_include_directories(Chessplan::dependencies INTERFACE ${CHESSPLAN_GMPXX_INCLUDE_DIR} ${CHESSPLAN_CADICAL_INCLUDE_DIR})
     target_link_libraries(Chessplan::dependencies INTERFACE ${CHESSPLAN_GMPXX_LIBRARY} ${CHESSPLAN_GMP_LIBRARY}
                                                             ${CHESSPLAN_CADICAL_LIBRARY} ICU::uc)
+    if(MINGW) # as windows/libraries builds them
+        target_compile_definitions(ICU::uc INTERFACE U_STATIC_IMPLEMENTATION)
+    endif()
 endif()

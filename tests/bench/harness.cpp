@@ -7,7 +7,7 @@
 #include <array>
 #include <chrono>
 #include <filesystem>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <limits>
 #include <malloc.h>
 #include <map>

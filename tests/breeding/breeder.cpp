@@ -8,7 +8,7 @@
 
 #include <algorithm>
 #include <bit>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <unordered_map>
 #include <unordered_set>
 

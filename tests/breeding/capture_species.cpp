@@ -9,7 +9,7 @@
 #include "tests/oracles/capture_oracle.hpp"
 #include "tests/oracles/certificates.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace chessplan::test {
 namespace {

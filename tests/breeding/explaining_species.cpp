@@ -7,7 +7,7 @@
 #include "tests/oracles/exhaustive_play.hpp"
 
 #include <bit>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace chessplan::test {
 namespace {

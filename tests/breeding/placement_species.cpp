@@ -6,7 +6,7 @@
 #include "tests/oracles/certificates.hpp"
 #include "tests/oracles/placement_oracle.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace chessplan::test {
 namespace {

@@ -6,7 +6,7 @@
 #include "tests/oracles/survival_oracle.hpp"
 
 #include <bit>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace chessplan::test {
 namespace {

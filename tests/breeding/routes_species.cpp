@@ -11,7 +11,7 @@
 #include "tests/oracles/distances.hpp"
 
 #include <bit>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <set>
 
 namespace chessplan::test::relaxed {

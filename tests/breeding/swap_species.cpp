@@ -9,7 +9,7 @@
 #include "tests/oracles/distances.hpp"
 #include "tests/oracles/swap_oracle.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace chessplan::test {
 namespace {

@@ -11,7 +11,7 @@
 
 #include <algorithm>
 #include <bit>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <numeric>
 #include <stdexcept>
 

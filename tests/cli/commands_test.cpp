@@ -10,7 +10,7 @@
 #include <QRegularExpression>
 #include <QTemporaryDir>
 #include <csignal>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 using namespace chessplan;
 using namespace chessplan::test;

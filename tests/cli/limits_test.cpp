@@ -6,7 +6,7 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 using namespace chessplan;
 

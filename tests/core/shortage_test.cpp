@@ -8,6 +8,7 @@
 #include "tests/oracles/capture_oracle.hpp"
 #include "tests/support/heap_meter.hpp"
 #include "tests/support/test_registry.hpp"
+#include "tests/support/threads.hpp"
 
 #include <QScopeGuard>
 #include <chessplan/chessplan.hpp>
@@ -15,7 +16,6 @@
 #include <future>
 #include <gmp.h>
 #include <numeric>
-#include <pthread.h>
 #include <set>
 
 #ifdef __SANITIZE_ADDRESS__
@@ -27,29 +27,6 @@ using namespace chessplan::test;
 
 class ShortageTest : public QObject {
     Q_OBJECT
-
-    /// While it lives no thread can start, since each asks for a stack larger than any address space.
-    class NoThreads {
-    public:
-        NoThreads() {
-            pthread_getattr_default_np(&attributes_);
-            pthread_attr_getstacksize(&attributes_, &usual_);
-            setStack(std::size_t{1} << 60);
-        }
-        ~NoThreads() {
-            setStack(usual_);
-            pthread_attr_destroy(&attributes_);
-        }
-
-    private:
-        void setStack(std::size_t bytes) {
-            pthread_attr_setstacksize(&attributes_, bytes);
-            pthread_setattr_default_np(&attributes_);
-        }
-
-        pthread_attr_t attributes_{};
-        std::size_t usual_ = 0;
-    };
 
     /// Runs the work again and again, refusing its first allocation, then its second and so on, and checks each result.
     template <typename Work, typename Check>
@@ -303,6 +280,9 @@ private slots:
     }
 
     void goesOnAloneWhenNoThreadStarts() {
+        if (!NoThreads::isPossible()) {
+            QSKIP("threads cannot be refused on this system");
+        }
         for (const Puzzle& puzzle :
              {randomCapture({{200, 200}, 1, 1, 20, 4000}, 1), randomCapture({{28, 28}, 2, 2, 80, 60}, 5)}) {
             const NoThreads none;
@@ -313,6 +293,9 @@ private slots:
     }
 
     void aWorkerWithNoThreadStillReports() {
+        if (!NoThreads::isPossible()) {
+            QSKIP("threads cannot be refused on this system");
+        }
         Worker worker;
         std::optional<bool> wasStopped;
         std::optional<NoThreads> none(std::in_place);

@@ -3,8 +3,8 @@
 #include "core/puzzles/capture/terrain/measure.hpp"
 #include "tests/oracles/capture_oracle.hpp"
 #include "tests/support/test_registry.hpp"
+#include "tests/support/threads.hpp"
 
-#include <QDir>
 #include <QThread>
 #include <future>
 
@@ -24,14 +24,9 @@ class WorkerTest : public QObject {
         }
     }
 
-    static QSet<QString> liveThreads() {
-        const QStringList names = QDir("/proc/self/task").entryList();
-        return {names.begin(), names.end()};
-    }
-
     /// Runs the job on a worker, which is destroyed once the job has started a thread. False if it ends without.
     static bool stopOnceItHasHelpers(const std::function<void(const std::stop_token&)>& job) {
-        std::promise<QSet<QString>> started;
+        std::promise<QSet<qint64>> started;
         std::atomic<bool> hasEnded = false;
         Worker worker;
         worker.replace([&](const std::stop_token& stop) {
@@ -39,7 +34,7 @@ class WorkerTest : public QObject {
             job(stop);
             hasEnded = true;
         });
-        const QSet<QString> before = started.get_future().get();
+        const QSet<qint64> before = started.get_future().get();
         while (!hasEnded && before.contains(liveThreads())) {
             QThread::msleep(1);
         }

@@ -5,7 +5,7 @@ target_link_options(chessplan_liar INTERFACE LINKER:--wrap=_ZN9chessplan3hop10ma
 
 # Each program's own objects, linked again with the liar.
 function(chessplan_lying_copy program)
-    if(TARGET ${program})
+    if(TARGET ${program} AND NOT WIN32)
         add_executable(lying-${program} $<TARGET_OBJECTS:${program}>)
         target_link_libraries(lying-${program} PRIVATE chessplan_liar ${ARGN})
     endif()

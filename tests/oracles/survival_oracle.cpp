@@ -21,7 +21,7 @@ std::vector<Step> distinctSteps(const Board& board) {
 
 mpq_class chanceOfWalks(const mpz_class& walks, std::size_t stepCount, int moves) {
     mpz_class all;
-    mpz_ui_pow_ui(all.get_mpz_t(), stepCount, moves);
+    mpz_ui_pow_ui(all.get_mpz_t(), static_cast<unsigned>(stepCount), moves);
     return mpq_class(walks) / all;
 }
 

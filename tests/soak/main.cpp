@@ -6,7 +6,7 @@
 #include "tests/oracles/certificates.hpp"
 
 #include <CLI/CLI.hpp>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <fstream>
 
 using namespace chessplan;

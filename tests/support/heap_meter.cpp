@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <atomic>
 #include <cstdlib>
-#include <dlfcn.h>
 #include <malloc.h>
 #include <new>
 
@@ -27,13 +26,22 @@ void countTaken(std::size_t bytes) {
     }
 }
 
+std::size_t sizeOfBlock(void* block) {
+#ifdef _WIN32
+    return block ? _msize(block) : 0;
+#else
+    return malloc_usable_size(block);
+#endif
+}
+
 void countFreed(void* block) {
-    heldBytes -= static_cast<std::int64_t>(malloc_usable_size(block));
+    heldBytes -= static_cast<std::int64_t>(sizeOfBlock(block));
 }
 
 } // namespace
 
 #ifdef __SANITIZE_ADDRESS__
+#include <dlfcn.h>
 
 // Replacing operator new would blind ASan to mismatched deletes, so its hooks count. g++ 12 has no header for them.
 extern "C" int __sanitizer_install_malloc_and_free_hooks(void (*)(const volatile void*, std::size_t),
@@ -53,18 +61,14 @@ void* operator new(std::size_t bytes) {
 #else
 
 // The library's array and nothrow forms call these.
-void* operator new(std::size_t bytes, std::align_val_t alignment) {
+void* operator new(std::size_t bytes) {
     refuseIfDue();
-    void* block = nullptr;
-    if (posix_memalign(&block, std::max(static_cast<std::size_t>(alignment), sizeof(void*)), bytes) != 0) {
+    void* const block = std::malloc(bytes);
+    if (!block) {
         throw std::bad_alloc();
     }
-    countTaken(malloc_usable_size(block));
+    countTaken(sizeOfBlock(block));
     return block;
-}
-
-void* operator new(std::size_t bytes) {
-    return operator new(bytes, std::align_val_t{alignof(std::max_align_t)});
 }
 
 void operator delete(void* block) noexcept {
@@ -73,10 +77,6 @@ void operator delete(void* block) noexcept {
 }
 
 void operator delete(void* block, std::size_t /*bytes*/) noexcept {
-    operator delete(block);
-}
-
-void operator delete(void* block, std::align_val_t /*alignment*/) noexcept {
     operator delete(block);
 }
 

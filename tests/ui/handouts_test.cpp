@@ -26,7 +26,8 @@ class HandoutsTest : public QObject {
                          " 2>/dev/null; status=$?; pdftotext -raw o.pdf -; exit $status",
                      sandbox_.path({}));
         QStringList pages = job.finish() == status ? job.output().split(u'\f', Qt::SkipEmptyParts) : QStringList();
-        std::ranges::for_each(pages, [](QString& page) { page = page.simplified().replace(u"ﬁ"_qs, "fi"); });
+        std::ranges::for_each(pages,
+                              [](QString& page) { page = page.simplified().replace(QStringLiteral("ﬁ"), "fi"); });
         return pages;
     }
 

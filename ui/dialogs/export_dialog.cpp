@@ -6,12 +6,14 @@
 #include "ui/document/preferences.hpp"
 #include "ui/export/exporter.hpp"
 #include "ui/export/file_names.hpp"
+#include "ui/render/strings.hpp"
 
 #include <QCoreApplication>
 #include <QLabel>
 #include <QPainter>
 #include <QPrintDialog>
 #include <QPrinter>
+#include <QStandardItemModel>
 
 namespace chessplan::ui {
 namespace {
@@ -27,6 +29,15 @@ public:
         preview_->setAccessibleName(tr("Preview"));
         form().addRow(preview_);
         remember([] { return "export"; }, {"width"});
+        for (int index = 0; index < format_->count(); ++index) {
+            if (const std::string_view library = missingLibraryFor(static_cast<ExportFormat>(index));
+                !library.empty()) {
+                QStandardItem& item = *static_cast<QStandardItemModel*>(format_->model())->item(index);
+                item.setText(tr("%1 (this copy was built without %2)").arg(item.text(), toQString(library)));
+                item.setEnabled(false);
+                format_->setCurrentIndex(format_->currentIndex() == index ? 0 : format_->currentIndex());
+            }
+        }
         onAnyChange([this] { refresh(); });
         refresh();
     }

@@ -56,8 +56,8 @@ private:
                 addMenu(*action->menu());
             } else if (!action->shortcuts().isEmpty()) {
                 group = group ? group : new QTreeWidgetItem(this, {menu.menuAction()->iconText()});
-                const QStringList keys =
-                    QKeySequence::listToString(action->shortcuts(), QKeySequence::NativeText).split(u"; "_qs);
+                const QStringList keys = QKeySequence::listToString(action->shortcuts(), QKeySequence::NativeText)
+                                             .split(QStringLiteral("; "));
                 new QTreeWidgetItem(group, {action->iconText().remove(u'…'), keys.mid(0, 2).join(tr("  or  "))});
             }
         }

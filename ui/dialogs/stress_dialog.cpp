@@ -123,7 +123,7 @@ void StressDialog::start() {
     report_->clear();
     showProgress({});
     setRunning(true);
-    background_.replace([this, format, limits, typed = toPath(command_->text()).native()](
+    background_.replace([this, format, limits, typed = toPath(command_->text()).string()](
                             const std::stop_token& stop, const Background::Post& post) {
         try {
             StressSettings settings = limits;

@@ -49,7 +49,7 @@ void addRecentFile(const QString& path) {
     for (QString& each : paths) {
         // The settings file holds only UTF-8.
         if (each != lossyPath(each)) {
-            each = QByteArray(toPath(each).c_str()).toPercentEncoding();
+            each = QByteArray::fromStdString(toPath(each).string()).toPercentEncoding();
         }
     }
     QSettings().setValue(kRecentKey, paths.mid(0, kMostRecent));

@@ -25,7 +25,7 @@ LessonProgress::LessonProgress(const QString& lessonName)
     } catch (const std::exception& error) {
         damage_ = toQString(messageOf(error));
         std::error_code ignored;
-        std::filesystem::rename(path_, path_.native() + ".damaged", ignored); // or the next move would replace it
+        std::filesystem::rename(path_, path_.string() + ".damaged", ignored); // or the next move would replace it
     }
 }
 

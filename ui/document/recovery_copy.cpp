@@ -98,7 +98,7 @@ std::pair<UnsavedWork, DiskVersion> RecoveryCopy::read(const Task& task) const {
 
 void RecoveryCopy::write(const UnsavedWork& work, const QString& originalPath) {
     if (originalPath != originalPath_) {
-        writeFileAtomically(part(kOriginPart), toPath(originalPath).native(), Readers::Owner);
+        writeFileAtomically(part(kOriginPart), toPath(originalPath).string(), Readers::Owner);
         originalPath_ = originalPath;
     }
     if (work.attempt.empty()) {

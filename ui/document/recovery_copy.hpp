@@ -46,7 +46,7 @@ public:
     explicit RecoveryCopy(std::filesystem::path stem);
 
 private:
-    [[nodiscard]] std::filesystem::path part(const char* ending) const { return stem_.native() + ending; }
+    [[nodiscard]] std::filesystem::path part(const char* ending) const { return stem_.string() + ending; }
     /// Empty if it cannot be read.
     [[nodiscard]] std::string readPart(const char* ending) const;
     void readAttempt(UnsavedWork& work) const;

@@ -2,17 +2,12 @@
 
 #include "ui/export/atomic_device.hpp"
 
-#include <QBuffer>
 #include <QFileInfo>
-#include <QFontInfo>
 #include <QPdfWriter>
-#include <QSvgGenerator>
 #include <utility>
 
 namespace chessplan::ui {
 namespace {
-
-constexpr int kScreenDpi = 96;
 
 void writePng(Picture& picture, QIODevice& device) {
     QImage image = picture.image(picture.stillStep());
@@ -20,26 +15,6 @@ void writePng(Picture& picture, QIODevice& device) {
     if (!image.save(&device, "PNG")) {
         throw Task::Failure("The PNG could not be encoded.");
     }
-}
-
-void writeSvg(Picture& picture, QIODevice& device) {
-    QBuffer buffer;
-    QSvgGenerator svg;
-    svg.setOutputDevice(&buffer);
-    svg.setResolution(kScreenDpi);
-    svg.setSize(picture.size());
-    svg.setViewBox(QRect({}, picture.size()));
-    // Qt escapes the title itself only from 6.5 on.
-    const bool qtEscapes = QT_VERSION >= QT_VERSION_CHECK(6, 5, 0);
-    svg.setTitle(qtEscapes ? picture.title() : picture.title().toHtmlEscaped());
-    svg.setDescription(QStringLiteral("Chessplan"));
-    QPainter painter(&svg);
-    picture.paint(painter, picture.stillStep());
-    painter.end();
-    // Qt writes the family that was asked for, "Sans Serif", which is fontconfig's alias and means nothing in CSS.
-    const auto attribute = [](const QString& family) { return ("font-family=\"" + family + u'"').toUtf8(); };
-    const QString used = QFontInfo(QFont()).family().remove(u'\'').toHtmlEscaped();
-    device.write(buffer.buffer().replace(attribute(QFont().family()), attribute(u'\'' + used + "', sans-serif")));
 }
 
 void writePages(const QString& title, QIODevice& device, const QPageLayout& first,
@@ -72,10 +47,18 @@ void writeWhole(const Subject& subject, PictureOptions options, const QString& p
 
 } // namespace
 
+std::string_view missingLibraryFor(ExportFormat format) {
+    constexpr std::array kByFormat{"", CHESSPLAN_HAS_SVG ? "" : "Qt SVG", "", CHESSPLAN_HAS_GIF ? "" : "cgif"};
+    return kByFormat[static_cast<std::size_t>(format)];
+}
+
 ExportFormat requireExportable(const PictureOptions& options, const QString& path) {
     const qsizetype format = QStringList{"png", "svg", "pdf", "gif"}.indexOf(QFileInfo(path).suffix().toLower());
     if (format < 0) {
         throw Task::Failure("The name of an export must end in .png, .svg, .pdf or .gif.");
+    }
+    if (const std::string_view library = missingLibraryFor(static_cast<ExportFormat>(format)); !library.empty()) {
+        throw Task::Failure({"This copy of Chessplan was built without {}, so it cannot export that format.", library});
     }
     if (options.width < PictureOptions::kNarrowest || options.width > PictureOptions::kWidest) {
         throw Task::Failure(
@@ -118,12 +101,17 @@ void exportPdf(std::span<const Subject> subjects, PictureOptions options, const 
 void exportPicture(const Subject& subject, PictureOptions options, const QString& path, const Task& task) {
     const ExportFormat format = requireExportable(options, path);
     if (format == ExportFormat::Gif) {
-        options.moment = Moment::Each;
-        writeWhole(subject, options, path, task, [&](auto& picture, auto& device) { writeGif(picture, device, task); });
+        if constexpr (CHESSPLAN_HAS_GIF) {
+            options.moment = Moment::Each;
+            writeWhole(subject, options, path, task,
+                       [&](auto& picture, auto& device) { writeGif(picture, device, task); });
+        }
     } else if (format == ExportFormat::Pdf) {
         exportPdf({&subject, 1}, options, path, task);
-    } else {
-        writeWhole(subject, options, path, task, format == ExportFormat::Png ? writePng : writeSvg);
+    } else if (format == ExportFormat::Png) {
+        writeWhole(subject, options, path, task, writePng);
+    } else if constexpr (CHESSPLAN_HAS_SVG) {
+        writeWhole(subject, options, path, task, writeSvg);
     }
 }
 

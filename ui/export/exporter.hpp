@@ -9,7 +9,10 @@ namespace chessplan::ui {
 
 enum class ExportFormat { Png, Svg, Pdf, Gif };
 
-/// The format that the name's ending asks for. Throws, as exportPicture would, for a bad ending or size.
+/// The library that the format needs and this build lacks, or else nothing.
+std::string_view missingLibraryFor(ExportFormat format);
+
+/// The format that the name's ending asks for. Throws, as exportPicture would, for a bad ending, format or size.
 ExportFormat requireExportable(const PictureOptions& options, const QString& path);
 
 /// Writes the whole file or leaves the disk as it was. Safe off the UI thread.
@@ -23,8 +26,11 @@ void exportPdf(std::span<const Subject> subjects, PictureOptions options, const 
 void exportPage(const Subject& subject, PictureOptions options, const QPageLayout& page, const QString& path,
                 const Task& task = {});
 
+constexpr int kScreenDpi = 96;
 constexpr int kMostGifFrames = 300;
 
+// These two exist only in a build that has their libraries.
+void writeSvg(Picture& picture, QIODevice& device);
 /// Streams a looping animation of every step, holding only a few frames at a time. Longer plans are sampled.
 void writeGif(Picture& picture, QIODevice& device, const Task& task);
 

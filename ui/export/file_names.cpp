@@ -2,6 +2,8 @@
 
 #include "core/base/text.hpp"
 
+#include <QDir>
+
 namespace chessplan::ui {
 namespace {
 
@@ -22,7 +24,8 @@ std::size_t characterLength(std::string_view bytes) {
 
 QString fromPath(const std::filesystem::path& path) {
     QString text;
-    for (std::string_view rest = path.native(); !rest.empty();) {
+    const std::string bytes = path.string();
+    for (std::string_view rest = bytes; !rest.empty();) {
         const std::size_t length = characterLength(rest);
         if (length == 0) {
             text += QChar(kStrayByteBase + static_cast<unsigned char>(rest.front()));
@@ -32,7 +35,7 @@ QString fromPath(const std::filesystem::path& path) {
         }
         rest.remove_prefix(std::max<std::size_t>(length, 1));
     }
-    return text;
+    return QDir::fromNativeSeparators(text);
 }
 
 std::filesystem::path toPath(const QString& path) {
@@ -50,7 +53,7 @@ std::filesystem::path toPath(const QString& path) {
 }
 
 QString shownPath(const QString& path) {
-    return QString::fromStdString(printable(toPath(path).native()));
+    return QString::fromStdString(printable(toPath(QDir::toNativeSeparators(path)).string()));
 }
 
 QString shownName(const QString& path) {
@@ -58,17 +61,20 @@ QString shownName(const QString& path) {
 }
 
 QString lossyPath(const QString& path) {
-    return QString::fromStdString(toPath(path).native());
+    return QString::fromStdString(toPath(path).string());
 }
 
 QString findLossyPath(const QString& path) {
+    if (!path.contains(QChar::ReplacementCharacter)) {
+        return path;
+    }
     std::filesystem::path found;
     for (const std::filesystem::path& part : toPath(path)) {
         std::vector<std::filesystem::path> fitting;
         if (const QString name = fromPath(part); name.contains(QChar::ReplacementCharacter)) {
             std::error_code error;
             for (std::filesystem::directory_iterator entry(found, error), end; entry != end; entry.increment(error)) {
-                if (QString::fromStdString(entry->path().filename().native()) == name) {
+                if (QString::fromStdString(entry->path().filename().string()) == name) {
                     fitting.push_back(entry->path().filename());
                 }
             }

@@ -5,6 +5,7 @@
 
 // A file's name is bytes, and need not be UTF-8. In a QString each stray byte is held as a lone surrogate, as Python
 // does, which only these functions understand: Qt's own file classes and toStdString() would lose it.
+// Folders are divided by "/" there, on Windows too.
 namespace chessplan::ui {
 
 QString fromPath(const std::filesystem::path& path);

@@ -102,7 +102,7 @@ private:
         QStringList moves;
         for (int index = 0; index < std::min(timeline.length(), kMostListed); ++index) {
             // Word joiners keep a move on one line.
-            const QString move = typesetMove(timeline.describe(index)).replace(u'–', u"–\u2060"_qs);
+            const QString move = typesetMove(timeline.describe(index)).replace(u'–', QStringLiteral("–\u2060"));
             moves << QStringLiteral("%1.\u00a0%2").arg(index + 1).arg(move);
         }
         if (timeline.length() > kMostListed) {

@@ -16,7 +16,7 @@ constexpr std::size_t kLongestShown = 600;
 constexpr std::size_t kLongestEdited = 30'000;
 
 QString shortened(std::string_view text) {
-    return toQString(text.substr(0, kLongestShown)) + (text.size() > kLongestShown ? u"…"_qs : QString());
+    return toQString(text.substr(0, kLongestShown)) + (text.size() > kLongestShown ? QStringLiteral("…") : QString());
 }
 
 } // namespace

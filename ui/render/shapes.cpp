@@ -1,9 +1,9 @@
 #include "ui/render/shapes.hpp"
 
-#include <QFile>
 #include <QPaintEngine>
 #include <QPainterPath>
 #include <QRawFont>
+#include <QResource>
 #include <map>
 
 namespace chessplan::ui {
@@ -58,10 +58,8 @@ using Figures = std::map<Item, Figure>;
 /// An invented piece has only its bare letter here, which keeps start-up short.
 const Figures& masterFigures() {
     static const Figures figures = [] {
-        QFile file(QStringLiteral(":/fonts/DejaVuSans.ttf"));
-        file.open(QIODevice::ReadOnly);
-        const auto* const bytes = reinterpret_cast<const char*>(file.map(0, file.size()));
-        const QRawFont font(QByteArray::fromRawData(bytes, file.size()), kFigureBox * 0.98, QFont::PreferNoHinting);
+        const QRawFont font(QResource(QStringLiteral(":/fonts/DejaVuSans.ttf")).uncompressedData(), kFigureBox * 0.98,
+                            QFont::PreferNoHinting);
         Figures all;
         for (const Item item : builtInWhere([](Item each) { return builtIn(each).glyph != 0; })) {
             all[item] = figureOf(font, QChar(builtIn(item).glyph));

@@ -4,6 +4,7 @@
 
 #include <QCoreApplication>
 #include <QDir>
+#include <QResource>
 
 namespace chessplan::ui {
 namespace {
@@ -13,9 +14,7 @@ QFileInfoList exampleFiles(const PuzzleKind& kind) {
 }
 
 Puzzle readExample(const QFileInfo& example) {
-    QFile file(example.filePath());
-    file.open(QIODevice::ReadOnly);
-    Puzzle puzzle = readPuzzle(file.readAll().toStdString()).puzzle;
+    Puzzle puzzle = readPuzzle(QResource(example.filePath()).uncompressedData().toStdString()).puzzle;
     translateTexts(puzzle);
     return puzzle;
 }

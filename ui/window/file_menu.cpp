@@ -11,7 +11,8 @@ void listRecentFiles(CommandMenu& menu, Filing& filing) {
     menu.clear();
     const QStringList paths = preferences::recentFiles();
     for (const QString& path : paths) {
-        menu.addCommand("recent", shownPath(path).replace(u'&', u"&&"_qs), {}, [&filing, path] { filing.open(path); });
+        menu.addCommand("recent", shownPath(path).replace(u'&', QStringLiteral("&&")), {},
+                        [&filing, path] { filing.open(path); });
     }
     menu.addSeparator();
     menu.addCommand("clear recent", FileMenu::tr("&Clear List"), {}, preferences::clearRecentFiles)

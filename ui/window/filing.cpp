@@ -37,9 +37,12 @@ QString storedPlanWarning(const Puzzle& puzzle) {
 }
 
 /// Unlike toLocalFile(), it keeps bytes that are not UTF-8.
-QString pathOfUrl(const QUrl& url) {
+QString pathOfUrl(QUrl url) {
+    if (url.host() == u"localhost") {
+        url.setHost({});
+    }
     const QByteArray bytes = QByteArray::fromPercentEncoding(url.path(QUrl::FullyEncoded).toLatin1());
-    return url.host().isEmpty() || url.host() == u"localhost" ? fromPath(bytes.toStdString()) : url.toLocalFile();
+    return url.host().isEmpty() && !bytes.isValidUtf8() ? fromPath(bytes.toStdString()) : url.toLocalFile();
 }
 
 } // namespace

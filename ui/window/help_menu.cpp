@@ -12,7 +12,7 @@ HelpMenu::HelpMenu(QMenuBar& menus) : CommandMenu(tr("&Help"), &menus) {
     addCommand("about", tr("&About Chessplan"), {}, [&menus] {
         QMessageBox::about(menus.window(), tr("About Chessplan"),
                            tr("Chessplan %1\n\nProvably optimal plans for chessboard puzzles.\n\n"
-                              "It uses Qt, GMP, CaDiCaL, fmt and cgif. The pieces are from DejaVu Sans.")
+                              "It uses Qt, GMP and other free software, which THIRD-PARTY.md lists.")
                                .arg(QApplication::applicationVersion()));
     });
 }

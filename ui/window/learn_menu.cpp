@@ -3,15 +3,14 @@
 #include "ui/render/strings.hpp"
 
 #include <QDir>
+#include <QResource>
 
 namespace chessplan::ui {
 namespace {
 
 /// Their words are translated, as the examples' titles are.
 Collection readLesson(const QFileInfo& lesson) {
-    QFile file(lesson.filePath());
-    file.open(QIODevice::ReadOnly);
-    std::vector<ReadResult> results = readCollection(file.readAll().toStdString());
+    std::vector<ReadResult> results = readCollection(QResource(lesson.filePath()).uncompressedData().toStdString());
     for (ReadResult& result : results) {
         translateTexts(result.puzzle);
     }

@@ -99,9 +99,9 @@ MainWindow::~MainWindow() {
 }
 
 void MainWindow::showTitle() {
-    setWindowTitle(
-        tr("%1[*] – Chessplan")
-            .arg((pupilView_ ? QString(lessonTitle_) : filing_.displayName()).replace(u"[*]"_qs, u"[*][*]"_qs)));
+    setWindowTitle(tr("%1[*] – Chessplan")
+                       .arg((pupilView_ ? QString(lessonTitle_) : filing_.displayName())
+                                .replace(QStringLiteral("[*]"), QStringLiteral("[*][*]"))));
     setWindowModified(!pupilView_ && session_.document().isModified());
 }
 

@@ -15,6 +15,7 @@
 #include "ui/window/status_line.hpp"
 
 #include <QApplication>
+#include <QRegularExpression>
 #include <QScreen>
 #include <QScrollBar>
 
@@ -224,7 +225,7 @@ void PupilView::saveAttempts() {
     }
     const QString pupil = field->text().simplified().isEmpty() ? tr("Pupil") : field->text().simplified();
     preferences::kPupilName.write(pupil);
-    const QString stem = name_ + u'-' + QString(pupil).replace(u'/', u'-');
+    const QString stem = name_ + u'-' + QString(pupil).replace(QRegularExpression(R"([/\\<>:"|?*])"), "-");
     const QString path =
         askSavePath(this, dialog.windowTitle(), fromPath(toPath(folder_) / toPath(stem + ".chessplan")),
                     tr("Puzzles (*.chessplan)"));

@@ -5,7 +5,7 @@
 #include "core/import/encoding.hpp"
 
 #include <array>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <unordered_map>
 #include <utility>
 

@@ -3,7 +3,7 @@
 #include "core/contest/judge/scanner.hpp"
 
 #include <algorithm>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace chessplan::judge {
 namespace {

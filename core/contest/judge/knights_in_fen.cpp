@@ -4,7 +4,7 @@
 #include "core/puzzles/swap/swap.hpp"
 
 #include <algorithm>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <utility>
 
 namespace chessplan::judge {

@@ -5,7 +5,7 @@
 #include "core/kind/recipe.hpp"
 
 #include <algorithm>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace chessplan::judge {
 namespace {

@@ -4,7 +4,7 @@
 #include "core/puzzles/hop/routes.hpp"
 
 #include <cmath>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace chessplan::hop {
 namespace {

@@ -64,7 +64,7 @@ Fraction exactSurvival(const Board& board, int moves, Budget& budget) {
         budget.attempt([&] {
             if (const auto walks = countWalks(WalkCounter(board, distances, moves), moves, budget)) {
                 mpq_class chance(*walks);
-                mpz_ui_pow_ui(chance.get_den_mpz_t(), piece.steps().size(), moves);
+                mpz_ui_pow_ui(chance.get_den_mpz_t(), static_cast<unsigned>(piece.steps().size()), moves);
                 chance.canonicalize();
                 fraction.text = chance.get_num().get_str() + '/' + chance.get_den().get_str();
             }

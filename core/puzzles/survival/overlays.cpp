@@ -3,7 +3,7 @@
 #include "core/puzzles/survival/checkpoint_cache.hpp"
 
 #include <algorithm>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <ranges>
 
 namespace chessplan::survival {

@@ -2,7 +2,7 @@
 #include "core/puzzles/swap/swap.hpp"
 
 #include <algorithm>
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <numbers>
 
 namespace chessplan::swapping {

@@ -4,7 +4,7 @@
 #include "core/board/item.hpp"
 #include "core/kind/proof.hpp"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 // The solver's arguments, and their words. docs/methods/swap.md says why each holds.
 namespace chessplan::swapping {

@@ -5,7 +5,7 @@
 
 #include <cmath>
 #include <filesystem>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace chessplan::bench {
 namespace {

@@ -4,7 +4,7 @@
 #include "tests/oracles/certificates.hpp"
 
 #include <filesystem>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace chessplan::bench {
 namespace {

@@ -4,7 +4,7 @@
 #include "tests/oracles/boards.hpp"
 
 #include <algorithm>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace chessplan::bench {
 namespace {

@@ -1,7 +1,7 @@
 #include "tests/bench/harness.hpp"
 #include "tests/oracles/boards.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace chessplan::bench {
 namespace {

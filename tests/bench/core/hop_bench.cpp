@@ -2,7 +2,7 @@
 #include "tests/oracles/boards.hpp"
 #include "tests/oracles/distances.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace chessplan::bench {
 namespace {

@@ -1,7 +1,7 @@
 #include "core/board/replay.hpp"
 #include "tests/bench/harness.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace chessplan::bench {
 namespace {

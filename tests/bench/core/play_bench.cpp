@@ -5,7 +5,7 @@
 #include "tests/oracles/exhaustive_play.hpp"
 
 #include <algorithm>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace chessplan::bench {
 namespace {

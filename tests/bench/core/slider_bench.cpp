@@ -6,7 +6,7 @@
 #include "tests/oracles/exhaustive_play.hpp"
 
 #include <filesystem>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace chessplan::bench {
 namespace {

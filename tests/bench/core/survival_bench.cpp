@@ -4,7 +4,7 @@
 #include "tests/oracles/survival_oracle.hpp"
 
 #include <cmath>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <numeric>
 
 namespace chessplan::bench {

@@ -6,7 +6,7 @@
 #include "tests/oracles/swap_oracle.hpp"
 
 #include <algorithm>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <numeric>
 
 namespace chessplan::bench {

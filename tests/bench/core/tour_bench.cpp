@@ -2,7 +2,7 @@
 #include "tests/oracles/tour_oracle.hpp"
 
 #include <algorithm>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace chessplan::bench {
 namespace {

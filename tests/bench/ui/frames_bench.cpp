@@ -8,7 +8,7 @@
 #include <QListView>
 #include <QScrollBar>
 #include <QTemporaryDir>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace chessplan::bench {
 namespace {

@@ -4,7 +4,7 @@
 #include "tests/support/test_registry.hpp"
 
 #include <filesystem>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <fstream>
 
 using namespace chessplan;

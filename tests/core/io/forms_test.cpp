@@ -4,7 +4,7 @@
 #include "tests/oracles/boards.hpp"
 #include "tests/support/test_registry.hpp"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 using namespace chessplan;
 using namespace chessplan::test;

@@ -2,7 +2,7 @@
 #include "core/format/reader.hpp"
 #include "tests/support/test_registry.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 using namespace chessplan;
 

@@ -6,7 +6,7 @@
 #include "tests/support/test_registry.hpp"
 
 #include <QRegularExpression>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 using namespace chessplan;
 using namespace chessplan::test;
@@ -421,7 +421,7 @@ private slots:
             const ReadResult result = readPuzzle(readFile(path));
             QVERIFY2(result.puzzle.asksTheSame(expected) &&
                          result.warnings.size() == (path.stem() == "notepad-ansi" ? 1 : 0),
-                     path.c_str());
+                     path.string().c_str());
         }
     }
 };

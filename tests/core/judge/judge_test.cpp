@@ -198,7 +198,7 @@ private slots:
                     QVERIFY2(format.findFault
                                  ? (faultIn(format.id, input, output) + faultIn(format.id, input, expected)).empty()
                                  : output == expected,
-                             path.c_str());
+                             path.string().c_str());
                     ++samples;
                 }
             }

@@ -8,7 +8,7 @@
 #include "tests/support/heap_meter.hpp"
 #include "tests/support/test_registry.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <numeric>
 
 using namespace chessplan;

@@ -3,7 +3,7 @@
 #include "tests/oracles/placement_oracle.hpp"
 #include "tests/support/test_registry.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 using namespace chessplan;
 using namespace chessplan::test;

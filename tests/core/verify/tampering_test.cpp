@@ -5,7 +5,7 @@
 #include "tests/oracles/certificates.hpp"
 #include "tests/support/test_registry.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 using namespace chessplan;
 using namespace chessplan::test;

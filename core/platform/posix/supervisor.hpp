@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/platform/descriptor.hpp"
-#include "core/platform/process.hpp"
+#include "core/platform/child.hpp"
 
 #include <array>
 
@@ -37,8 +36,5 @@ private:
     Descriptor line_;
     pid_t child_ = -1;
 };
-
-/// For a system call that failed on the way to starting a program.
-[[noreturn]] void failToPrepare(int error = errno);
 
 } // namespace chessplan::stress

@@ -1,6 +1,6 @@
 // The supervisor is a fork of a process that may have other threads, so everything in the unnamed namespace below
 // makes system calls only: it allocates nothing and takes no lock.
-#include "core/platform/supervisor.hpp"
+#include "core/platform/posix/supervisor.hpp"
 
 #include <algorithm>
 #include <charconv>
@@ -135,10 +135,6 @@ Usage usageOfReaped() {
 
 } // namespace
 
-void failToPrepare(int error) {
-    throw LaunchError(Message("Cannot start a program: {}.", describeSystemError(error)));
-}
-
 Supervisor::Supervisor(Command command, Command environment, const Surroundings& surroundings,
                        std::array<int, 3> streams) {
     const auto listOf = [](Command& words) {
@@ -166,7 +162,7 @@ Supervisor::Supervisor(Command command, Command environment, const Surroundings&
     const int forkError = errno;
     pthread_sigmask(SIG_SETMASK, &before, nullptr);
     if (child_ < 0) {
-        failToPrepare(forkError);
+        failToPrepare(describeSystemError(forkError));
     }
 }
 

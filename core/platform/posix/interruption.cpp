@@ -2,7 +2,9 @@
 
 #include "core/base/threads.hpp"
 
+#include <array>
 #include <atomic>
+#include <csignal>
 #include <cstdio>
 #include <ctime>
 #include <semaphore.h>
@@ -14,6 +16,8 @@ constexpr std::array kStopSignals{SIGINT, SIGTERM, SIGHUP};
 
 // A signal handler may not touch a stop_source, so it wakes a thread that does.
 sem_t wakeUp;
+std::jthread relay;
+std::array<struct sigaction, kStopSignals.size()> earlierActions;
 /// In whole seconds of the steady clock, or -1.
 std::atomic<std::time_t> firstSignalTime = -1;
 std::atomic<int> lastSignal = 0;
@@ -50,20 +54,20 @@ ProgramSignals::~ProgramSignals() {
 
 Interruption::Interruption() {
     sem_init(&wakeUp, 0, 0);
-    relay_ = tryThread([this] {
+    relay = tryThread([this] {
         while (sem_wait(&wakeUp) != 0) {
         }
         source_.request_stop();
     });
-    if (!relay_.joinable()) {
+    if (!relay.joinable()) {
         return; // With no thread to spare the work goes on, and a signal ends it at once.
     }
     struct sigaction action {};
     action.sa_handler = onStopSignal;
     action.sa_flags = SA_RESTART;
     for (std::size_t index = 0; index < kStopSignals.size(); ++index) {
-        sigaction(kStopSignals[index], nullptr, &earlierActions_[index]);
-        if (earlierActions_[index].sa_handler != SIG_IGN) {
+        sigaction(kStopSignals[index], nullptr, &earlierActions[index]);
+        if (earlierActions[index].sa_handler != SIG_IGN) {
             sigaction(kStopSignals[index], &action, nullptr);
         }
     }
@@ -71,10 +75,11 @@ Interruption::Interruption() {
 
 Interruption::~Interruption() {
     // After a stop the handler stays, so that a late copy of the signal cannot cut the answer short.
-    for (std::size_t index = 0; index < kStopSignals.size() && relay_.joinable() && !hasHappened(); ++index) {
-        sigaction(kStopSignals[index], &earlierActions_[index], nullptr);
+    for (std::size_t index = 0; index < kStopSignals.size() && relay.joinable() && !hasHappened(); ++index) {
+        sigaction(kStopSignals[index], &earlierActions[index], nullptr);
     }
     sem_post(&wakeUp);
+    relay = {};
 }
 
 bool Interruption::hasHappened() {

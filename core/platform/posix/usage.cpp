@@ -1,4 +1,4 @@
-#include "core/platform/usage.hpp"
+#include "core/platform/posix/usage.hpp"
 
 #include <filesystem>
 #include <fstream>
