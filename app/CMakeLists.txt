@@ -26,4 +26,6 @@ if(CHESSPLAN_WINDOW)
     add_executable(chessplan WIN32 ${CHESSPLAN_WINDOWS_RESOURCES})
     chessplan_add_folders(chessplan window)
     target_link_libraries(chessplan PRIVATE chessplan_ui CLI11::CLI11)
+    # On Windows, Qt's own start-up code would not expand *.chessplan.
+    set_target_properties(chessplan PROPERTIES qt_no_entrypoint ON)
 endif()

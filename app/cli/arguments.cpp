@@ -276,6 +276,12 @@ Refusal notACommand(std::string_view word, std::span<const std::string_view> nam
 Exit runCommandLine(std::vector<std::string> words) {
     CLI::App program("Finds provably optimal plans for chessboard puzzles.", "chessplan-cli");
     program.allow_windows_style_options(false); // "/" begins a path
+    // Later versions of CLI11 would flow a footer's table into a paragraph.
+    [](auto& formatter) {
+        if constexpr (requires { formatter.enable_footer_formatting(false); }) {
+            formatter.enable_footer_formatting(false);
+        }
+    }(*program.get_formatter());
     program.option_defaults()->take_last();
     program.set_version_flag("--version", "chessplan-cli " CHESSPLAN_VERSION, "Print the version and exit");
     std::vector<std::string_view> names;

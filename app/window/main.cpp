@@ -48,7 +48,7 @@ int run(int argc, char** argv, std::optional<Terminal>& terminal) {
         terminal.reset(); // or closing the console would end the window
         const int status = runWindow(argc, argv, *arguments);
         if (ui::Errand::isAnyRunning()) {
-            std::quick_exit(status);
+            std::_Exit(status);
         }
         return status;
     }

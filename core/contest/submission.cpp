@@ -121,7 +121,7 @@ struct Build {
         // The driver renames a main of the solution's own, which may have no return type.
         const bool isBuilt =
             compiles(fmt::format("-std={} -O2 -w {} -DONLINE_JUDGE -pthread -o program {} -lm {}", standard,
-                                 isDriven ? "-fpermissive" : "", start, kConventions.largeStackFlag));
+                                 isDriven ? "-fpermissive" : "", start, kConventions.linkFlags));
         return isBuilt ? std::optional(Command{(folder / "program").string()}) : std::nullopt;
     }
 
@@ -133,6 +133,10 @@ struct Build {
             try {
                 const ProgramRun run = runProgram(splitCommand(fmt::format("{} {}", program, arguments)), "", kLimits,
                                                   stop, {.folder = folder, .joinsErrors = true});
+                // Windows comes with a python.exe that only advertises its shop.
+                if (constexpr int kNotInstalled = 9009; run.code == kNotInstalled) {
+                    continue;
+                }
                 words = run.output + (run.end == ProgramRun::End::Exited ? "" : "\nThe compiler did not finish.\n");
                 return run.end == ProgramRun::End::Exited && run.code == 0;
             } catch (const LaunchError& error) {

@@ -117,7 +117,7 @@ OverlaySource openPlans(const Puzzle& puzzle, const Solution& best) {
 
 OverlaySpec plansOverlay() {
     return {.id = "alternatives",
-            .name = "Best plans one by one",
+            .name = "How many?",
             .open = openPlans,
             .followsSteps = true,
             .role = OverlaySpec::Role::Plans};

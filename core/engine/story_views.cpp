@@ -120,7 +120,7 @@ OverlaySource openStory(const Puzzle& puzzle, const Solution& solution) {
 
 OverlaySpec methodOverlay() {
     return {.id = "how",
-            .name = "How it is solved",
+            .name = "How?",
             .open = openStory<tellMethod>,
             .followsSteps = true,
             .role = OverlaySpec::Role::Method};
@@ -128,7 +128,7 @@ OverlaySpec methodOverlay() {
 
 OverlaySpec proofOverlay() {
     return {.id = "why",
-            .name = "Why it is so",
+            .name = "Why?",
             .open = openStory<tellProof>,
             .followsSteps = true,
             .role = OverlaySpec::Role::Proof};

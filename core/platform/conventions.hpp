@@ -10,8 +10,8 @@ struct Conventions {
     bool backslashEscapes;
     /// A window needs a server, which may not be there.
     bool mayLackDisplay;
-    /// For gcc, where a program's stack is fixed when it is linked.
-    std::string_view largeStackFlag;
+    /// For gcc. Windows fixes a program's stack when it is linked, and might give it another compiler's DLLs.
+    std::string_view linkFlags;
     /// The names of Python 3, likeliest first.
     std::string_view pythons;
     /// Compilers come from the system's packages.
@@ -21,12 +21,12 @@ struct Conventions {
 #ifdef _WIN32
 constexpr Conventions kConventions{.backslashEscapes = false,
                                    .mayLackDisplay = false,
-                                   .largeStackFlag = "-Wl,--stack=268435456",
+                                   .linkFlags = "-static -Wl,--stack=268435456",
                                    .pythons = "py python",
                                    .hasPackages = false};
 #else
 constexpr Conventions kConventions{
-    .backslashEscapes = true, .mayLackDisplay = true, .largeStackFlag = "", .pythons = "python3", .hasPackages = true};
+    .backslashEscapes = true, .mayLackDisplay = true, .linkFlags = "", .pythons = "python3", .hasPackages = true};
 #endif
 
 } // namespace chessplan

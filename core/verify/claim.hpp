@@ -21,7 +21,7 @@ constexpr Number kNever = Number{1} << 40;
 template <typename... Values>
 void require(bool holds, fmt::format_string<const Values&...> otherwise, const Values&... values) {
     if (!holds) [[unlikely]] {
-        throw Verdict{Outcome::Wrong, fmt::vformat(otherwise, fmt::make_format_args(values...))};
+        throw Verdict{Outcome::Wrong, fmt::format(otherwise, values...)};
     }
 }
 

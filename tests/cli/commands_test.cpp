@@ -229,7 +229,7 @@ private slots:
         add("solve - --time-limit nan", "K.P", "--time-limit takes");
         add("solve - --threads 0", "K.P", "--threads takes");
         add("solve", "", "FILE is required");
-        add("", "", "Usage");
+        add("", "", "chessplan-cli [OPTIONS]");
         add("sovle", "", "did you mean solve?");
         add("hop a1 i1", "", "off the 8x8 board");
         add("hop a1 h8 --piece camle", "", "did you mean camel?");

@@ -35,8 +35,8 @@ QString manSection(const QString& page, const QString& heading) {
 }
 
 void compareWithHelp(const QString& section, const QString& help) {
-    const QString listed = allMatches("^(  -.*)", help).join('\n');
-    QStringList options = allMatches("(?:^  |,|, )(--[a-z-]+)", listed) +
+    const QString listed = allMatches("^ {2,10}(-.*)", help).join('\n');
+    QStringList options = allMatches("(?:^|, *)(--[a-z-]+)", listed) +
                           allMatches("^  chessplan (?:FILE )?(--[a-z]+)", help) + allMatches("^  SIZE,(--size)", help);
     options.removeAll("--help");
     options.sort();

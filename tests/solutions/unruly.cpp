@@ -14,7 +14,7 @@ int main(int argc, char** argv) { // NOLINT(bugprone-exception-escape)
         std::cout << std::string(1000, 'y');
     }
     if (deed == "segfault") {
-        int* volatile nowhere = nullptr;
+        volatile int* volatile nowhere = nullptr;
         *nowhere = 1;
     } else if (deed == "answer") {
         std::ofstream(std::getenv("OUTPUT_PATH")) << std::cin.rdbuf() << '\n';

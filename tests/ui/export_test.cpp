@@ -154,6 +154,9 @@ private slots:
     }
 
     void theGifLoopsAndHoldsItsLastFrame() {
+        if (!CHESSPLAN_HAS_GIF) {
+            QSKIP("this build has no cgif");
+        }
         const ui::Subject subject = subjectOf(puzzleOf("capture", kCorners));
         ui::exportPicture(subject, {}, sandbox_.path("plan.gif"));
         QCOMPARE_LT(sandbox_.read("plan.gif").size(), 1'000'000);
@@ -191,6 +194,9 @@ private slots:
     }
 
     void aLongPlanIsSampled() {
+        if (!CHESSPLAN_HAS_GIF) {
+            QSKIP("this build has no cgif");
+        }
         ui::exportPicture(subjectOf({.kind = "tour", .board = Board({40, 40})}), {.width = 160},
                           sandbox_.path("long.gif"));
         QCOMPARE(QImageReader(sandbox_.path("long.gif")).imageCount(), ui::kMostGifFrames);
@@ -200,13 +206,32 @@ private slots:
         const Sandbox empty;
         const ui::Subject subject = subjectOf(puzzleOf("capture", kCorners));
         std::stop_source cancel;
-        const ui::Task task{cancel.get_token(), [&](int done, int) { done == 30 && cancel.request_stop(); }};
+        const ui::Task task{cancel.get_token(), [&](int done, int) { done == 10 && cancel.request_stop(); }};
+        const QString name = CHESSPLAN_HAS_GIF ? "old.gif" : "old.pdf";
+        const ui::PictureOptions options{.moment = CHESSPLAN_HAS_GIF ? ui::Moment::WholePlan : ui::Moment::Slides};
         QVERIFY_THROWS_EXCEPTION(ui::Task::Cancelled,
-                                 ui::exportPicture(subject, {}, empty.write("old.gif", "old"), task));
+                                 ui::exportPicture(subject, options, empty.write(name, "old"), task));
         QVERIFY_THROWS_EXCEPTION(std::runtime_error, ui::exportPicture(subject, {}, empty.path("no folder/a.png")));
         QVERIFY_THROWS_EXCEPTION(std::runtime_error, ui::exportPicture(subject, {}, empty.path("a.jpeg")));
-        QCOMPARE(empty.read("old.gif"), "old");
-        QCOMPARE(QDir(empty.path({})).entryList(QDir::Files | QDir::Hidden), {"old.gif"});
+        QCOMPARE(empty.read(name), "old");
+        QCOMPARE(QDir(empty.path({})).entryList(QDir::Files | QDir::Hidden), {name});
+    }
+
+    void saysWhichFormatTheBuildLacks() {
+        const Sandbox own;
+        WindowDriver user;
+        user.expect([](QDialog& dialog) {
+            auto* formats = dialog.findChild<QComboBox*>("format");
+            QTest::keyClick(formats, Qt::Key_End);
+            QCOMPARE(formats->currentText(), CHESSPLAN_HAS_GIF ? "Animated GIF" : "PDF page");
+            QCOMPARE(formats->itemText(3).contains("built without cgif"), !CHESSPLAN_HAS_GIF);
+            dialog.reject();
+        });
+        user.press("Ctrl+E");
+        QVERIFY(user.waitForDialogs());
+        if (!CHESSPLAN_HAS_GIF) {
+            QVERIFY_THROWS_EXCEPTION(ui::Task::Failure, ui::requireExportable({}, "plan.gif"));
+        }
     }
 
     void exportsFromTheFileMenu() {

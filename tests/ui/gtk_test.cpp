@@ -53,6 +53,9 @@ class GtkTest : public QObject {
 
 private slots:
     void initTestCase() {
+        if (!hasGtkTheme()) {
+            QSKIP("this Qt has no GTK theme");
+        }
         server_.start("Xvfb", {"-displayfd", "1", "-nolisten", "tcp", "-noreset", "-screen", "0", "1280x900x24"});
         QVERIFY2(server_.waitForReadyRead(kPatience), "this test needs Xvfb");
         display_ = ':' + server_.readAll().trimmed();

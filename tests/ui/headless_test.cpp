@@ -4,7 +4,6 @@
 #include "tests/ui/window_driver.hpp"
 
 #include <QImage>
-#include <QLibraryInfo>
 
 using namespace chessplan::test;
 
@@ -21,7 +20,9 @@ class HeadlessTest : public QObject {
         QTest::addColumn<QString>("name");
         QTest::addColumn<QString>("command");
         for (const QString name : {"old.png", "old.svg", "old.pdf", "old.gif"}) {
-            QTest::newRow(qPrintable(name)) << name << "\"$0\" - <<<KP --size 2000 --export " + name;
+            if (CHESSPLAN_HAS_GIF || name != "old.gif") {
+                QTest::newRow(qPrintable(name)) << name << "\"$0\" - <<<KP --size 2000 --export " + name;
+            }
         }
         QTest::newRow("worksheet") << "old.pdf"
                                    << "\"$0\" - <<<KP --worksheet old.pdf";
@@ -29,7 +30,9 @@ class HeadlessTest : public QObject {
 
 private slots:
     void needsNoDisplayUnderTheGtkTheme() {
-        QVERIFY(QFile::exists(QLibraryInfo::path(QLibraryInfo::PluginsPath) + "/platformthemes/libqgtk3.so"));
+        if (!hasGtkTheme()) {
+            QSKIP("this Qt has no GTK theme");
+        }
         const Sandbox own;
         ShellJob job(kWindowProgram,
                      "unset DISPLAY WAYLAND_DISPLAY; QT_QPA_PLATFORMTHEME=gtk3 \"$0\" - <<<K.P --export a.png",
@@ -62,18 +65,20 @@ private slots:
     void aSignalEndsTheLoopAndLeavesNothing() {
         QFETCH(int, signal);
         const Sandbox own;
-        own.write("old.gif", "old");
+        const QString name = CHESSPLAN_HAS_GIF ? "old.gif" : "old.pdf";
+        own.write(name, "old");
         // With a trap, the shell outlives the program and tells how that ended.
         ShellJob job(
             kWindowProgram,
             "trap : TERM HUP QUIT; for round in 1 2; do \"$0\" - <<<$'chessplan 1\\npuzzle: tour\\nsize: 30x30' "
-            "--size 2000 --export old.gif; exit $?; done",
+            "--size 2000 --export " +
+                name + (CHESSPLAN_HAS_GIF ? "" : " --slides") + "; exit $?; done",
             own.path({}));
         QVERIFY(job.waitUntilWriting());
         job.send(signal);
         QCOMPARE(job.finish(), signal == SIGINT || signal == SIGKILL ? -signal : 128 + signal);
-        QCOMPARE(filesIn(own), {"old.gif"});
-        QCOMPARE(own.read("old.gif"), "old");
+        QCOMPARE(filesIn(own), {name});
+        QCOMPARE(own.read(name), "old");
     }
 
     void aFailedWriteIsAnErrorAndLeavesNothing_data() { addEachExport(); }

@@ -9,6 +9,7 @@
 #include <QComboBox>
 #include <QFileDialog>
 #include <QLabel>
+#include <QLibraryInfo>
 #include <QLineEdit>
 #include <QMessageBox>
 #include <QMimeData>
@@ -24,6 +25,10 @@ namespace {
 constexpr int kPatienceMilliseconds = 120'000;
 
 } // namespace
+
+bool hasGtkTheme() {
+    return QFile::exists(QLibraryInfo::path(QLibraryInfo::PluginsPath) + "/platformthemes/libqgtk3.so");
+}
 
 Sandbox::Sandbox() {
     qputenv("XDG_DATA_HOME", QFile::encodeName(path(".data")));

@@ -9,6 +9,9 @@
 
 namespace chessplan::test {
 
+/// Debian's Qt has it, and conda-forge's has not.
+bool hasGtkTheme();
+
 /// Gives one test empty settings and data folders of its own, and a place for files.
 class Sandbox {
 public:

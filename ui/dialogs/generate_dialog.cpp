@@ -19,7 +19,7 @@ class GenerateDialog : public FormDialog {
 public:
     GenerateDialog(QWidget* parent, const Puzzle& open, Quantity quantity)
         : FormDialog(parent, quantity == Quantity::One ? tr("New Random Puzzle") : tr("Add Random Puzzles"),
-                     quantity == Quantity::One ? tr("Try It") : tr("Add")),
+                     quantity == Quantity::One ? tr("Try it") : tr("Add")),
           fields_(*this, open) {
         form().setRowVisible(count_, quantity == Quantity::Several);
         par_->setSpecialValueText(tr("Any"));

@@ -27,7 +27,7 @@ public:
     static constexpr int kRemoved = Accepted + 1;
 
     PieceDialog(QWidget* parent, const Puzzle& puzzle, std::optional<Item> old)
-        : FormDialog(parent, old ? tr("Change Piece") : tr("New Piece"), old ? tr("Change") : tr("Add Piece")),
+        : FormDialog(parent, old ? tr("Change a Piece") : tr("New Piece"), old ? tr("Change") : tr("Add Piece")),
           kind_(kindOf(puzzle)), keepsLetter_(old.has_value()) {
         for (const ItemType& preset : kPresetPieces) {
             presets_->addItem(pieceLabel(preset));

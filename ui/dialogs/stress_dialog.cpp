@@ -24,9 +24,9 @@ QString reportSection(const QString& heading, std::string_view bytes) {
     return lines.join(u'\n') + (bytes.size() > kLongest ? "…\n" : "\n");
 }
 
-/// A source file's name needs no quotes, whatever is in it.
+/// A file's name needs no quotes, whatever is in it.
 void nameProgram(StressSettings& settings, const std::string& typed) {
-    const bool isFile = isSourceFile(typed) && stampOf(typed);
+    const bool isFile = stampOf(typed).value_or(FileStamp()).isOrdinary;
     settings.command = isFile ? Command{typed} : splitCommand(typed);
     if (settings.command.size() == 1 && isSourceFile(settings.command.front())) {
         settings.source = settings.command.front();
@@ -99,8 +99,8 @@ StressDialog::StressDialog(QWidget* parent)
 
 void StressDialog::browse() {
     const QString filter = tr("Source files (*.c *.cpp *.cc *.cxx *.java *.py)") + ";;" + tr("All files (*)");
-    if (QString path = askOpenPath(this, tr("Choose Your Solution"), {}, filter); !path.isEmpty()) {
-        command_->setText(isSourceFile(toPath(path)) ? path : u'\'' + path.replace(u'\'', R"('"'"')") + u'\'');
+    if (const QString path = askOpenPath(this, tr("Choose Your Solution"), {}, filter); !path.isEmpty()) {
+        command_->setText(path);
     }
 }
 

@@ -4,6 +4,7 @@
 #include <QPainterPath>
 #include <QRawFont>
 #include <QResource>
+#include <QThreadStorage>
 #include <map>
 
 namespace chessplan::ui {
@@ -74,8 +75,9 @@ const Figures& masterFigures() {
 
 const Figure& figureFor(Item item) {
     // A deep copy for each thread, since painting a QPainterPath writes to a cache inside it.
-    thread_local Figures own;
-    const auto [entry, isNew] = own.try_emplace(item);
+    // Not thread_local, whose memory MinGW frees before it runs the destructor.
+    static QThreadStorage<Figures> copies;
+    const auto [entry, isNew] = copies.localData().try_emplace(item);
     if (isNew) {
         const Figure& master = masterFigures().at(item);
         entry->second.lines.setFillRule(master.lines.fillRule());
@@ -131,8 +133,8 @@ void stampItem(QPainter& painter, Item item, const QRectF& box, const Theme& the
         paintItem(painter, item, box, theme);
         return;
     }
-    thread_local std::map<std::tuple<Item, int, double, bool>, QImage> stamps;
-    QImage& stamp = stamps[{item, side, ratio, theme.isMonochrome}];
+    static QThreadStorage<std::map<std::tuple<Item, int, double, bool>, QImage>> stamps;
+    QImage& stamp = stamps.localData()[{item, side, ratio, theme.isMonochrome}];
     if (stamp.isNull()) {
         stamp = QImage(side, side, QImage::Format_ARGB32_Premultiplied);
         stamp.fill(Qt::transparent);

@@ -25,7 +25,6 @@ EditMenu::EditMenu(Session& session, Filing& filing, QMenu* collection, QWidget*
         qobject_cast<MoveList*>(QApplication::focusWidget()) ? copyMoves_->trigger() : copyFile();
     });
     CommandMenu* forms = addSubmenu(tr("Copy &As"));
-    forms->addCommand("copy file", tr("&Puzzle File"), {}, copyAs(writePuzzle));
     forms->addCommand("copy grid", tr("&Grid"), {}, copyAs(writeGrid));
     forms->addCommand("copy topcoder", tr("&TopCoder Array"), {}, copyAs(writeTopCoder));
     forms->addCommand("copy fen", tr("&FEN"), {}, copyAs(writeFen));

@@ -189,6 +189,8 @@ private:
                              .lpAttributeList = list};
         // A hidden console of its own keeps Ctrl+C from it, and keeps the window from opening one.
         constexpr DWORD kFlags = CREATE_NO_WINDOW | CREATE_UNICODE_ENVIRONMENT | EXTENDED_STARTUPINFO_PRESENT;
+        // It inherits this, and a missing DLL then ends it with no dialog.
+        SetErrorMode(GetErrorMode() | SEM_FAILCRITICALERRORS);
         PROCESS_INFORMATION started{};
         std::wstring line = commandLineOf(command);
         if (CreateProcessW(nullptr, line.data(), nullptr, nullptr, TRUE, kFlags, environment.data(),

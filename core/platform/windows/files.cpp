@@ -88,7 +88,11 @@ void makePrivateFolder(const std::filesystem::path& path) {
 }
 
 TemporaryFolder::TemporaryFolder() {
-    const std::filesystem::path parent = textFrom(GetTempPathW);
+    // Compilers and solutions cannot spell a name outside the system's code page, and a short name is ASCII.
+    const std::wstring usual = textFrom(GetTempPathW);
+    const std::wstring brief =
+        textFrom([&](DWORD room, wchar_t* text) { return GetShortPathNameW(usual.c_str(), text, room); });
+    const std::filesystem::path parent = brief.empty() ? usual : brief;
     while (path_ = parent / fmt::format("chessplan-{:08x}", std::random_device()()),
            CreateDirectoryW(path_.c_str(), nullptr) == 0) {
         if (GetLastError() != ERROR_ALREADY_EXISTS) {

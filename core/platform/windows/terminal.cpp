@@ -32,13 +32,18 @@ Terminal::Terminal() {
     for (std::FILE* stream : {stdin, stdout, stderr}) {
         _setmode(_fileno(stream), _O_BINARY);
     }
-    earlierCodePage = GetConsoleOutputCP();
-    SetConsoleOutputCP(CP_UTF8);
+    // The programs of a pipeline share the console, so only the last may change it and change it back.
+    if (GetFileType(GetStdHandle(STD_OUTPUT_HANDLE)) != FILE_TYPE_PIPE) {
+        earlierCodePage = GetConsoleOutputCP();
+        SetConsoleOutputCP(CP_UTF8);
+    }
 }
 
 Terminal::~Terminal() {
     std::fflush(nullptr);
-    SetConsoleOutputCP(earlierCodePage);
+    if (earlierCodePage != 0) {
+        SetConsoleOutputCP(earlierCodePage);
+    }
     if (hasBorrowedConsole) {
         FreeConsole();
     }

@@ -114,7 +114,7 @@ Overlay drawAllRoutes(const Shares& shares, Budget& budget) {
     return overlay;
 }
 
-OverlaySource openShares(const Puzzle& puzzle, const Solution& /*solution*/) {
+OverlaySource openRoutes(const Puzzle& puzzle, const Solution& /*solution*/) {
     return [&board = puzzle.board, shares = std::shared_ptr<RouteShares>()](const OverlayQuery& /*query*/,
                                                                             Budget& budget) mutable {
         if (!shares) {
@@ -132,7 +132,7 @@ OverlaySource openShares(const Puzzle& puzzle, const Solution& /*solution*/) {
 std::vector<OverlaySpec> overlays() {
     return {distanceOverlay(),
             {.id = "wave", .name = "Search wave", .open = openWave, .followsSteps = true, .lastStep = lastWaveStep},
-            {.id = "routes", .name = "All shortest routes", .open = openShares}};
+            {.id = "routes", .name = "All shortest routes", .open = openRoutes}};
 }
 
 PlanList listRoutes(const Puzzle& puzzle, const Solution& /*best*/, std::size_t /*most*/, Budget& budget) {

@@ -1,6 +1,6 @@
 # The zip: the programs, with every DLL that they load and that Windows lacks.
 list(GET CMAKE_FIND_ROOT_PATH 0 common)
-file(GLOB dlls ${common}/bin/*.dll)
+file(GLOB dlls ${common}/bin/libgmp-*.dll)
 foreach(name IN ITEMS libgcc_s_seh-1 libstdc++-6 libwinpthread-1)
     execute_process(COMMAND ${CMAKE_CXX_COMPILER} -print-file-name=${name}.dll OUTPUT_VARIABLE dll
                     OUTPUT_STRIP_TRAILING_WHITESPACE)

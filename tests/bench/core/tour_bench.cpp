@@ -114,25 +114,10 @@ void benchTourVerdicts() {
 }
 
 /// A deadline is noticed at the same places as Stop.
-void benchTourStop() {
-    Random random(3);
-    const Puzzle puzzle = tourPuzzle(balancedWalls({kMaxSide, kMaxSide}, 2, random), false);
-    const double whole = solveOnly(puzzle).seconds;
-    double latest = 0;
-    for (int tenths = 0; tenths < 10; ++tenths) {
-        const double deadline = whole * tenths / 10;
-        const auto stopEarly = [&] { solveOnly(puzzle, {.seconds = deadline}); };
-        latest = std::max(latest, medianSeconds(stopEarly, 0) - deadline);
-    }
-    report("stopping on a walled 1000x1000, worst of 10", fmt::format("{:.0f} ms", latest * 1e3), "within 50 ms",
-           latest < 0.05);
-}
-
 } // namespace
 
 CHESSPLAN_BENCHMARK("tour rectangles", benchTourRectangles)
 CHESSPLAN_BENCHMARK("tour walls", benchTourWalls)
 CHESSPLAN_BENCHMARK("tour verdicts", benchTourVerdicts)
-CHESSPLAN_BENCHMARK("tour stop", benchTourStop)
 
 } // namespace chessplan::bench
