@@ -74,7 +74,9 @@ if(CHESSPLAN_WINDOW)
     find_program(CHESSPLAN_SYSTEM_PYTHON python3 HINTS /usr/bin)
     add_test(NAME desktop.screen_reader
              COMMAND ${CHESSPLAN_SYSTEM_PYTHON} ${CMAKE_CURRENT_SOURCE_DIR}/desktop/screen_reader_test.py $<TARGET_FILE:chessplan>)
-    set_tests_properties(desktop.screen_reader PROPERTIES TIMEOUT 900)
+    # The Qt of conda-forge cannot speak to a screen reader.
+    set_tests_properties(desktop.screen_reader PROPERTIES TIMEOUT 900
+                         DISABLED $<NOT:$<BOOL:${QT_FEATURE_accessibility_atspi_bridge}>>)
 endif()
 
 # The threaded tests alone, so that a TSan build need not compile the rest.

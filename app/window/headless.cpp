@@ -28,11 +28,12 @@ const OverlaySpec* chooseOverlay(const PuzzleKind& kind, const std::string& id) 
 }
 
 /// Qt's painter hands work to its pool of threads, and waits for ever if one of them cannot start. So the pool gets a
-/// single thread, now, and keeps it.
+/// single thread, now, and keeps it. Later Qts paint with a pool that cannot be reached, and are told to use none.
 void startPaintingThread() {
     if (!tryThread([] {}).joinable()) {
         throw Refusal("Drawing needs a thread, and the system has none to give.");
     }
+    qputenv("QT_NO_GUI_THREADPOOL", "1");
     QThreadPool& pool = *QThreadPool::globalInstance();
     pool.setMaxThreadCount(1);
     pool.setExpiryTimeout(-1);

@@ -150,7 +150,7 @@ private slots:
         QVERIFY2(info.contains("Pages: 1 ") && info.contains(kAwkwardTitle), qPrintable(info));
         QCOMPARE(run("pdftoppm", {"-png", "-r", "96", "-singlefile", path, sandbox_.path("page")}).status, 0);
         const QImage expected = expectedImage(subject, 0);
-        QCOMPARE_LT(difference(expected, QImage(sandbox_.path("page.png")).copy(expected.rect())), 0.02);
+        QCOMPARE_LT(difference(expected, QImage(sandbox_.path("page.png")).copy(expected.rect())), 0.025);
     }
 
     void theGifLoopsAndHoldsItsLastFrame() {

@@ -19,7 +19,7 @@ class JudgesTest : public QObject {
             static_cast<int>(&judgeFormatNamed(id) - allJudgeFormats().data()));
     }
 
-    static ui::StressDialog& check(WindowDriver& user, const QString& command) {
+    static ui::StressDialog& check(WindowDriver& user, const char* command) {
         user.find<QAction>("check")->trigger();
         auto& dialog = *user.window().findChild<ui::StressDialog*>();
         pickFormat(dialog, "topcoder");

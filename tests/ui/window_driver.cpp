@@ -107,7 +107,10 @@ void WindowDriver::push(const char* button, Qt::MouseButton with) {
     activate();
     const QWidget* widget = find(button);
     QVERIFY2(widget && widget->isVisible(), button);
-    QTest::mouseClick(window_.windowHandle(), with, {}, widget->mapTo(&window_, widget->rect().center()));
+    const QPoint centre = widget->mapTo(&window_, widget->rect().center());
+    // Later Qts give a context menu to the widget that the pointer last entered.
+    QTest::mouseMove(window_.windowHandle(), centre + QPoint(1, 0));
+    QTest::mouseClick(window_.windowHandle(), with, {}, centre);
 }
 
 void WindowDriver::press(const QString& keys) {
@@ -134,7 +137,11 @@ void WindowDriver::paste(const QString& text) {
 void WindowDriver::drop(const QString& path) {
     QMimeData content;
     content.setData("text/uri-list", "file://" + QByteArray(ui::toPath(path).c_str()).toPercentEncoding("/"));
-    QDragEnterEvent enter({300, 300}, Qt::CopyAction, &content, Qt::LeftButton, {});
+    // Qt 6.4 takes only a QPoint, which Qt 6.12 deprecates.
+    constexpr bool kTakesFractions = std::is_constructible_v<QDragEnterEvent, QPointF, Qt::DropActions, QMimeData*,
+                                                             Qt::MouseButtons, Qt::KeyboardModifiers>;
+    QDragEnterEvent enter(std::conditional_t<kTakesFractions, QPointF, QPoint>(300, 300), Qt::CopyAction, &content,
+                          Qt::LeftButton, {});
     QCoreApplication::sendEvent(window_.windowHandle(), &enter);
     QDropEvent release({300, 300}, Qt::CopyAction, &content, Qt::LeftButton, {});
     QCoreApplication::sendEvent(window_.windowHandle(), &release);

@@ -30,8 +30,7 @@ public:
         form().addRow(preview_);
         remember([] { return "export"; }, {"width"});
         for (int index = 0; index < format_->count(); ++index) {
-            if (const std::string_view library = missingLibraryFor(static_cast<ExportFormat>(index));
-                !library.empty()) {
+            if (const Message library = missingLibraryFor(static_cast<ExportFormat>(index)); !library.empty()) {
                 QStandardItem& item = *static_cast<QStandardItemModel*>(format_->model())->item(index);
                 item.setText(tr("%1 (this copy was built without %2)").arg(item.text(), toQString(library)));
                 item.setEnabled(false);

@@ -47,7 +47,7 @@ void writeWhole(const Subject& subject, PictureOptions options, const QString& p
 
 } // namespace
 
-std::string_view missingLibraryFor(ExportFormat format) {
+Message missingLibraryFor(ExportFormat format) {
     constexpr std::array kByFormat{"", CHESSPLAN_HAS_SVG ? "" : "Qt SVG", "", CHESSPLAN_HAS_GIF ? "" : "cgif"};
     return kByFormat[static_cast<std::size_t>(format)];
 }
@@ -57,7 +57,7 @@ ExportFormat requireExportable(const PictureOptions& options, const QString& pat
     if (format < 0) {
         throw Task::Failure("The name of an export must end in .png, .svg, .pdf or .gif.");
     }
-    if (const std::string_view library = missingLibraryFor(static_cast<ExportFormat>(format)); !library.empty()) {
+    if (const Message library = missingLibraryFor(static_cast<ExportFormat>(format)); !library.empty()) {
         throw Task::Failure({"This copy of Chessplan was built without {}, so it cannot export that format.", library});
     }
     if (options.width < PictureOptions::kNarrowest || options.width > PictureOptions::kWidest) {

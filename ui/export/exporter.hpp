@@ -10,7 +10,7 @@ namespace chessplan::ui {
 enum class ExportFormat { Png, Svg, Pdf, Gif };
 
 /// The library that the format needs and this build lacks, or else nothing.
-std::string_view missingLibraryFor(ExportFormat format);
+Message missingLibraryFor(ExportFormat format);
 
 /// The format that the name's ending asks for. Throws, as exportPicture would, for a bad ending, format or size.
 ExportFormat requireExportable(const PictureOptions& options, const QString& path);

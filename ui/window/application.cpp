@@ -7,6 +7,7 @@
 
 #include <QApplication>
 #include <QImageReader>
+#include <QStyle>
 #include <QThreadPool>
 
 namespace chessplan::ui {
@@ -58,6 +59,10 @@ void prepareApplication() {
         QImageReader::supportedImageFormats();
         preloadShapes();
     });
+    // Windows' own style ignores the palette, so it has no dark appearance.
+    if (QApplication::style()->name().startsWith(u"windows")) {
+        QApplication::setStyle(QStringLiteral("Fusion"));
+    }
     QApplication::setOrganizationName(QStringLiteral("chessplan"));
     QApplication::setApplicationName(QStringLiteral("chessplan"));
     QApplication::setApplicationVersion(QStringLiteral(CHESSPLAN_VERSION));

@@ -142,7 +142,7 @@ void PupilView::addLessonCommands(CommandMenu& menu) {
             lesson_.startAfresh();
         }
     });
-    menu.addCommand("leave lesson", tr("&Leave the Lesson"), {QKeySequence::Close}, [this] { emit left(); });
+    menu.addCommand("leave lesson", tr("&Leave the Lesson"), {Qt::CTRL | Qt::Key_W}, [this] { emit left(); });
     menu.addCommand("quit", tr("&Quit"), {Qt::CTRL | Qt::Key_Q}, [this] { window()->close(); });
 }
 

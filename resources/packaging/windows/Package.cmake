@@ -15,7 +15,6 @@ if(TARGET chessplan)
     install(IMPORTED_RUNTIME_ARTIFACTS Qt6::Core Qt6::Gui Qt6::Widgets Qt6::PrintSupport RUNTIME DESTINATION .)
     list(GET CMAKE_FIND_ROOT_PATH 1 qt)
     install(FILES ${qt}/plugins/platforms/qwindows.dll DESTINATION platforms)
-    install(FILES ${qt}/plugins/styles/qwindowsvistastyle.dll DESTINATION styles)
 endif()
 
 install(DIRECTORY ${common}/notices/ DESTINATION ${docs}/third-party)
