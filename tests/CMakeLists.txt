@@ -59,8 +59,9 @@ if(WIN32)
     target_link_options(core_tests PRIVATE -static-libstdc++)
     add_test(NAME wine.programs COMMAND python3 ${CMAKE_CURRENT_SOURCE_DIR}/wine/programs_test.py ${PROJECT_BINARY_DIR}/bin)
     # For tools that take one program's name.
-    file(GENERATE OUTPUT ${PROJECT_BINARY_DIR}/chessplan-cli FILE_PERMISSIONS OWNER_READ OWNER_WRITE OWNER_EXECUTE
-         CONTENT "#!/bin/sh\nexec '${CMAKE_CROSSCOMPILING_EMULATOR}' '$<TARGET_FILE:chessplan-cli>' \"$@\"\n")
+    file(GENERATE OUTPUT ${PROJECT_BINARY_DIR}/chessplan-cli
+         CONTENT "#!/bin/sh\nexec '${CMAKE_CROSSCOMPILING_EMULATOR}' '$<TARGET_FILE:chessplan-cli>' \"$@\"\n"
+         FILE_PERMISSIONS OWNER_READ OWNER_WRITE OWNER_EXECUTE)
 elseif(CHESSPLAN_CLI)
     chessplan_test_folder(cli)
     add_dependencies(cli_tests chessplan-cli chessplan-verify lying-chessplan-cli sample_solutions)

@@ -20,7 +20,7 @@ std::size_t terminalWidth() {
 } // namespace
 
 void printError(std::string_view text) {
-    std::fwrite(text.data(), 1, text.size(), stderr);
+    writeText(stderr, text);
 }
 
 std::string wrapped(std::span<const std::string> words, std::string_view indent, std::string_view between) {

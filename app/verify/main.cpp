@@ -45,7 +45,7 @@ std::string bytesOf(const std::string& name) {
 }
 
 int report(Outcome outcome, const std::string& line) {
-    std::fputs((printable(line) + '\n').c_str(), outcome == Outcome::Proven ? stdout : stderr);
+    writeText(outcome == Outcome::Proven ? stdout : stderr, printable(line) + '\n');
     return static_cast<int>(outcome);
 }
 
@@ -64,7 +64,7 @@ int main(int argc, char** argv) {
     try {
         const ReadResult source = readPuzzle(bytesOf(words[0]));
         for (const Warning& warning : source.warnings) { // a misspelt key makes another puzzle
-            std::fputs((printable(warning.in(shown(words[0])).text()) + '\n').c_str(), stderr);
+            writeText(stderr, printable(warning.in(shown(words[0])).text()) + '\n');
         }
         requireSolvable(source);
         const std::string certificate = bytesOf(words[1]);

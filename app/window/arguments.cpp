@@ -4,6 +4,7 @@
 #include "core/engine/kinds.hpp"
 #include "core/format/reader.hpp"
 #include "core/import/definitions.hpp"
+#include "core/platform/terminal.hpp"
 #include "ui/export/file_names.hpp"
 
 #include <fmt/ranges.h>
@@ -93,7 +94,7 @@ public:
 
     std::optional<Arguments> read() {
         if (has("help") || has("version")) {
-            std::fputs(has("help") ? kHelp : "chessplan " CHESSPLAN_VERSION "\n", stdout);
+            writeText(stdout, has("help") ? kHelp : "chessplan " CHESSPLAN_VERSION "\n");
             return std::nullopt;
         }
         arguments_.kind = has("puzzle") ? &allKinds()[choice("puzzle", kindIds(), "")] : nullptr;

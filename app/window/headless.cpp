@@ -3,6 +3,7 @@
 #include "core/base/threads.hpp"
 #include "core/import/symbols.hpp"
 #include "core/platform/interruption.hpp"
+#include "core/platform/terminal.hpp"
 #include "ui/export/exporter.hpp"
 #include "ui/export/file_names.hpp"
 #include "ui/export/puzzle_file.hpp"
@@ -83,7 +84,7 @@ Exit runExport(const Arguments& arguments, const ui::Task& task) {
     for (int index = 1; index <= count; ++index) {
         ReadResult& read = results[index - 1];
         for (const Warning& warning : read.warnings) {
-            fmt::print(stderr, "{}\n", warning.in(name));
+            writeText(stderr, fmt::format("{}\n", warning.in(name)));
         }
         const std::string place = count > 1 ? fmt::format("{}:{}: ", name, read.boardLine) : "";
         try {
@@ -95,11 +96,12 @@ Exit runExport(const Arguments& arguments, const ui::Task& task) {
                                   count > 1 ? numbered(arguments.output, index, count) : arguments.output, task);
             }
             if (const Solution& solution = *subject.answer.solution; solution.status == Status::Unproven) {
-                fmt::print(stderr, "{}The answer drawn is unproven. {}\n", place, solution.reason().summary);
+                writeText(stderr,
+                          fmt::format("{}The answer drawn is unproven. {}\n", place, solution.reason().summary));
             }
             outcomes.insert(exitFor(*subject.answer.solution));
         } catch (const std::invalid_argument& refusal) {
-            fmt::print(stderr, "{}{}\n", place, printable(refusal.what()));
+            writeText(stderr, fmt::format("{}{}\n", place, printable(refusal.what())));
             outcomes.insert(Exit::BadInput);
         }
     }
@@ -121,7 +123,7 @@ Exit runHeadless(const Arguments& arguments) {
         }
         const QStringList leftOut = ui::writeWorksheet(arguments.worksheet, arguments.output, task);
         for (const QString& line : leftOut) {
-            fmt::print(stderr, "{}\n", line.toStdString());
+            writeText(stderr, fmt::format("{}\n", line.toStdString()));
         }
         return leftOut.isEmpty() ? Exit::Success : Exit::BadInput;
     } catch (const ui::Task::Cancelled&) {
@@ -129,7 +131,7 @@ Exit runHeadless(const Arguments& arguments) {
     } catch (const std::invalid_argument&) {
         throw; // the user's mistake, unlike the other logic errors
     } catch (const std::logic_error& error) {
-        fmt::print(stderr, "{}\n", printable(error.what()));
+        writeText(stderr, fmt::format("{}\n", printable(error.what())));
         return Exit::Bug;
     }
 }

@@ -70,7 +70,7 @@ int main(int argc, char** argv) { // NOLINT(bugprone-exception-escape): Task::Ca
     try {
         return run(argc, argv, terminal);
     } catch (const std::exception& error) {
-        std::fprintf(stderr, "%s\n", printable(error.what()).c_str());
+        writeText(stderr, printable(error.what()) + '\n');
         return static_cast<int>(app::Exit::BadInput);
     }
 }

@@ -2,6 +2,7 @@
 
 #include "core/base/text.hpp"
 #include "core/import/input_error.hpp"
+#include "core/platform/terminal.hpp"
 
 #include <array>
 #include <atomic>
@@ -58,7 +59,7 @@ std::string readStandardInput() {
 }
 
 void writeStandardOutput(std::string_view bytes) {
-    if (std::fwrite(bytes.data(), 1, bytes.size(), stdout) != bytes.size() || std::fflush(stdout) != 0) {
+    if (!writeText(stdout, bytes)) {
         const Message cause = describeSystemError();
         throw FileError("Cannot write to standard output", cause);
     }

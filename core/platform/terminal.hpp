@@ -1,12 +1,13 @@
 #pragma once
 
-#include <cstddef>
+#include <cstdio>
 #include <optional>
+#include <string_view>
 
 namespace chessplan {
 
-/// While it lives, the standard streams carry bytes unchanged, and a terminal shows them as UTF-8. On Windows a program
-/// with no console of its own borrows that of the one that started it.
+/// While it lives, the standard streams carry bytes unchanged. On Windows a program with no console of its own borrows
+/// that of the one that started it.
 class Terminal {
 public:
     Terminal();
@@ -14,6 +15,9 @@ public:
     Terminal(const Terminal&) = delete;
     Terminal& operator=(const Terminal&) = delete;
 };
+
+/// Writes and flushes, so that a terminal shows the text as UTF-8. False, with errno set, if it fails.
+bool writeText(std::FILE* stream, std::string_view text);
 
 /// Nothing unless standard error is a terminal, and 0 for one that does not tell.
 std::optional<std::size_t> terminalColumns();

@@ -1,6 +1,8 @@
 """Holds the console programs for Windows, under Wine, to those for Linux in build/bin. Usage: programs_test.py BIN"""
 
 import json
+import os
+import pty
 import shutil
 import signal
 import subprocess
@@ -67,6 +69,18 @@ class Programs(unittest.TestCase):
             self.assertTrue(checked.stdout.decode().startswith("απόδειξη.json: verified"), (example, checked))
         missing = run(WINDOWS, "solve", "нет.txt", cwd=self.folder)
         self.assertEqual((missing.returncode, missing.stderr), (2, run(LINUX, "solve", "нет.txt").stderr))
+
+    def test_a_console_shows_any_script(self):
+        (self.folder / "a.txt").write_text("chessplan 1\ntitle: Конь-ίππος\npuzzle: capture\nK.P\n")
+        # Wine makes a console of a terminal.
+        screen, terminal = pty.openpty()
+        with subprocess.Popen([*WINDOWS, "solve", self.folder / "a.txt"], stdin=terminal, stdout=terminal, stderr=terminal, start_new_session=True):
+            os.close(terminal)
+            shown = b""
+            while b"moves" not in shown:
+                shown += os.read(screen, 4096)
+        os.close(screen)
+        self.assertIn("Конь-ίππος".encode(), shown)
 
     def test_standard_input_is_bytes(self):
         for encoding in ("utf-8", "utf-16", "utf-32"):

@@ -8,6 +8,10 @@ namespace chessplan {
 Terminal::Terminal() = default;
 Terminal::~Terminal() = default;
 
+bool writeText(std::FILE* stream, std::string_view text) {
+    return std::fwrite(text.data(), 1, text.size(), stream) == text.size() && std::fflush(stream) == 0;
+}
+
 std::optional<std::size_t> terminalColumns() {
     winsize size{};
     ioctl(STDERR_FILENO, TIOCGWINSZ, &size);

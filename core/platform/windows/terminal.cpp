@@ -3,6 +3,7 @@
 #include <cstdio>
 #include <fcntl.h>
 #include <io.h>
+#include <string>
 
 #define WIN32_LEAN_AND_MEAN
 #include <windows.h>
@@ -16,7 +17,6 @@ namespace chessplan {
 namespace {
 
 bool hasBorrowedConsole = false;
-UINT earlierCodePage = 0;
 
 } // namespace
 
@@ -25,28 +25,32 @@ Terminal::Terminal() {
     for (std::FILE* stream : {stdout, stderr}) {
         // One that goes to a file or a pipe stays so.
         if (hasBorrowedConsole && _get_osfhandle(_fileno(stream)) < 0) {
-            std::freopen("CONOUT$", "w", stream);
-            std::setvbuf(stream, nullptr, _IONBF, 0);
+            std::freopen("CONOUT$", "w+", stream);
         }
     }
     for (std::FILE* stream : {stdin, stdout, stderr}) {
         _setmode(_fileno(stream), _O_BINARY);
     }
-    // The programs of a pipeline share the console, so only the last may change it and change it back.
-    if (GetFileType(GetStdHandle(STD_OUTPUT_HANDLE)) != FILE_TYPE_PIPE) {
-        earlierCodePage = GetConsoleOutputCP();
-        SetConsoleOutputCP(CP_UTF8);
-    }
 }
 
 Terminal::~Terminal() {
-    std::fflush(nullptr);
-    if (earlierCodePage != 0) {
-        SetConsoleOutputCP(earlierCodePage);
-    }
     if (hasBorrowedConsole) {
         FreeConsole();
     }
+}
+
+// A console gets UTF-16: its code page is shared with the shell and the rest of a pipeline, and not ours to change.
+bool writeText(std::FILE* stream, std::string_view text) {
+    auto* const console =
+        reinterpret_cast<HANDLE>(_get_osfhandle(_fileno(stream))); // NOLINT(performance-no-int-to-ptr)
+    if (DWORD mode = 0; GetConsoleMode(console, &mode) == 0) {
+        return std::fwrite(text.data(), 1, text.size(), stream) == text.size() && std::fflush(stream) == 0;
+    }
+    const auto size = static_cast<int>(text.size());
+    std::wstring wide(size, L'\0');
+    const int length = MultiByteToWideChar(CP_UTF8, 0, text.data(), size, wide.data(), size);
+    DWORD written = 0;
+    return length == 0 || WriteConsoleW(console, wide.data(), length, &written, nullptr) != 0;
 }
 
 std::optional<std::size_t> terminalColumns() {

@@ -23,8 +23,8 @@ endforeach()
 
 set(CPACK_GENERATOR DEB)
 set(CPACK_PACKAGE_CONTACT "The Chessplan maintainers")
-set(CPACK_PACKAGE_DESCRIPTION "Chessplan solves capture, hop, swap, tour, placement, survival and game puzzles,
-animates the plan, and explains why nothing is better.")
+set(CPACK_PACKAGE_DESCRIPTION "Chessplan solves capture, hop, swap, tour, placement, survival and game
+puzzles, animates the plan, and explains why nothing is better.")
 set(CPACK_PRE_BUILD_SCRIPTS ${CMAKE_CURRENT_LIST_DIR}/FinishDeb.cmake)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 # Programs of the section "games" belong in /usr/games, which is not in every PATH.
