@@ -26,7 +26,13 @@ public:
     /// Arguments are messages, or numbers and strings that are the same in every language, such as names of squares.
     template <typename First, typename... Rest>
     Message(fmt::format_string<Text<First>, Text<Rest>...> id, const First& first, const Rest&... rest)
-        : form_(Form::Id), text_(textOf(id)), arguments_{argumentOf(first), argumentOf(rest)...} {}
+        : form_(Form::Id), arguments_{argumentOf(first), argumentOf(rest)...} {
+#if FMT_VERSION >= 100000 // which brought get(), and later ones deprecate the conversion
+        text_ = id.get().data();
+#else
+        text_ = fmt::string_view(id).data();
+#endif
+    }
 
     /// Text that is never translated: somebody's own, a number, or a name.
     static Message verbatim(std::string_view text);
@@ -43,15 +49,6 @@ public:
 
 private:
     enum class Form { Verbatim, Id, Counted, Sequence };
-
-    /// fmt 10 brought get(), and fmt 12 frowns on the conversion.
-    static const char* textOf(const auto& id) {
-        if constexpr (requires { id.get(); }) {
-            return id.get().data();
-        } else {
-            return fmt::string_view(id).data();
-        }
-    }
 
     template <typename Value>
     static Message argumentOf(const Value& value) {

@@ -11,7 +11,7 @@ namespace chessplan {
 class Terminal {
 public:
     Terminal();
-    ~Terminal();
+    ~Terminal(); // NOLINT(performance-trivially-destructible): not on Windows
     Terminal(const Terminal&) = delete;
     Terminal& operator=(const Terminal&) = delete;
 };
