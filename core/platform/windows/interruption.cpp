@@ -33,9 +33,7 @@ BOOL WINAPI onConsoleEvent(DWORD event) {
 
 } // namespace
 
-ProgramSignals::ProgramSignals() {
-    SetConsoleCtrlHandler(onConsoleEvent, TRUE);
-}
+ProgramSignals::ProgramSignals() = default;
 
 ProgramSignals::~ProgramSignals() {
     if (Interruption::hasHappened()) {
@@ -45,6 +43,8 @@ ProgramSignals::~ProgramSignals() {
 }
 
 Interruption::Interruption() {
+    // No sooner, since borrowing a console clears the handlers.
+    [[maybe_unused]] static const BOOL isHandled = SetConsoleCtrlHandler(onConsoleEvent, TRUE);
     const std::scoped_lock lock(listenerMutex);
     listener = source_;
 }
