@@ -18,6 +18,13 @@ class WorkerTest : public QObject {
     /// A busy machine may leave helpers no turn, so a test goes on until they have had one.
     static constexpr int kMostRounds = 40;
 
+    /// TSan finds nothing on one thread, and takes minutes over it.
+#ifdef __SANITIZE_THREAD__
+    static constexpr bool kComparesWithOneThread = false;
+#else
+    static constexpr bool kComparesWithOneThread = true;
+#endif
+
     static void spinUntilStopped(const std::stop_token& stop) {
         while (!stop.stop_requested()) {
             std::this_thread::yield();
@@ -150,7 +157,7 @@ private slots:
             const capture::Relaxation together = solveRelaxation(problem, {.heartbeat = watch}, several);
             QCOMPARE(together.bound, together.cost);
             Budget one({.work = kAmpleWork});
-            QCOMPARE(together.cost, solveRelaxation(problem, {}, one).cost);
+            QVERIFY(!kComparesWithOneThread || together.cost == solveRelaxation(problem, {}, one).cost);
         }
         QVERIFY(wasHelped);
     }
@@ -171,7 +178,7 @@ private slots:
             const capture::Relaxation stopped = solveRelaxation(problem, {.heartbeat = stopOnceHelped}, several);
             wasCutShort = source.stop_requested() && stopped.bound < stopped.cost;
             Budget one({.work = kAmpleWork});
-            QVERIFY(stopped.bound <= solveRelaxation(problem, {}, one).cost);
+            QVERIFY(!kComparesWithOneThread || stopped.bound <= solveRelaxation(problem, {}, one).cost);
             QCOMPARE(problem.costOf(stopped.routes), stopped.cost);
         }
         QVERIFY(wasCutShort);
