@@ -6,6 +6,7 @@
 #include "core/contest/inputs.hpp"
 #include "core/format/writer.hpp"
 #include "core/import/encoding.hpp"
+#include "core/platform/terminal.hpp"
 
 namespace chessplan::cli {
 namespace {
