@@ -78,6 +78,20 @@ private slots:
         QCOMPARE(user.puzzle().tag(Puzzle::kTask), "Expected \"1\", and got \"7\".");
     }
 
+    void opensReadyForTheSolutionAndOffTheBoard() {
+        WindowDriver user;
+        user.window().move(-user.window().width() + 100, 0); // The offscreen display is small.
+        user.find<QAction>("check")->trigger();
+        auto& dialog = *user.window().findChild<ui::StressDialog*>();
+        QVERIFY(QTest::qWaitForWindowActive(&dialog));
+        QCOMPARE(dialog.geometry().left(), user.window().geometry().right() + 1);
+        QCOMPARE(dialog.focusWidget(), user.find("command"));
+        QTest::keyClick(dialog.windowHandle(), Qt::Key_M, Qt::AltModifier);
+        QVERIFY(dialog.focusWidget() != user.find("command"));
+        QTest::keyClick(dialog.windowHandle(), Qt::Key_S, Qt::AltModifier);
+        QCOMPARE(dialog.focusWidget(), user.find("command"));
+    }
+
     void cancelEndsTheRun() {
         WindowDriver user;
         const Puzzle before = user.puzzle();

@@ -11,6 +11,8 @@
 #include <QDialogButtonBox>
 #include <QFontDatabase>
 #include <QFormLayout>
+#include <QScreen>
+#include <QStyle>
 
 namespace chessplan::ui {
 namespace {
@@ -73,6 +75,8 @@ StressDialog::StressDialog(QWidget* parent)
     auto* browseButton = new QPushButton(tr("&Browse…"));
     browseButton->setObjectName("browse");
     run_->setObjectName("run");
+    auto* commandLabel = new QLabel(tr("Your &solution:"));
+    commandLabel->setBuddy(command_);
     auto* commandRow = new QHBoxLayout;
     commandRow->addWidget(command_);
     commandRow->addWidget(browseButton);
@@ -82,14 +86,18 @@ StressDialog::StressDialog(QWidget* parent)
 
     auto* form = new QFormLayout(this);
     form->addRow(tr("&Problem:"), format_);
-    form->addRow(tr("Your solution:"), commandRow);
+    form->addRow(commandLabel, commandRow);
     form->addRow(tr("&Time for each run:"), seconds_);
     form->addRow(tr("&Memory:"), megabytes_);
     for (QWidget* row : std::initializer_list<QWidget*>{summary_, progress_, report_, buttons}) {
         form->addRow(row);
     }
     run_->setDefault(true);
-    resize(fontMetrics().height() * 38, 560);
+    command_->setFocus();
+    // As far beside the window as the screen allows, since a failing board opens there.
+    const QSize size(fontMetrics().height() * 38, 560);
+    const QRect room = parent->geometry().adjusted(0, 0, size.width(), 0) & parent->screen()->availableGeometry();
+    setGeometry(QStyle::alignedRect(Qt::LeftToRight, Qt::AlignRight | Qt::AlignVCenter, size, room));
 
     connect(browseButton, &QPushButton::clicked, this, &StressDialog::browse);
     connect(run_, &QPushButton::clicked, this, &StressDialog::start);
