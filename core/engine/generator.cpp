@@ -263,4 +263,17 @@ std::optional<Generated> generate(const PuzzleKind& kind, const Recipe& recipe, 
     return candidate;
 }
 
+std::optional<Generated> generateAnother(const PuzzleKind& kind, Recipe recipe,
+                                         const std::function<std::uint64_t()>& nextSeed,
+                                         const std::function<bool(const Puzzle&)>& isRepeat, Budget& budget) {
+    constexpr int kMostRepeats = 200;
+    for (int repeats = 0; repeats < kMostRepeats; ++repeats) {
+        recipe.seed = nextSeed();
+        if (std::optional<Generated> made = generate(kind, recipe, budget); !made || !isRepeat(made->puzzle)) {
+            return made;
+        }
+    }
+    return std::nullopt;
+}
+
 } // namespace chessplan

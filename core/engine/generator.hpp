@@ -3,6 +3,8 @@
 #include "core/kind/kind.hpp"
 #include "core/kind/recipe.hpp"
 
+#include <functional>
+
 namespace chessplan {
 
 struct Generated {
@@ -24,5 +26,9 @@ Recipe presetRecipe(const PuzzleKind& kind, Difficulty difficulty, const ItemTyp
 /// Returns nothing when the budget runs out first, which does not show that there is none.
 /// Throws std::invalid_argument, with a sentence for the user, when the recipe plainly cannot be met.
 std::optional<Generated> generate(const PuzzleKind& kind, const Recipe& recipe, Budget& budget);
+/// Tries seed after seed, in place of the recipe's, for one that is no repeat. Also gives up after many repeats.
+std::optional<Generated> generateAnother(const PuzzleKind& kind, Recipe recipe,
+                                         const std::function<std::uint64_t()>& nextSeed,
+                                         const std::function<bool(const Puzzle&)>& isRepeat, Budget& budget);
 
 } // namespace chessplan

@@ -156,6 +156,21 @@ private slots:
         QCOMPARE(rowsOf(made("capture", recipe).puzzle.board), "K.#../....P/.#P../.PN..");
     }
 
+    void passesOverRepeatsButNotForEver() {
+        const PuzzleKind& kind = *findKind("capture");
+        Recipe recipe = presetRecipe(kind, Difficulty::Easy);
+        const Puzzle first = made("capture", recipe).puzzle;
+        std::uint64_t seed = recipe.seed;
+        const auto nextSeed = [&] { return seed++; };
+        Budget budget;
+        const std::optional<Generated> another = generateAnother(
+            kind, recipe, nextSeed, [&](const Puzzle& puzzle) { return puzzle.asksTheSame(first); }, budget);
+        ++recipe.seed;
+        QVERIFY(another && another->puzzle == made("capture", recipe).puzzle);
+        QVERIFY(!generateAnother(
+            kind, recipe, nextSeed, [](const Puzzle&) { return true; }, budget));
+    }
+
     void saysWhenARequestCannotBeMet() {
         QVERIFY_THROWS_EXCEPTION(std::invalid_argument,
                                  made("capture", {.pieces = {{Item::King, 1}}, .pawns = 6, .moves = 5}));

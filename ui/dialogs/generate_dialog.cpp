@@ -132,24 +132,23 @@ private:
 };
 
 /// From the recipe's seed and those after it.
-Collection generateDifferent(const PuzzleKind& kind, Recipe recipe, int count, const Task& task) {
-    constexpr int kMostRepeats = 200;
+Collection generateDifferent(const PuzzleKind& kind, const Recipe& recipe, int count, const Task& task) {
     Collection puzzles;
-    for (int repeats = 0; std::ssize(puzzles) < count; ++recipe.seed) {
+    const auto isRepeat = [&](const Puzzle& puzzle) {
+        return std::ranges::any_of(puzzles, [&](const auto& old) { return old->asksTheSame(puzzle); });
+    };
+    for (std::uint64_t seed = recipe.seed; std::ssize(puzzles) < count;) {
         Budget budget({.seconds = kGeneratingSeconds}, task.stop);
-        std::optional<Generated> made = generate(kind, recipe, budget);
+        std::optional<Generated> made = generateAnother(
+            kind, recipe, [&] { return seed++; }, isRepeat, budget);
         task.reach(static_cast<int>(puzzles.size()), count > 1 ? count : 0);
-        if (!made && puzzles.empty()) {
+        if (!made) {
             throw Task::Failure(
-                {"None was found in {} seconds. Try another par, or fewer demands.", kGeneratingSeconds});
+                puzzles.empty()
+                    ? Message("None was found in {} seconds. Try another par, or fewer demands.", kGeneratingSeconds)
+                    : Message("Only {} different puzzles of this sort were found. Ask for fewer.", puzzles.size()));
         }
-        if (!made || ++repeats > kMostRepeats) {
-            throw Task::Failure({"Only {} different puzzles of this sort were found. Ask for fewer.", puzzles.size()});
-        }
-        if (std::ranges::none_of(puzzles, [&](const auto& old) { return old->asksTheSame(made->puzzle); })) {
-            puzzles.push_back(std::make_shared<const Puzzle>(std::move(made->puzzle)));
-            repeats = 0;
-        }
+        puzzles.push_back(std::make_shared<const Puzzle>(std::move(made->puzzle)));
     }
     return puzzles;
 }

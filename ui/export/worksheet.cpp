@@ -128,23 +128,20 @@ private:
 
     Answer generateNew(Budget& budget) {
         require(canGenerate(kind()), {"There is no generator for {} puzzles.", kind().word()});
-        constexpr int kMostRepeats = 200;
         const std::vector<Answer>& answers = sheet_.answers;
         const auto third = static_cast<Difficulty>(3 * std::ssize(answers) / request_.count);
         const Difficulty difficulty = request_.difficulty.value_or(third);
-        Recipe recipe =
+        const Recipe recipe =
             request_.piece ? presetRecipe(kind(), difficulty, *request_.piece) : presetRecipe(kind(), difficulty);
-        for (int repeats = 0;; ++repeats) {
-            recipe.seed = seeds_.next();
-            std::optional<Generated> made = generate(kind(), recipe, budget);
-            require(made && repeats < kMostRepeats,
-                    {"Only {} different puzzles of this sort were found. Ask for fewer.", answers.size()});
-            if (std::ranges::none_of(answers,
-                                     [&](const Answer& old) { return old.puzzle->asksTheSame(made->puzzle); })) {
-                made->puzzle.title.clear();
-                return Answer::of(std::make_shared<const Puzzle>(std::move(made->puzzle)), std::move(made->solution));
-            }
-        }
+        const auto isRepeat = [&](const Puzzle& puzzle) {
+            return std::ranges::any_of(answers, [&](const Answer& old) { return old.puzzle->asksTheSame(puzzle); });
+        };
+        std::optional<Generated> made = generateAnother(
+            kind(), recipe, [this] { return seeds_.next(); }, isRepeat, budget);
+        require(made.has_value(),
+                {"Only {} different puzzles of this sort were found. Ask for fewer.", answers.size()});
+        made->puzzle.title.clear();
+        return Answer::of(std::make_shared<const Puzzle>(std::move(made->puzzle)), std::move(made->solution));
     }
 
     void arrange() {
