@@ -2,9 +2,7 @@
 
 #include "core/base/text.hpp"
 #include "core/base/threads.hpp"
-#include "core/platform/terminal.hpp"
 
-#include <cstdio>
 #include <vector>
 
 namespace chessplan::cli {
@@ -18,10 +16,6 @@ std::size_t terminalWidth() {
 }
 
 } // namespace
-
-void printError(std::string_view text) {
-    writeText(stderr, text);
-}
 
 std::string wrapped(std::span<const std::string> words, std::string_view indent, std::string_view between) {
     std::string text;

@@ -4,6 +4,7 @@
 #include "core/platform/files.hpp"
 #include "core/platform/interruption.hpp"
 #include "core/platform/memory_cap.hpp"
+#include "core/platform/terminal.hpp"
 
 #include <condition_variable>
 #include <mutex>
@@ -15,7 +16,6 @@ namespace chessplan::cli {
 inline void print(std::string_view text) {
     writeStandardOutput(text);
 }
-void printError(std::string_view text);
 
 /// The words in lines of ordinary width, each indented and ended.
 std::string wrapped(std::span<const std::string> words, std::string_view indent, std::string_view between);

@@ -64,7 +64,7 @@ int main(int argc, char** argv) {
     try {
         const ReadResult source = readPuzzle(bytesOf(words[0]));
         for (const Warning& warning : source.warnings) { // a misspelt key makes another puzzle
-            writeText(stderr, printable(warning.in(shown(words[0])).text()) + '\n');
+            printError(printable(warning.in(shown(words[0])).text()) + '\n');
         }
         requireSolvable(source);
         const std::string certificate = bytesOf(words[1]);

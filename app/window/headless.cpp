@@ -84,7 +84,7 @@ Exit runExport(const Arguments& arguments, const ui::Task& task) {
     for (int index = 1; index <= count; ++index) {
         ReadResult& read = results[index - 1];
         for (const Warning& warning : read.warnings) {
-            writeText(stderr, fmt::format("{}\n", warning.in(name)));
+            printError(fmt::format("{}\n", warning.in(name)));
         }
         const std::string place = count > 1 ? fmt::format("{}:{}: ", name, read.boardLine) : "";
         try {
@@ -96,12 +96,11 @@ Exit runExport(const Arguments& arguments, const ui::Task& task) {
                                   count > 1 ? numbered(arguments.output, index, count) : arguments.output, task);
             }
             if (const Solution& solution = *subject.answer.solution; solution.status == Status::Unproven) {
-                writeText(stderr,
-                          fmt::format("{}The answer drawn is unproven. {}\n", place, solution.reason().summary));
+                printError(fmt::format("{}The answer drawn is unproven. {}\n", place, solution.reason().summary));
             }
             outcomes.insert(exitFor(*subject.answer.solution));
         } catch (const std::invalid_argument& refusal) {
-            writeText(stderr, fmt::format("{}{}\n", place, printable(refusal.what())));
+            printError(fmt::format("{}{}\n", place, printable(refusal.what())));
             outcomes.insert(Exit::BadInput);
         }
     }
@@ -123,7 +122,7 @@ Exit runHeadless(const Arguments& arguments) {
         }
         const QStringList leftOut = ui::writeWorksheet(arguments.worksheet, arguments.output, task);
         for (const QString& line : leftOut) {
-            writeText(stderr, fmt::format("{}\n", line.toStdString()));
+            printError(fmt::format("{}\n", line.toStdString()));
         }
         return leftOut.isEmpty() ? Exit::Success : Exit::BadInput;
     } catch (const ui::Task::Cancelled&) {
@@ -131,7 +130,7 @@ Exit runHeadless(const Arguments& arguments) {
     } catch (const std::invalid_argument&) {
         throw; // the user's mistake, unlike the other logic errors
     } catch (const std::logic_error& error) {
-        writeText(stderr, fmt::format("{}\n", printable(error.what())));
+        printError(fmt::format("{}\n", printable(error.what())));
         return Exit::Bug;
     }
 }

@@ -70,7 +70,7 @@ int main(int argc, char** argv) { // NOLINT(bugprone-exception-escape): Task::Ca
     try {
         return run(argc, argv, terminal);
     } catch (const std::exception& error) {
-        writeText(stderr, printable(error.what()) + '\n');
+        printError(printable(error.what()) + '\n');
         return static_cast<int>(app::Exit::BadInput);
     }
 }

@@ -18,6 +18,9 @@ public:
 
 /// Writes and flushes, so that a terminal shows the text as UTF-8. False, with errno set, if it fails.
 bool writeText(std::FILE* stream, std::string_view text);
+inline void printError(std::string_view text) {
+    writeText(stderr, text);
+}
 
 /// Nothing unless standard error is a terminal, and 0 for one that does not tell.
 std::optional<std::size_t> terminalColumns();
