@@ -150,9 +150,7 @@ private slots:
         QVERIFY2(info.contains("Pages: 1 ") && info.contains(kAwkwardTitle), qPrintable(info));
         QCOMPARE(run("pdftoppm", {"-png", "-r", "96", "-singlefile", path, sandbox_.path("page")}).status, 0);
         const QImage expected = expectedImage(subject, 0);
-        // With conda-forge's Qt 6.12 and its fonts, 2.3% of the pixels differ.
-        constexpr double kTolerance = QT_VERSION < QT_VERSION_CHECK(6, 5, 0) ? 0.02 : 0.025;
-        QCOMPARE_LT(difference(expected, QImage(sandbox_.path("page.png")).copy(expected.rect())), kTolerance);
+        QCOMPARE_LT(difference(expected, QImage(sandbox_.path("page.png")).copy(expected.rect())), 0.02);
     }
 
     void theGifLoopsAndHoldsItsLastFrame() {

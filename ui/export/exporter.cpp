@@ -84,7 +84,7 @@ void exportPdf(std::span<const Subject> subjects, PictureOptions options, const 
                 pdf.setPageLayout(pageFor(picture));
                 pdf.newPage();
             }
-            picture.paintOnPage(painter, isSlides ? step : picture.stillStep());
+            picture.paint(painter, isSlides ? step : picture.stillStep());
         }
     };
     writeWhole(subjects.front(), options, path, task, [&](Picture& first, QIODevice& device) {

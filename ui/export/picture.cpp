@@ -210,11 +210,11 @@ void Picture::paint(QPainter& painter, double time) {
     }
 }
 
-void Picture::paintOnPage(QPainter& painter, std::optional<int> step) {
+void Picture::paintOnPage(QPainter& painter) {
     const QSizeF page(painter.device()->width(), painter.device()->height());
     const double scale = std::min(page.width() / size_.width(), page.height() / size_.height());
     painter.setTransform(QTransform::fromScale(scale, scale));
-    paint(painter, step.value_or(stillStep()));
+    paint(painter, stillStep());
 }
 
 QImage Picture::image(double time) {

@@ -72,7 +72,7 @@ public:
     /// Throws Task::Cancelled when stopped, and std::bad_alloc.
     void paint(QPainter& painter, double time);
     /// Fills as much of the device's page as the picture's shape allows.
-    void paintOnPage(QPainter& painter, std::optional<int> step = {});
+    void paintOnPage(QPainter& painter);
     /// Never null.
     QImage image(double time);
 
