@@ -248,7 +248,11 @@ Verdict byBranching(const tour::TourProblem& /*problem*/, const tour::TourGraph&
 }
 
 template <bool IsWhole>
-Verdict bySat(const tour::TourProblem& /*problem*/, const tour::TourGraph& graph, Random random, Budget& budget) {
+Verdict bySat(const tour::TourProblem& problem, const tour::TourGraph& graph, Random random, Budget& budget) {
+    // The solver never gives it a board that falls apart, on which it would forbid cycles for many minutes.
+    if (Budget unlimited; tour::refuteByBottlenecks(problem, graph, unlimited)) {
+        return {};
+    }
     const tour::Propagator known = somePropagator(graph, random);
     std::vector<int> region(IsWhole ? graph.size() : graph.squareCount());
     std::iota(region.begin(), region.end(), 0);
