@@ -15,6 +15,9 @@ if(PROJECT_IS_TOP_LEVEL)
     set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
     set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 endif()
+if(NOT DEFINED CMAKE_UNITY_BUILD)
+    set(CMAKE_UNITY_BUILD ON)
+endif()
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
@@ -56,7 +59,7 @@ function(chessplan_sources result)
     set(${result} ${files} PARENT_SCOPE)
 endfunction()
 
-# Adds those that no layer has yet to a target. With CMAKE_UNITY_BUILD, as ./run sets it, each folder is one unit.
+# Adds those that no layer has yet to a target. In a unity build each folder is one unit.
 function(chessplan_add_folders target)
     chessplan_sources(sources ${ARGN})
     get_property(taken GLOBAL PROPERTY CHESSPLAN_LAYERED_SOURCES)

@@ -1,6 +1,7 @@
 #include "tests/support/test_registry.hpp"
 #include "tests/ui/window_driver.hpp"
 
+#include <QAbstractButton>
 #include <QComboBox>
 #include <QSpinBox>
 

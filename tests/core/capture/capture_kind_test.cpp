@@ -1,5 +1,6 @@
 #include "core/board/timeline.hpp"
 #include "core/format/reader.hpp"
+#include "tests/breeding/breeder.hpp"
 #include "tests/core/capture/capture_checks.hpp"
 #include "tests/support/test_registry.hpp"
 
