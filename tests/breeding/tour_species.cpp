@@ -166,7 +166,7 @@ std::optional<Trial> examineAttempt(const Puzzle& puzzle, Random& random) {
     return Trial{.niche = firstLoss.empty() ? "" : firstLoss + tourNiche(puzzle), .isAwkward = wasAlive};
 }
 
-// The stages, each with none before it but the colour count, which the graph needs.
+// The stages, each with none before it but the colour count, which the graph needs. SAT also follows the cut squares.
 
 /// `random` is a copy, so that a run that is cut short makes the same choices.
 using TourStage = Verdict (*)(const tour::TourProblem&, const tour::TourGraph&, Random random, Budget&);

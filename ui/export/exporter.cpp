@@ -84,6 +84,7 @@ void exportPdf(std::span<const Subject> subjects, PictureOptions options, const 
                 pdf.setPageLayout(pageFor(picture));
                 pdf.newPage();
             }
+            // Not fitted to the page, whose size in whole points may be a pixel short.
             picture.paint(painter, isSlides ? step : picture.stillStep());
         }
     };
